@@ -1,0 +1,44 @@
+export const MAX_SIDE = 30
+export const EMPTY = 0
+export const STONE = -1
+
+/** Plain immutable data. The ring of empty cells around the grid is implied, not stored. */
+export interface Board {
+  readonly rows: number
+  readonly cols: number
+  /** Row by row: `EMPTY`, `STONE`, or a tile's kind, counted from 1. */
+  readonly cells: readonly number[]
+  /** `words[kind - 1]` is the kind's name in board text. */
+  readonly words: readonly string[]
+}
+
+export type Cell = { row: number; col: number }
+
+/** Two cells, as the library's callers name them. */
+export type Move = readonly [Cell, Cell]
+
+/** An index into `Board.cells`. */
+export type Place = number
+
+/** Two places: a move as the engine names it. */
+export type Pair = readonly [Place, Place]
+
+export function cellAt(board: Board, place: Place): Cell {
+  return { row: Math.floor(place / board.cols), col: place % board.cols }
+}
+
+export function placeOf(board: Board, cell: Cell): Place {
+  return cell.row * board.cols + cell.col
+}
+
+export function hasTile(board: Board, place: Place): boolean {
+  return (board.cells[place] ?? EMPTY) > EMPTY
+}
+
+export function countTiles(board: Board): number {
+  return board.cells.reduce((count, cell) => (cell > EMPTY ? count + 1 : count), 0)
+}
+
+export function isCleared(board: Board): boolean {
+  return board.cells.every((cell) => cell <= EMPTY)
+}

@@ -1,0 +1,6 @@
+import { defineConfig } from 'vitest/config'
+
+export default defineConfig({
+  // The limit only catches hangs: speed is the benchmarks' business.
+  test: { include: ['{src,scripts}/**/*.test.ts'], testTimeout: 120_000 },
+})
