@@ -1,0 +1,8 @@
+declare module 'subset-font' {
+  interface Options {
+    readonly targetFormat: 'woff2'
+    readonly noHinting?: boolean
+    readonly preserveNameIds?: readonly number[]
+  }
+  export default function subsetFont(font: Buffer, text: string, options: Options): Promise<Buffer>
+}

@@ -1,0 +1,26 @@
+import { fileURLToPath } from 'node:url'
+import { defineConfig } from 'vite'
+import { viteSingleFile } from 'vite-plugin-singlefile'
+import { lettering } from './scripts/lettering/plugin.ts'
+import { DIST, PAGE_NAME, SITE } from './scripts/paths.ts'
+import { tileArt } from './scripts/tile-art/plugin.ts'
+
+/** Mode `page` builds the whole game as one file; any other mode serves or builds the site. */
+export default defineConfig(({ mode }) => {
+  const isPage = mode === 'page'
+  return {
+    root: fileURLToPath(new URL('src/web', import.meta.url)),
+    base: './',
+    plugins: [tileArt(), lettering(), isPage && viteSingleFile({ outputFileName: PAGE_NAME })],
+    build: {
+      outDir: isPage ? DIST : SITE,
+      emptyOutDir: !isPage,
+      copyPublicDir: !isPage,
+      modulePreload: { polyfill: false },
+      // Cutting the fonts is slow only until they are cached, which is no cause for a warning.
+      rolldownOptions: { checks: { bundlerTimings: false } },
+      // On the site a player fetches only the font of their own language, however small it is.
+      assetsInlineLimit: (file: string) => (file.endsWith('.woff2') ? false : undefined),
+    },
+  }
+})
