@@ -1,0 +1,94 @@
+import { type Board, countTiles, type Pair, type Place } from '../rules/board.ts'
+import { tilesInReach } from '../rules/reach.ts'
+import type { Slide } from '../rules/slide.ts'
+import { type Random, seededRandom, shuffled } from './random.ts'
+import { afterRemoving, areNeighbours, homeOf, tilePlaces, tracked } from './tracked.ts'
+
+/** Positions that a thorough search visits at most: more than any board of up to 12 tiles has without a slide. */
+const THOROUGH_STEPS = 12_000
+/** Positions that one descent may spend on backtracking before the search starts again. */
+const BACKTRACK_STEPS = 24
+
+/** The best way found to take a board's tiles off two by two, whatever their kinds. */
+export interface Clearing {
+  readonly moves: readonly Pair[]
+  /** The homes of the tiles that those moves leave behind. */
+  readonly stranded: readonly Place[]
+}
+
+interface Search {
+  readonly slide: Slide
+  /** By home: how often a tile has been stranded. Such tiles get first choice of a partner. */
+  readonly urgency: number[]
+  /** Sets of occupied places that are proved to be unclearable. */
+  readonly hopeless: Set<string>
+  readonly moves: Pair[]
+  /** By home: the tile's turn in this descent. */
+  readonly rank: number[]
+  stepsLeft: number
+  best: Clearing
+}
+
+/** Moves that would clear these cells given the right kinds, or null. The same for the same cells and slide. */
+export function findClearing(board: Board, slide: Slide): readonly Pair[] | null {
+  const { moves, stranded } = searchClearing(board, slide, seededRandom('clearing'), THOROUGH_STEPS)
+  return stranded.length === 0 ? moves : null
+}
+
+/** Depth-first search with restarts, visiting about `steps` positions at most. */
+export function searchClearing(board: Board, slide: Slide, random: Random, steps: number): Clearing {
+  const homes = tilePlaces(board)
+  const search: Search = {
+    slide,
+    urgency: board.cells.map(() => 0),
+    hopeless: new Set(),
+    moves: [],
+    rank: board.cells.map(() => 0),
+    stepsLeft: 0,
+    best: { moves: [], stranded: homes },
+  }
+  const descentSteps = countTiles(board) / 2 + BACKTRACK_STEPS
+  for (let spent = 0; spent < steps; spent += descentSteps) {
+    const order = shuffled(homes, random).sort((a, b) => search.urgency[b]! - search.urgency[a]!)
+    for (const [turn, home] of order.entries()) search.rank[home] = turn
+    search.stepsLeft = descentSteps
+    if (descend(search, tracked(board)) !== 'stopped') break
+  }
+  return search.best
+}
+
+function descend(search: Search, position: Board): 'cleared' | 'hopeless' | 'stopped' {
+  const places = tilePlaces(position)
+  if (places.length < search.best.stranded.length) {
+    search.best = { moves: [...search.moves], stranded: places.map((place) => homeOf(position, place)) }
+  }
+  if (places.length === 0) return 'cleared'
+  const key = String.fromCharCode(...places)
+  if (search.hopeless.has(key)) return 'hopeless'
+  if (search.stepsLeft-- <= 0) return 'stopped'
+  for (const pair of joinablePairs(search, position, places)) {
+    search.moves.push(pair)
+    const outcome = descend(search, afterRemoving(position, pair, search.slide))
+    search.moves.pop()
+    if (outcome !== 'hopeless') return outcome
+  }
+  search.hopeless.add(key)
+  for (const place of places) search.urgency[homeOf(position, place)]!++
+  return 'hopeless'
+}
+
+/** Each pair once, urgent tiles first. Tiles that began side by side come last unless one is urgent. */
+function* joinablePairs({ rank, urgency }: Search, position: Board, places: Place[]): Generator<Pair> {
+  const byRank = (a: Place, b: Place): number => rank[homeOf(position, a)]! - rank[homeOf(position, b)]!
+  const postponed: Pair[] = []
+  for (const a of places.toSorted(byRank)) {
+    const home = homeOf(position, a)
+    const partners = [...tilesInReach(position, a)].filter((b) => byRank(a, b) < 0).sort(byRank)
+    for (const b of partners) {
+      if (areNeighbours(position, home, homeOf(position, b))) postponed.push([a, b])
+      else yield [a, b]
+    }
+    if (urgency[home]! > 0) yield* postponed.splice(0)
+  }
+  yield* postponed
+}

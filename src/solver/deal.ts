@@ -1,0 +1,55 @@
+import { type Board, countTiles } from '../rules/board.ts'
+import { LianliankanError } from '../rules/error.ts'
+import type { Slide } from '../rules/slide.ts'
+import { arrangeAlong, arrangeFreely } from './arrange.ts'
+import { findClearing } from './clearing.ts'
+import type { Deal } from './play-out.ts'
+import { seededRandom } from './random.ts'
+
+export type { Deal }
+
+/**
+ * The number of this way of dealing. Links and Daily dates rely on it for ever: a change, here or in what
+ * this file imports, that alters any deal needs a new number beside this one.
+ */
+export const GENERATOR = 1
+
+interface Recipe {
+  /** With fewer pairs than this, each pair has a kind of its own. */
+  readonly kinds: number
+  readonly slide: Slide
+  readonly seed: string
+}
+
+/** A full rectangle that can be cleared under its slide. */
+export function dealBoard({ rows, cols, ...recipe }: Recipe & Pick<Board, 'rows' | 'cols'>): Deal {
+  const cells = Array.from({ length: rows * cols }, () => 1)
+  return dealLayout({ ...recipe, layout: { rows, cols, cells, words: ['1'] } })
+}
+
+/** Deals onto the places of the layout's tiles as they stand, keeping its stones. */
+export function dealLayout({ layout, kinds, slide, seed }: Recipe & { readonly layout: Board }): Deal {
+  const pairs = countPairs(layout)
+  const words = Array.from({ length: Math.min(kinds, pairs) }, (_, index) => String(index + 1))
+  const pairKinds = Array.from({ length: pairs }, (_, index) => (index % words.length) + 1)
+  const board = { ...layout, words }
+  const random = seededRandom(seed)
+  const deal = arrangeFreely(board, pairKinds, slide, random)
+  if (deal) return deal
+  const moves = findClearing(board, slide)
+  if (moves) return arrangeAlong(moves, board, pairKinds, slide, random)
+  throw new LianliankanError(
+    'undealable',
+    `No way was found to clear this layout with slide "${slide}": its stones keep some tiles apart.`,
+    { slide },
+  )
+}
+
+function countPairs(layout: Board): number {
+  const count = countTiles(layout)
+  if (count === 0) throw new LianliankanError('empty-board', 'The layout has no place for a tile.')
+  if (count % 2 === 0) return count / 2
+  throw new LianliankanError('odd-places', `Tiles come in pairs, but the number of places is ${count}.`, {
+    count,
+  })
+}

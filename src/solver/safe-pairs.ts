@@ -1,0 +1,99 @@
+import { type Board, EMPTY, type Pair } from '../rules/board.ts'
+import { canLink, linkPath } from '../rules/link.ts'
+import { openPairs } from '../rules/moves.ts'
+import { removePair, type Slide } from '../rules/slide.ts'
+
+/** Two tiles, each named by the place it had on the first board plus one, wherever it has slid since. */
+type TilePair = readonly [number, number]
+
+function numberTiles(board: Board): number[] {
+  return board.cells.map((cell, place) => (cell > EMPTY ? place + 1 : cell))
+}
+
+function asTilePairs(board: Board, slide: Slide, solution: readonly Pair[]): TilePair[] {
+  let tiles = numberTiles(board)
+  return solution.map((pair): TilePair => {
+    const named: TilePair = [tiles[pair[0]]!, tiles[pair[1]]!]
+    tiles = removePair(tiles, board, pair, slide)
+    return named
+  })
+}
+
+/** The plan with `first` in front. If that splits two planned pairs, their other halves now go together. */
+function startingWith(plan: readonly TilePair[], first: Pair): TilePair[] {
+  const taken: TilePair = [first[0] + 1, first[1] + 1]
+  const changed = [taken]
+  let waiting: number | undefined
+  for (const pair of plan) {
+    const left = pair.filter((tile) => !taken.includes(tile))
+    if (left.length === 2) changed.push(pair)
+    else if (waiting === undefined) waiting = left[0]
+    else changed.push([waiting, left[0]!])
+  }
+  return changed
+}
+
+/** Plays the plan under the real rules, putting off a pair that is blocked for now. `null` if it gets stuck. */
+function rehearse(start: Board, slide: Slide, plan: readonly TilePair[], patience: number): Pair[] | null {
+  const waiting = [...plan]
+  const moves: Pair[] = []
+  let board = start
+  let tiles = numberTiles(start)
+  const placesOf = ([a, b]: TilePair): Pair => [tiles.indexOf(a), tiles.indexOf(b)]
+  while (waiting.length > 0) {
+    const index = waiting.slice(0, patience).findIndex((pair) => canLink(board, ...placesOf(pair)))
+    if (index < 0) return null
+    const pair = placesOf(waiting.splice(index, 1)[0]!)
+    moves.push(pair)
+    board = { ...board, cells: removePair(board.cells, board, pair, slide) }
+    tiles = removePair(tiles, board, pair, slide)
+  }
+  return moves
+}
+
+/** How many planned pairs may be tried for each move. It bounds the work, as this runs between presses. */
+const PATIENCE = 12
+
+/** A solution for the board after the legal move `played`, adapted from `solution` without search, or `null`. */
+export function followSolution(
+  board: Board,
+  slide: Slide,
+  solution: readonly Pair[],
+  played: Pair,
+): Pair[] | null {
+  if (solution[0]?.every((place) => played.includes(place))) return solution.slice(1)
+  const plan = startingWith(asTilePairs(board, slide, solution), played)
+  return rehearse(board, slide, plan, PATIENCE)?.slice(1) ?? null
+}
+
+/** Open pairs, easiest to see first: the fewest turns, then the shortest path. */
+function simplestFirst(board: Board): Pair[] {
+  const measured = openPairs(board).map((pair) => {
+    const path = linkPath(board, ...pair)!
+    const steps = path
+      .slice(1)
+      .map((to, at) => Math.abs(to.row - path[at]!.row) + Math.abs(to.col - path[at]!.col))
+    return { pair, segments: steps.length, length: steps.reduce((sum, step) => sum + step) }
+  })
+  return measured.sort((a, b) => a.segments - b.segments || a.length - b.length).map(({ pair }) => pair)
+}
+
+/** How many of the simplest pairs a hint tries to fit into the solution before it takes the solution's own. */
+const MOST_CANDIDATES = 24
+
+/** The pair to hint: the simplest that `solution` shows to be safe, or without one the simplest of all. */
+export function pairToHint(board: Board, slide: Slide, solution: readonly Pair[] | null): Pair | null {
+  const candidates = simplestFirst(board).slice(0, MOST_CANDIDATES)
+  if (!solution) return candidates[0] ?? null
+  return candidates.find((pair) => followSolution(board, slide, solution, pair)) ?? solution[0] ?? null
+}
+
+/** Whether `moves` are legal in turn and leave no tile. */
+export function clears(start: Board, slide: Slide, moves: readonly Pair[]): boolean {
+  let board = start
+  for (const pair of moves) {
+    if (!canLink(board, ...pair)) return false
+    board = { ...board, cells: removePair(board.cells, board, pair, slide) }
+  }
+  return board.cells.every((cell) => cell <= EMPTY)
+}

@@ -1,0 +1,43 @@
+import { type Board, EMPTY, type Pair, type Place, STONE } from '../rules/board.ts'
+import { removePair, type Slide } from '../rules/slide.ts'
+
+/*
+ * A tracked board holds, in place of each tile's kind, its home (the place where it began) plus one.
+ * Paths and slides ignore kinds, so a dealer can play on it first and settle the kinds as it goes.
+ */
+
+export function tracked(board: Board): Board {
+  return withCells(
+    board,
+    board.cells.map((cell, place) => (cell > EMPTY ? place + 1 : cell)),
+  )
+}
+
+export function homeOf(position: Board, place: Place): Place {
+  return position.cells[place]! - 1
+}
+
+export function afterRemoving(position: Board, pair: Pair, slide: Slide): Board {
+  return withCells(position, removePair(position.cells, position, pair, slide))
+}
+
+export function withCells({ rows, cols, words }: Board, cells: readonly number[]): Board {
+  return { rows, cols, cells, words }
+}
+
+export function tilePlaces({ cells }: Board): Place[] {
+  const places: Place[] = []
+  for (let place = 0; place < cells.length; place++) {
+    if (cells[place]! > EMPTY) places.push(place)
+  }
+  return places
+}
+
+export function hasStones(board: Board): boolean {
+  return board.cells.includes(STONE)
+}
+
+export function areNeighbours({ cols }: Board, a: Place, b: Place): boolean {
+  const gap = Math.abs(a - b)
+  return gap === cols || (gap === 1 && Math.max(a, b) % cols !== 0)
+}
