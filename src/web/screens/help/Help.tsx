@@ -1,0 +1,109 @@
+import type { JSX } from 'preact'
+import { CLASSIC_DIFFICULTY, DIFFICULTIES } from '../../../game/modes/classic.ts'
+import type { Phrase } from '../../i18n/phrase.ts'
+import { t } from '../../i18n/translate.ts'
+import { Diagram } from './Diagram.tsx'
+import { EXAMPLES } from './examples.ts'
+import { text } from './text.ts'
+import './help.css'
+
+const LINKS = ['straight', 'oneTurn', 'twoTurns', 'outside', 'blocked'] as const
+const TOPICS = ['time', 'hints', 'shuffles', 'deadBoards'] as const
+
+function Links(): JSX.Element {
+  return (
+    <section>
+      <h3>{t(text.links)}</h3>
+      <div class="help-links">
+        {LINKS.map((link) => (
+          <figure key={link}>
+            <Diagram example={EXAMPLES[link]} label={t(text[link].picture)} />
+            <figcaption>
+              <strong>{t(text[link].name)}</strong> {t(text[link].note)}
+            </figcaption>
+          </figure>
+        ))}
+      </div>
+    </section>
+  )
+}
+
+function Difficulties(): JSX.Element {
+  const rules = DIFFICULTIES.map((difficulty) => CLASSIC_DIFFICULTY[difficulty])
+  const row = (name: Phrase, show: (rule: (typeof rules)[number]) => string | number): JSX.Element => (
+    <tr>
+      <th scope="row">{t(name)}</th>
+      {rules.map((rule, column) => (
+        <td key={DIFFICULTIES[column]}>{show(rule)}</td>
+      ))}
+    </tr>
+  )
+  return (
+    <section>
+      <h3>{t(text.difficulty.name)}</h3>
+      <table aria-label={t(text.difficulty.name)}>
+        <thead>
+          <tr>
+            <td />
+            {DIFFICULTIES.map((difficulty) => (
+              <th key={difficulty} scope="col">
+                {t(text.difficulty[difficulty])}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {row(text.difficulty.drain, ({ drain }) => `×${drain}`)}
+          {row(text.difficulty.bonus, ({ bonusSeconds }) => t(text.difficulty.seconds(bonusSeconds)))}
+          {row(text.hints.name, ({ hints }) => hints)}
+          {row(text.shuffles.name, ({ shuffles }) => shuffles)}
+        </tbody>
+      </table>
+    </section>
+  )
+}
+
+function Keys(): JSX.Element {
+  const row = (action: Phrase, ...keys: readonly string[]): JSX.Element => (
+    <div>
+      <dt>{t(action)}</dt>
+      <dd>
+        {keys.map((key) => (
+          <kbd key={key}>{key}</kbd>
+        ))}
+      </dd>
+    </div>
+  )
+  return (
+    <section>
+      <h3>{t(text.keys.name)}</h3>
+      <dl>
+        {row(text.keys.move, '←', '↑', '↓', '→')}
+        {row(text.keys.choose, 'Enter', t(text.keys.space))}
+        {row(text.keys.hint, 'H')}
+        {row(text.keys.shuffle, 'R')}
+        {row(text.keys.pause, 'P', 'Esc')}
+      </dl>
+    </section>
+  )
+}
+
+/** How to play. The caller supplies the card or dialog around it, and the title. */
+export function Help(): JSX.Element {
+  return (
+    <div class="help">
+      <p class="help-goal">{t(text.goal)}</p>
+      <Links />
+      <div class="help-topics">
+        {TOPICS.map((topic) => (
+          <section key={topic}>
+            <h3>{t(text[topic].name)}</h3>
+            <p>{t(text[topic].note)}</p>
+          </section>
+        ))}
+        <Difficulties />
+        <Keys />
+      </div>
+    </div>
+  )
+}
