@@ -1,0 +1,65 @@
+import type { Effect } from './effects.ts'
+import { createEngine, type Engine, type SoundSettings } from './engine.ts'
+
+export type { Effect, SoundSettings }
+
+/** A mouse grants sound as it goes down, a finger only as it lifts, and older iOS only on `touchend`. */
+const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'keydown', 'click'] as const
+
+let settings: SoundSettings = { music: 'off', musicVolume: 0, effectsVolume: 0 }
+let engine: Engine | undefined
+/** Set from the first gesture until the audio device is open. */
+let opening: { readonly timer: number; effect?: Parameters<Engine['play']> } | undefined
+let permitted = false
+
+export function configureSound(next: SoundSettings): void {
+  settings = next
+  if (engine) engine.configure(settings)
+  else openSoon()
+}
+
+/** `streak` counts the matches in a row before this one. */
+export function playEffect(effect: Effect, streak = 0): void {
+  if (opening) opening.effect = [effect, streak]
+  else engine?.play(effect, streak)
+}
+
+/** Lets sound begin at the first gesture and silences it while the page is hidden. Returns its teardown. */
+export function listenForSound(): () => void {
+  const listening = new AbortController()
+  const options = { capture: true, passive: true, signal: listening.signal }
+  for (const type of GESTURES) window.addEventListener(type, onGesture, options)
+  document.addEventListener('visibilitychange', () => engine?.refresh(), options)
+  return () => {
+    listening.abort()
+    window.clearTimeout(opening?.timer)
+    engine?.close()
+    engine = undefined
+    opening = undefined
+    permitted = false
+  }
+}
+
+function onGesture(event: Event): void {
+  permitted ||= navigator.userActivation?.hasBeenActive ?? event.isTrusted
+  if (engine) engine.refresh()
+  else openSoon()
+}
+
+/** Opening the device can take many milliseconds, so it is kept out of the press that asked for it. */
+function openSoon(): void {
+  const wanted = settings.effectsVolume > 0 || (settings.music !== 'off' && settings.musicVolume > 0)
+  if (permitted && wanted) opening ??= { timer: window.setTimeout(open) }
+}
+
+function open(): void {
+  const effect = opening?.effect
+  opening = undefined
+  try {
+    engine = createEngine(new AudioContext(), settings)
+  } catch {
+    // Without Web Audio the game is silent.
+    return
+  }
+  if (effect) engine.play(...effect)
+}
