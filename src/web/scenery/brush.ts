@@ -69,6 +69,17 @@ export function fill(outline: string, paint: string, opacity: number = 1): strin
   return `<path d="${outline}" fill="${paint}" fill-opacity="${opacity}"/>`
 }
 
+/** A soft spot of a pigment that `bloom` has defined. */
+export function glow(
+  centre: Point,
+  radiusX: number,
+  radiusY: number,
+  pigment: string,
+  opacity: number,
+): string {
+  return fill(dab(centre, radiusX, radiusY), `url(#${pigment})`, opacity)
+}
+
 /** Moves a drawing to a point. A negative size mirrors it. */
 export function place([x, y]: Point, size: number, drawing: string): string {
   return `<g transform="translate(${short(x)} ${short(y)})scale(${size} ${Math.abs(size)})">${drawing}</g>`

@@ -1,4 +1,4 @@
-import { dab, fill, place, repeat } from './brush.ts'
+import { dab, fill, glow, place, repeat } from './brush.ts'
 import type { Palette } from './palette.ts'
 
 /** Five storeys with upturned eaves, standing on the origin. */
@@ -24,9 +24,9 @@ export function boat(palette: Palette): string {
   const boatman = 'M26-4Q25-17 30-23H35Q39-15 37-5ZM22-23L32-31 43-24Q32-21 22-23ZM25-40 26-40 58 16 57 16Z'
   const awning = 'M-28-4Q-27-21-15-21H2Q12-19 13-3Z'
   return (
-    fill(dab([0, 9], 70, 8), 'url(#distance)', 0.8) +
-    fill(dab([-47, -21], 26), 'url(#lantern)', 0.22) +
-    fill(dab([-47, 15], 5, 13), 'url(#lantern)', 0.35) +
+    glow([0, 9], 70, 8, 'distance', 0.8) +
+    glow([-47, -21], 26, 26, 'lantern', 0.22) +
+    glow([-47, 15], 5, 13, 'lantern', 0.35) +
     fill(awning, palette.slope) +
     fill('M-8-3Q-7-19 2-20Q11-18 12-3ZM-38-5-41-29-48-28V-29L-40-31-37-5Z', palette.ink, 0.75) +
     fill(hull + boatman, palette.ink, 0.92) +

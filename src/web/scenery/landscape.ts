@@ -1,73 +1,111 @@
-import { bloom, dab, fill, place, repeat, seededChance, stroke, trace, wash } from './brush.ts'
+import { bloom, fill, glow, type Point, place } from './brush.ts'
 import { boat, geese, pagoda } from './figures.ts'
 import type { Palette } from './palette.ts'
-import { distantPeak, massif } from './peaks.ts'
+import { paperGrain } from './paper.ts'
+import { distantRidge, massif, summitOf } from './peaks.ts'
 import { pine, plumBranch } from './plants.ts'
+import { orb } from './sky.ts'
+import { mirrored, ripples, sandbar } from './water.ts'
 
 export { DAY, NIGHT } from './palette.ts'
 
-export function paintLandscape(windowWidth: number, windowHeight: number, palette: Palette): string {
-  const scale = Math.min(windowWidth / 760, windowHeight / 900)
-  const width = windowWidth / scale
-  const height = windowHeight / scale
-  const shore = height - 130
-  const bank = Math.min(1, 0.3 + width / 2300)
-  const chance = seededChance(5)
-  const mist = (x: number, y: number, r: number): string => fill(dab([x, y], r, r / 6), 'url(#paper)', 0.85)
-  const left =
-    massif({ foot: [250, -20], halfWidth: 120, height: 290, seed: 3 }, 0.5, palette) +
-    mist(250, -70, 260) +
-    massif({ foot: [70, 20], halfWidth: 190, height: 450, seed: 4 }, 0.08, palette) +
-    mist(60, -90, 260) +
-    massif({ foot: [300, 40], halfWidth: 130, height: 150, seed: 5 }, 0.15, palette) +
-    place([296, -108], 0.9, pagoda(palette))
-  const right =
-    massif({ foot: [-270, -20], halfWidth: 120, height: 270, seed: 6 }, 0.5, palette) +
-    massif({ foot: [-80, 10], halfWidth: 170, height: 400, seed: 7 }, 0.2, palette) +
-    mist(-160, -70, 300) +
-    massif({ foot: [-50, 190], halfWidth: 260, height: 170, seed: 8 }, 0, palette) +
-    place([-70, 50], -1.1, pine(3, palette))
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${[
-    ...(['paper', 'distance', 'foliage', 'lantern', 'orb'] as const).map((pigment) =>
-      bloom(pigment, palette[pigment]),
-    ),
-    fill(`M0 0H${width}V${height}H0Z`, palette.paper),
-    place(
-      [width - 260 * bank, shore - 520 * bank],
-      bank,
-      wash('disc', -60, 60, [
-        [0, palette.orb, 0.85],
-        [1, palette.orb, 0.35],
-      ]) +
-        fill(dab([0, 0], 200), 'url(#orb)', 0.13) +
-        fill(dab([0, 0], 58), 'url(#disc)') +
-        place([-130, 50], 1, geese(palette)),
-    ),
-    repeat(30, (i) => {
-      const at = chance(0, 1)
-      const h = (70 + 380 * Math.abs(at - 0.5) ** 1.5 * 2 * bank) * chance(0.7, 1.2)
-      return distantPeak(
-        { foot: [at * width, shore - 20], halfWidth: 50 + h * 0.3, height: h, seed: i + 20 },
-        chance(0.15, 0.4),
+/** The sheet in painting units, of which any window holds at least this many. */
+const SHEET = { width: 700, height: 900 }
+const WATER_DEPTH = 150
+/** Kept bare for the game's status line. */
+const STATUS_LINE_PX = 70
+
+function mist(centre: Point, reach: number): string {
+  return glow(centre, reach, reach / 5, 'mist', 0.9)
+}
+
+/** Ranges that rise towards the edges and leave a valley for the menu. */
+function farRanges(width: number, rise: number, palette: Palette): string {
+  const ridges = [
+    [0.12, 0.86, 0.2],
+    [0.985, 1, 0.24],
+    [0.3, 0.56, 0.22],
+    [0.71, 0.46, 0.2],
+    [0.52, 0.27, 0.2],
+    [0.37, 0.29, 0.5],
+    [0.64, 0.22, 0.55],
+  ] as const
+  return ridges
+    .map(([across, share, strength], index) => {
+      const height = rise * share
+      const foot: Point = [across * width, strength * 60 - 24]
+      return distantRidge(
+        { foot, halfWidth: width / 30 + height / 3, height, seed: 20 + index },
+        strength,
         palette,
       )
-    }),
-    place([0, shore], bank, left),
-    fill(
-      repeat(50, () => {
-        const x = chance(0, width),
-          y = shore + chance(10, 130),
-          l = chance(30, 140)
-        return stroke(
-          trace(6, (a) => [x + a * l, y + Math.sin(a * 6)]),
-          1.4,
-        )
-      }),
-      palette.distance,
-      0.4,
+    })
+    .join('')
+}
+
+/** Drawn rightwards from the origin, where the left edge meets the waterline. */
+function templeBank(palette: Palette): string {
+  const knoll = { foot: [300, 34], halfWidth: 150, height: 150, seed: 5 } as const
+  return [
+    massif({ foot: [255, -20], halfWidth: 140, height: 310, seed: 3 }, 0.6, palette),
+    mist([290, -110], 220),
+    massif({ foot: [85, 10], halfWidth: 215, height: 425, seed: 4 }, 0.12, palette),
+    mist([150, -95], 290),
+    place(summitOf(knoll), 0.95, pagoda(palette)),
+    massif(knoll, 0.05, palette),
+    place([60, 36], 1, sandbar(440, 1, palette)),
+  ].join('')
+}
+
+/** Drawn leftwards from the origin, where the right edge meets the waterline. */
+function farBank(palette: Palette): string {
+  return [
+    massif({ foot: [-300, 0], halfWidth: 135, height: 215, seed: 6 }, 0.55, palette),
+    massif({ foot: [-130, 0], halfWidth: 165, height: 380, seed: 9 }, 0.36, palette),
+    mist([-110, -70], 330),
+    place([-490, 8], 0.7, sandbar(400, 2, palette)),
+  ].join('')
+}
+
+/** Drawn from the bottom right corner. */
+function pineRock(palette: Palette): string {
+  return (
+    place([-15, -75], -0.8, pine(8, palette)) +
+    place([-75, -70], -1.15, pine(3, palette)) +
+    massif({ foot: [-50, 90], halfWidth: 290, height: 190, seed: 8 }, 0, palette)
+  )
+}
+
+/** A 山水 painting composed for a window of this size, as an SVG document. The same every time. */
+export function paintLandscape(windowWidth: number, windowHeight: number, palette: Palette): string {
+  const scale = Math.min(windowWidth / SHEET.width, windowHeight / SHEET.height)
+  const width = Math.round(windowWidth / scale)
+  const height = Math.round(windowHeight / scale)
+  const shore = height - WATER_DEPTH
+  // A narrow sheet shrinks the banks and, like a hanging scroll, lets the far peaks climb instead.
+  const size = Math.min(1.1, 0.42 + width / 2750)
+  const extraHeight = height - SHEET.height
+  const sun: Point = [width - 290 * size + extraHeight / 7, shore - 500 * size - extraHeight * 0.85]
+  const land =
+    farRanges(width, 470 + extraHeight * 0.16, palette) +
+    place([width, 0], size, farBank(palette)) +
+    place([0, 0], size, templeBank(palette))
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" preserveAspectRatio="xMidYMax slice">`,
+    ...(['mist', 'sky', 'distance', 'foliage', 'lantern', 'orb'] as const).map((name) =>
+      bloom(name, palette[name]),
     ),
-    place([width, shore], bank, right),
-    place([width * 0.62, shore + 65], 0.9, boat(palette)),
-    place([0, 70 / scale + 30], bank * 0.9, plumBranch(palette)),
-  ].join('')}</svg>`
+    fill(`M0 0H${width}V${height}H0Z`, palette.paper),
+    glow([0, height * 0.3], width * 0.45, height * 0.34, 'sky', 0.8),
+    glow(sun, width * 0.45, height * 0.34, 'sky', 0.8),
+    place(sun, size, orb(palette) + place([-150, 52], 0.9, geese(palette))),
+    glow([width / 2, height], width, WATER_DEPTH * 1.3, 'distance', 0.3),
+    glow([width / 2, shore - 30], width, 170, 'mist', 1),
+    place([0, shore], 1, mirrored(land) + ripples(width, WATER_DEPTH, palette)),
+    place([width - 430 * size - width / 14, height - 62], size, boat(palette)),
+    place([width, height], size, pineRock(palette)),
+    place([0, STATUS_LINE_PX / scale + 22], size * 0.92, plumBranch(palette)),
+    paperGrain(width, height, palette),
+    '</svg>',
+  ].join('')
 }

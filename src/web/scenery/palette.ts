@@ -1,7 +1,10 @@
 /** The pigments of one painting, as CSS colours. */
 export interface Palette {
-  /** The page's own background: mist is paper left bare. */
+  /** The page's own background. */
   readonly paper: string
+  readonly fibre: string
+  readonly mist: string
+  readonly sky: string
   readonly ink: string
   readonly distance: string
   /** A peak is washed from summit through slope to foot. */
@@ -18,27 +21,33 @@ export interface Palette {
 
 export const DAY: Palette = {
   paper: '#f3ead6',
+  fibre: '#96794a',
+  mist: '#f5eedd',
+  sky: '#f3e3c9',
   ink: '#232b2b',
   distance: '#74939b',
-  summit: '#23596e',
-  slope: '#5b967f',
-  foot: '#cdbf8f',
+  summit: '#2f5666',
+  slope: '#739a89',
+  foot: '#cdc8a8',
   foliage: '#2c5546',
   blossom: '#c8402f',
   blossomHeart: '#f7dc9c',
-  orb: '#dd6a48',
+  orb: '#e28363',
   lantern: '#c8402f',
 }
 
 export const NIGHT: Palette = {
   paper: '#141b22',
+  fibre: '#46586b',
+  mist: '#27374a',
+  sky: '#293b52',
   ink: '#04070b',
-  distance: '#45617f',
-  summit: '#5683a3',
+  distance: '#55739a',
+  summit: '#4f7896',
   slope: '#2c5a63',
-  foot: '#1d303b',
+  foot: '#213643',
   foliage: '#0c2224',
-  blossom: '#e3b4b4',
+  blossom: '#f5c9c6',
   blossomHeart: '#b8483a',
   orb: '#f4ebcd',
   lantern: '#ffbe62',

@@ -27,30 +27,47 @@ type Surface = (across: number, depth?: number) => Point
 function karst({ foot: [x, y], halfWidth, height }: Peak, chance: Chance): Surface {
   const rough = tremor(chance)
   const lean = chance(-0.2, 0.2)
+  const bluntness = chance(2.3, 3)
   return (across, depth = 0) => {
-    const rise = 0.74 * Math.exp(-(Math.abs(across * 1.9) ** 2.8)) + 0.26 * (1 - across * across)
-    const lift = rise * (1 + 0.085 * rough(across * 6 + 20 + depth * 3)) * (1 - depth)
+    const rise = 0.74 * Math.exp(-(Math.abs(across * 1.9) ** bluntness)) + 0.26 * (1 - across * across)
+    const lift = rise * (1 + 0.07 * rough(across * 5 + 20 + depth * 3)) * (1 - depth)
     const sway = lean * lift + 0.085 * rough(lift * 7 + across * 3 + 40)
     return [x + halfWidth * (across * (1 - depth * 0.25) + sway), y - height * lift]
   }
 }
 
-function skyline(surface: Surface, depth: number = 0): Point[] {
-  return trace(90, (along) => surface(along * 2 - 1, depth))
+function skyline(surface: Surface, steps: number): Point[] {
+  return trace(steps, (along) => surface(along * 2 - 1))
 }
 
-/** One wet wash, darker where it dried at the edge. */
-export function distantPeak(peak: Peak, strength: number, palette: Palette): string {
-  const surface = karst(peak, seededChance(peak.seed))
-  const id = `far${peak.seed}`
+export function summitOf(peak: Peak): Point {
+  return karst(peak, seededChance(peak.seed))(0)
+}
+
+/** A summit and its shoulders, run together in one wet wash. */
+export function distantRidge(peak: Peak, strength: number, palette: Palette): string {
+  const { foot, halfWidth, height, seed } = peak
+  const chance = seededChance(seed)
+  const summits = [0, -0.5, 0.45, -1, 0.95].map((offset) =>
+    karst(
+      {
+        foot: [foot[0] + halfWidth * offset * chance(0.8, 1.3), foot[1]],
+        halfWidth: halfWidth * chance(0.85, 1.1),
+        height: height * (offset ? chance(0.7, 1.05) - Math.abs(offset) * 0.45 : 1),
+        seed,
+      },
+      chance,
+    ),
+  )
+  const paint = `url(#far${seed})`
   return (
-    wash(id, peak.foot[1] - peak.height, peak.foot[1], [
+    wash(`far${seed}`, foot[1] - height, foot[1], [
       [0, palette.distance, strength],
-      [0.45, palette.distance, strength * 0.55],
+      [0.5, palette.distance, strength * 0.55],
       [0.95, palette.distance, 0],
     ]) +
-    fill(polygon(skyline(surface)), `url(#${id})`, 0.8) +
-    repeat(4, (pass) => fill(stroke(skyline(surface, pass * 0.035), 2 + pass * 4), `url(#${id})`, 0.13))
+    fill(summits.map((summit) => polygon(skyline(summit, 40))).join(''), paint) +
+    repeat(3, (summit) => fill(fibres(summits[summit]!, chance, 5, halfWidth / 10), paint, 0.22))
   )
 }
 
@@ -60,7 +77,7 @@ function fibres(surface: Surface, chance: Chance, count: number, width: number):
     const across = chance(-0.55, 0.65)
     const depth = chance(0.1, 0.75) ** 2
     const length = chance(0.06, 0.24)
-    const spine = trace(7, (along) =>
+    const spine = trace(5, (along) =>
       surface(across + Math.sign(across) * along * length * 0.55, depth + along * length * 0.6),
     )
     return stroke(spine, width * chance(0.4, 1.2))
@@ -71,7 +88,7 @@ function fibres(surface: Surface, chance: Chance, count: number, width: number):
 function moss(surface: Surface, chance: Chance, clumps: number): string {
   return repeat(clumps, () => {
     const [x, y] = surface(chance(-0.55, 0.55), chance(0, 0.35) ** 3)
-    return repeat(6, () => dab([x + chance(-7, 7), y + chance(-4, 5)], chance(1.2, 3.4), chance(0.7, 1.6)))
+    return repeat(7, () => dab([x + chance(-5, 5), y + chance(-3, 6)], chance(1, 2.8), chance(0.9, 1.9)))
   })
 }
 
@@ -80,31 +97,41 @@ function crag(peak: Peak, palette: Palette): string {
   const chance = seededChance(seed)
   const surface = karst(peak, chance)
   const pressure = tremor(chance)
-  const ridge = skyline(surface)
+  const ridge = skyline(surface, 90)
   const ink = `url(#ink${seed})`
   return [
     wash(`rock${seed}`, foot[1] - height, foot[1], [
       [0, palette.summit, 1],
       [0.34, palette.slope, 1],
-      [0.68, palette.foot, 0.92],
-      [0.88, palette.paper, 0.7],
-      [1, palette.paper, 0],
+      [0.64, palette.foot, 0.92],
+      [0.86, palette.mist, 0.6],
+      [1, palette.mist, 0],
     ]),
     wash(`ink${seed}`, foot[1] - height, foot[1], [
       [0, palette.ink, 1],
       [0.5, palette.ink, 0.7],
-      [0.9, palette.ink, 0],
+      [0.82, palette.ink, 0],
     ]),
     fill(polygon(ridge), `url(#rock${seed})`),
-    repeat(5, (pass) => fill(polygon(skyline(surface, 0.04 + pass * 0.07)), palette.paper, 0.05)),
-    repeat(5, () => fill(fibres(surface, chance, 7, halfWidth / 9), ink, 0.07)),
-    fill(fibres(surface, chance, height / 7, 1.5), ink, 0.4),
+    repeat(2, () => fill(fibres(surface, chance, 6, halfWidth / 7), palette.paper, 0.1)),
+    repeat(5, () => fill(fibres(surface, chance, 7, halfWidth / 9), ink, 0.1)),
+    repeat(4, (pass) =>
+      fill(
+        stroke(
+          trace(20, (along) => surface(along * 0.8 - 0.12 - pass * 0.03, 0.02 + pass * 0.025)),
+          halfWidth * (0.04 + pass * 0.04),
+        ),
+        ink,
+        0.1,
+      ),
+    ),
+    fill(fibres(surface, chance, height / 7, 2), ink, 0.42),
     fill(
-      stroke(ridge, 2.6, (along) => Math.max(0, 0.55 + pressure(along * 22))),
+      stroke(ridge, 3.2, (along) => Math.max(0, 0.42 + pressure(along * 22))),
       ink,
       0.8,
     ),
-    fill(moss(surface, chance, height / 22), ink, 0.7),
+    fill(moss(surface, chance, height / 34), ink, 0.7),
   ].join('')
 }
 

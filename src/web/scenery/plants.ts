@@ -1,11 +1,14 @@
-import { dab, fill, type Point, repeat, seededChance, stroke, trace, tremor } from './brush.ts'
+import { dab, fill, glow, type Point, repeat, seededChance, stroke, trace, tremor } from './brush.ts'
 import type { Palette } from './palette.ts'
 
 /** A pine about 200 tall, rooted at the origin and leaning right. */
 export function pine(seed: number, palette: Palette): string {
   const chance = seededChance(seed)
   const bend = tremor(chance)
-  const trunk = (along: number): Point => [along * 50 + bend(along * 3) * 26 * along, -along * 200]
+  const trunk = (along: number): Point => [
+    along * 50 + Math.sin(along * 7) * 13 + bend(along * 5) * 9,
+    -along * 200,
+  ]
   let wood = stroke(trace(24, trunk), 12, (along) => 1.1 - along * 0.9)
   let shade = ''
   let needles = ''
@@ -20,7 +23,7 @@ export function pine(seed: number, palette: Palette): string {
     for (let tuft = 0; tuft < 10 - tier; tuft++) {
       const [boughX, boughY] = bough(chance(0.3, 1.1))
       const [tuftX, tuftY] = [boughX + chance(-9, 9), boughY - chance(0, 9)]
-      shade += fill(dab([tuftX, tuftY - 3], 23, 11), 'url(#foliage)', 0.75)
+      shade += glow([tuftX, tuftY - 3], 23, 12, 'foliage', 0.55)
       needles += repeat(11, (needle) => {
         const angle = needle * 0.31 + chance(-0.1, 0.1)
         return stroke(
