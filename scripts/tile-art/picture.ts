@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { initWasm, Resvg } from '@resvg/resvg-wasm'
 import { optimize } from 'svgo'
+import type { KindRecipe } from '../../src/web/tiles/face.ts'
 
 interface IconCollection {
   readonly width: number
@@ -10,27 +11,29 @@ interface IconCollection {
 }
 
 const require = createRequire(import.meta.url)
-let rendererReady: Promise<void> | undefined
+
+await initWasm(readFileSync(require.resolve('@resvg/resvg-wasm/index_bg.wasm'))).catch((error: Error) => {
+  // Vite runs this module afresh each time it reads its config, but the renderer starts once a process.
+  if (!error.message.startsWith('Already initialized')) throw error
+})
 
 function svgOf(viewBox: readonly number[], body: string): string {
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox.join(' ')}">${body}</svg>`
 }
 
 /** The smallest square that holds the drawing, centred on it. */
-async function squareAround(svg: string): Promise<number[]> {
-  rendererReady ??= initWasm(readFileSync(require.resolve('@resvg/resvg-wasm/index_bg.wasm')))
-  await rendererReady
+function squareAround(svg: string): number[] {
   const { x, y, width, height } = new Resvg(svg).getBBox()!
   const side = Math.max(width, height)
   return [x - (side - width) / 2, y - (side - height) / 2, side, side].map((n) => Number(n.toFixed(2)))
 }
 
 /** One icon of an Iconify collection, as a square, minified SVG with no padding. */
-export async function iconPicture(collection: string, icon: string): Promise<string> {
+export function iconPicture(collection: string, { icon, recolour = {} }: KindRecipe): string {
   const { width, height, icons }: IconCollection = require(`@iconify-json/${collection}/icons.json`)
-  const body = icons[icon]?.body
+  const body = icons[icon]?.body.replace(/#[0-9a-f]{6}\b/g, (colour) => recolour[colour] ?? colour)
   if (body === undefined) throw new Error(`The collection ${collection} has no icon "${icon}".`)
-  const viewBox = await squareAround(svgOf([0, 0, width, height], body))
+  const viewBox = squareAround(svgOf([0, 0, width, height], body))
   return optimize(svgOf(viewBox, body), { multipass: true, floatPrecision: 2 }).data
 }
 

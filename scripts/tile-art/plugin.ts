@@ -12,17 +12,15 @@ export function tileArt(): Plugin {
   return {
     name: 'tile-art',
     resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : undefined),
-    async load(id) {
+    load(id) {
       if (!id.startsWith(`\0${PREFIX}`)) return undefined
       const set = id.slice(PREFIX.length + 1)
       const recipe = RECIPES[set]
       if (!recipe) throw new Error(`There is no recipe for the tile set "${set}".`)
-      const faces = await Promise.all(
-        recipe.kinds.map(async ({ icon, name }) => ({
-          name,
-          src: toDataUrl(await iconPicture(recipe.collection, icon)),
-        })),
-      )
+      const faces = recipe.kinds.map((kind) => ({
+        name: kind.name,
+        src: toDataUrl(iconPicture(recipe.collection, kind)),
+      }))
       return `export default ${JSON.stringify(faces)}`
     },
   }

@@ -14,5 +14,12 @@ export type TileSet = readonly Face[]
 export interface TileRecipe {
   /** The Iconify collection that holds the icons. */
   readonly collection: string
-  readonly kinds: readonly { readonly icon: string; readonly name: Phrase }[]
+  readonly kinds: readonly KindRecipe[]
+}
+
+export interface KindRecipe {
+  readonly icon: string
+  readonly name: Phrase
+  /** Colours to replace, old to new. */
+  readonly recolour?: Readonly<Record<string, string>>
 }
