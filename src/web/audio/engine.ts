@@ -22,7 +22,7 @@ export interface Engine {
 
 /** Long enough that a pause for thought does not make the next effect wait for the device to wake. */
 const IDLE_SECONDS = 20
-/** The same effect twice within this time would only sound once, and louder. */
+/** The same effect twice within this time would be heard as one, too loud. */
 const REPEAT_SECONDS = 0.04
 const STALE_MILLISECONDS = 300
 
@@ -35,11 +35,14 @@ export function createEngine(context: AudioContext, initial: SoundSettings): Eng
   let waiting: { effect: Effect; streak: number; since: number } | undefined
   let cancelIdle: (() => void) | undefined
 
+  function isIdle(): boolean {
+    return music.choice === 'off' && !cancelIdle
+  }
+
   function refresh(): void {
-    const audible = !document.hidden && (music.choice !== 'off' || cancelIdle !== undefined)
     // A refusal means no device or no permission yet; the next gesture tries again.
-    if (audible) context.resume().then(playWaiting, ignore)
-    else context.suspend().catch(ignore)
+    if (document.hidden || isIdle()) context.suspend().catch(ignore)
+    else context.resume().then(playWaiting, ignore)
   }
 
   function stayAwake(): void {
@@ -72,7 +75,8 @@ export function createEngine(context: AudioContext, initial: SoundSettings): Eng
 
   function play(effect: Effect, streak: number): void {
     if (document.hidden || settings.effectsVolume === 0) return
-    if (context.state !== 'running') {
+    // An idle context may still say that it is running while it shuts down.
+    if (isIdle() || context.state !== 'running') {
       waiting = { effect, streak, since: performance.now() }
       stayAwake()
       refresh()
@@ -84,6 +88,7 @@ export function createEngine(context: AudioContext, initial: SoundSettings): Eng
   }
 
   function playWaiting(): void {
+    if (context.state !== 'running') return
     const due = waiting
     waiting = undefined
     if (due && performance.now() - due.since < STALE_MILLISECONDS) play(due.effect, due.streak)

@@ -16,14 +16,14 @@ const RELEASE = 0.035
 /** The bright transverse flute. */
 export const dizi = flute({
   harmonics: [1, 0.3, 0.2, 0.06, 0.04, 0.015],
-  breath: 0.3,
+  breath: 0.22,
   attack: 0.04,
   vibratoHertz: 5.4,
 })
 /** The low, breathy end-blown flute. */
 export const xiao = flute({
   harmonics: [1, 0.2, 0.13, 0.025, 0.01],
-  breath: 0.45,
+  breath: 0.36,
   attack: 0.09,
   vibratoHertz: 4.6,
 })

@@ -14,7 +14,7 @@ interface Seat {
 }
 
 const SEATS: Record<Part, Seat> = {
-  dizi: { instrument: dizi, level: 0.1, pan: 0.2, ring: 1 },
+  dizi: { instrument: dizi, level: 0.09, pan: 0.2, ring: 1 },
   xiao: { instrument: xiao, level: 0.11, pan: 0.2, ring: 1 },
   zheng: { instrument: zheng, level: 0.25, pan: -0.2, ring: 2 },
   bass: { instrument: zheng, level: 0.13, pan: -0.05, ring: 3 },

@@ -19,11 +19,12 @@ export function noiseWave(length: number, seed: number): Wave {
 
 /** A Karplus–Strong string: one period of a pluck circles through a delay line, losing a little each time. */
 export function stringWave(hertz: number, sampleRate: number): Wave {
-  const decay = 4.2 * (220 / hertz) ** 0.4
-  const wave = new Float32Array(Math.round(sampleRate * decay * 0.7))
+  const decay = 6 * (220 / hertz) ** 0.4
+  const wave = new Float32Array(Math.round(sampleRate * decay * 0.55))
   const period = sampleRate / hertz
   const loss = Math.exp(-SIXTY_DECIBELS / (decay * hertz))
-  const damping = Math.min(0.5, 170 / hertz)
+  // Scaled so that overtones last about as long on every string and at every sample rate.
+  const damping = Math.min(0.5, (260 / hertz) * (sampleRate / 48_000) ** 2)
   // The damping filter delays by `damping` samples; an all-pass supplies the fraction that keeps the tuning.
   const delay = Math.floor(period - damping - 0.5)
   const fraction = period - damping - delay

@@ -1,0 +1,195 @@
+import { fileURLToPath } from 'node:url'
+import { expect, type Page, test } from '@playwright/test'
+import { build, type Rolldown } from 'vite'
+import type { Effect, SoundSettings } from '../src/web/audio/sound.ts'
+import { TRACK_IDS } from '../src/web/audio/tracks.ts'
+import { installSpy, type Spy } from './audio/spy.ts'
+
+declare global {
+  var studio: typeof import('./audio/studio.ts')
+  var spy: Spy
+}
+
+/** Music and an effect may peak together, so they share full scale between them. */
+const MUSIC_PEAK = 0.42
+const EFFECT_PEAK = 0.55
+const EFFECTS: Effect[] = [
+  'select',
+  'match',
+  'refuse',
+  'low-time',
+  'hint',
+  'shuffle',
+  'undo',
+  'win',
+  'lose',
+  'record',
+]
+
+let script: string
+let errors: Error[]
+
+test.beforeAll(async () => {
+  const entry = fileURLToPath(new URL('audio/studio.ts', import.meta.url))
+  const bundles = (await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, lib: { entry, name: 'studio', formats: ['iife'] } },
+  })) as Rolldown.RolldownOutput[]
+  script = bundles[0]!.output[0].code
+})
+
+test.beforeEach(async ({ page }) => {
+  errors = []
+  page.on('pageerror', (error) => errors.push(error))
+  await page.addScriptTag({ content: script })
+})
+
+test.afterEach(() => expect(errors).toEqual([]))
+
+function centsFrom(midiKey: number, hertz: number): number {
+  return Math.abs(1200 * Math.log2(hertz / 440) - 100 * (midiKey - 69))
+}
+
+test.describe('rendered offline', () => {
+  test('strings and flutes are in tune across their range', async ({ page }) => {
+    const keys = [
+      [-7, 45],
+      [-4, 52],
+      [0, 62],
+      [2, 66],
+      [4, 71],
+      [8, 81],
+      [10, 86],
+      [14, 95],
+    ] as const
+    for (const instrument of ['zheng', 'dizi', 'xiao'] as const) {
+      for (const [step, key] of keys) {
+        const hertz = await page.evaluate((note) => studio.measurePitch(...note), [instrument, step] as const)
+        expect(centsFrom(key, hertz), `${instrument}, step ${step}`).toBeLessThan(3)
+      }
+    }
+  })
+
+  test('a streak climbs the scale, then stays near the top', async ({ page }) => {
+    for (const [streak, key] of [69, 71, 74, 76, 78, 81, 83, 86, 83, 81, 83, 86].entries()) {
+      const { pitch, peak } = await page.evaluate((n) => studio.measureEffect('match', n), streak)
+      expect(centsFrom(key, pitch), `streak ${streak}`).toBeLessThan(5)
+      expect(peak).toBeLessThan(EFFECT_PEAK)
+    }
+  })
+
+  test('effects sound at once, leave headroom and die away', async ({ page }) => {
+    for (const effect of EFFECTS) {
+      const { peak, onset, tail } = await page.evaluate((name) => studio.measureEffect(name, 0), effect)
+      expect(peak, effect).toBeGreaterThan(0.1)
+      expect(peak, effect).toBeLessThan(EFFECT_PEAK)
+      // The win leaves room for the match that brought it.
+      expect(onset, effect).toBeLessThan(effect === 'win' ? 0.11 : 0.003)
+      expect(tail, effect).toBeLessThan(0.001)
+    }
+  })
+
+  for (const id of TRACK_IDS) {
+    test(`${id} keeps its level and loops in time, without a gap`, async ({ page }) => {
+      const piece = await page.evaluate((track) => studio.measurePiece(track), id)
+      expect(piece.peak).toBeLessThan(MUSIC_PEAK)
+      expect(piece.level).toBeGreaterThan(-28)
+      expect(piece.level).toBeLessThan(-24)
+      expect(piece.quietestSecond).toBeGreaterThan(-40)
+      expect(piece.beforeLoop).toBeGreaterThan(-36)
+      expect(piece.repeatError).toBeLessThan(piece.offbeatError / 2)
+    })
+  }
+
+  test('pieces played in turn follow each other after a breath', async ({ page }) => {
+    const { between, nextError } = await page.evaluate(() =>
+      studio.measureHandover(['moonlit-bamboo', 'lantern-fair']),
+    )
+    expect(between).toBeLessThan(-40)
+    expect(nextError).toBeLessThan(0.5)
+  })
+})
+
+test.describe('live', () => {
+  async function listen(page: Page, music: SoundSettings['music']): Promise<void> {
+    await page.evaluate((choice) => {
+      studio.configureSound({ music: choice, musicVolume: 1, effectsVolume: 1 })
+      studio.listenForSound()
+    }, music)
+  }
+
+  async function expectState(page: Page, state: AudioContextState): Promise<void> {
+    await expect
+      .poll(() => page.evaluate(() => spy.contexts.map((context) => context.state)))
+      .toEqual([state])
+  }
+
+  async function setHidden(page: Page, hidden: boolean): Promise<void> {
+    await page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true })
+      document.dispatchEvent(new Event('visibilitychange'))
+    }, hidden)
+  }
+
+  const strokes = (page: Page): Promise<number> => page.evaluate(() => spy.strokes)
+
+  test.use({ hasTouch: true })
+  test.beforeEach(({ page }) => page.evaluate(installSpy))
+
+  test('music waits for a tap, and stops while the page is hidden', async ({ page }) => {
+    await page.clock.install()
+    await listen(page, 'all')
+    await page.evaluate(() => studio.playEffect('match'))
+    await page.clock.runFor(1000)
+    expect(await page.evaluate(() => spy.contexts.length)).toBe(0)
+
+    await page.touchscreen.tap(10, 10)
+    await expectState(page, 'running')
+    await expect.poll(() => strokes(page)).toBeGreaterThan(0)
+
+    await setHidden(page, true)
+    await expectState(page, 'suspended')
+    await page.clock.fastForward('30:00')
+    await setHidden(page, false)
+    await expectState(page, 'running')
+    // Half an hour of music would be thousands of notes.
+    expect(await strokes(page)).toBeLessThan(300)
+  })
+
+  test('without music it sleeps when idle, and wakes for the latest effect only', async ({ page }) => {
+    await listen(page, 'off')
+    await page.keyboard.press('a')
+    await expect.poll(() => page.evaluate(() => spy.contexts[0]?.currentTime ?? 0)).toBeGreaterThan(0)
+    await expectState(page, 'suspended')
+    await page.evaluate(() => {
+      // However slowly the device wakes, the effect is still fresh.
+      performance.now = () => 0
+      for (let i = 0; i < 50; i++) studio.playEffect('refuse')
+      studio.playEffect('select')
+    })
+    await expect.poll(() => strokes(page)).toBe(1)
+    await expectState(page, 'suspended')
+    expect(await strokes(page)).toBe(1)
+  })
+
+  test('turning the music down to nothing puts it to sleep', async ({ page }) => {
+    await listen(page, 'lantern-fair')
+    await page.mouse.click(10, 10)
+    await expect.poll(() => strokes(page)).toBeGreaterThan(0)
+    await page.evaluate(() =>
+      studio.configureSound({ music: 'lantern-fair', musicVolume: 0, effectsVolume: 1 }),
+    )
+    await expectState(page, 'suspended')
+  })
+
+  test('a browser without Web Audio stays silent, with no error', async ({ page }) => {
+    await page.clock.install()
+    await page.evaluate(() => Reflect.deleteProperty(window, 'AudioContext'))
+    await listen(page, 'all')
+    await page.mouse.click(10, 10)
+    await page.clock.runFor(1000)
+    await page.evaluate(() => studio.playEffect('win'))
+    expect(await strokes(page)).toBe(0)
+  })
+})
