@@ -5,11 +5,24 @@ import './scenery.css'
 /** While the window is being resized the old picture is stretched; a new one is composed once it rests. */
 const RESIZE_REST_MS = 200
 
+/** Lets input and frames through. Unlike a timer, a message is not held back in a background tab. */
+function nextTask(): Promise<unknown> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel()
+    port1.onmessage = resolve
+    port2.postMessage(null)
+  })
+}
+
 async function paintForWindow(): Promise<string> {
   const { paintLandscape, DAY, NIGHT } = await import('./landscape.ts')
   const palette = document.documentElement.dataset.theme === 'dark' ? NIGHT : DAY
-  const svg = paintLandscape(innerWidth || 1, innerHeight || 1, palette)
-  return `data:image/svg+xml,${svg.replaceAll('#', '%23')}`
+  let url = 'data:image/svg+xml,'
+  for (const piece of paintLandscape(innerWidth || 1, innerHeight || 1, palette)) {
+    url += piece.replaceAll('#', '%23')
+    await nextTask()
+  }
+  return url
 }
 
 /** The landscape behind every screen: a still image on its own layer, so play never repaints it. */
@@ -24,8 +37,13 @@ export function Scenery(): JSX.Element {
       clearTimeout(resting)
       resting = window.setTimeout(repaint, RESIZE_REST_MS)
     }
-    const theme = new MutationObserver(repaint)
-    theme.observe(document.documentElement, { attributeFilter: ['data-theme'] })
+    const theme = new MutationObserver(([change]) => {
+      if (change?.oldValue === document.documentElement.dataset.theme) return
+      // The new theme's text would be unreadable on the old picture.
+      setPicture(undefined)
+      repaint()
+    })
+    theme.observe(document.documentElement, { attributeFilter: ['data-theme'], attributeOldValue: true })
     addEventListener('resize', onResize)
     repaint()
     return () => {

@@ -23,7 +23,9 @@ export function tremor(chance: Chance): (along: number) => number {
 }
 
 export function times<T>(count: number, make: (index: number) => T): T[] {
-  return Array.from({ length: count }, (_, index) => make(index))
+  const made: T[] = []
+  for (let index = 0; index < count; index++) made.push(make(index))
+  return made
 }
 
 export function repeat(count: number, draw: (index: number) => string): string {
@@ -35,12 +37,14 @@ export function trace(steps: number, curve: (along: number) => Point): Point[] {
   return times(steps + 1, (step) => curve(step / steps))
 }
 
-function short(value: number): number {
-  return Math.round(value * 10) / 10
+/** To one decimal place. Printing whole numbers is much quicker than printing fractions. */
+function short(value: number): string {
+  const tenths = Math.round(Math.abs(value) * 10)
+  return `${value < 0 ? '-' : ''}${Math.floor(tenths / 10)}.${tenths % 10}`
 }
 
 export function polygon(points: readonly Point[]): string {
-  return `M${points.map(([x, y]) => `${short(x)} ${short(y)}`).join(' ')}Z`
+  return `M${points.map((point) => `${short(point[0])} ${short(point[1])}`).join(' ')}Z`
 }
 
 /** The outline of a stroke along `spine`. Unless told otherwise, the brush lands and lifts gently. */
@@ -49,15 +53,18 @@ export function stroke(
   width: number,
   pressure: (along: number) => number = (along) => Math.sin(along * Math.PI),
 ): string {
-  const side = (sign: number): Point[] =>
-    spine.map(([x, y], index) => {
-      const [x0, y0] = spine[index - 1] ?? [x, y]
-      const [x1, y1] = spine[index + 1] ?? [x, y]
-      const reach = (sign * width * pressure(index / (spine.length - 1))) / 2
-      const scale = reach / (Math.hypot(x1 - x0, y1 - y0) || 1)
-      return [x + (y0 - y1) * scale, y + (x1 - x0) * scale]
-    })
-  return polygon([...side(1), ...side(-1).reverse()])
+  const left: Point[] = []
+  const right: Point[] = []
+  spine.forEach((point, index) => {
+    const before = spine[index - 1] ?? point
+    const after = spine[index + 1] ?? point
+    const normalX = before[1] - after[1]
+    const normalY = after[0] - before[0]
+    const reach = (width * pressure(index / (spine.length - 1))) / 2 / (Math.hypot(normalX, normalY) || 1)
+    left.push([point[0] + normalX * reach, point[1] + normalY * reach])
+    if (reach > 0.001) right.push([point[0] - normalX * reach, point[1] - normalY * reach])
+  })
+  return polygon(left.concat(right.reverse()))
 }
 
 export function dab([x, y]: Point, radiusX: number, radiusY: number = radiusX): string {

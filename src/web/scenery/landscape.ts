@@ -15,6 +15,8 @@ const WATER_DEPTH = 150
 /** Kept bare for the game's status line. */
 const STATUS_LINE_PX = 70
 
+const SOFT_PIGMENTS = ['mist', 'sky', 'distance', 'foliage', 'lantern', 'orb'] as const
+
 function mist(centre: Point, reach: number): string {
   return glow(centre, reach, reach / 5, 'mist', 0.9)
 }
@@ -76,36 +78,44 @@ function pineRock(palette: Palette): string {
   )
 }
 
-/** A 山水 painting composed for a window of this size, as an SVG document. The same every time. */
-export function paintLandscape(windowWidth: number, windowHeight: number, palette: Palette): string {
+/**
+ * A 山水 painting composed for a window of this size, the same every time. It comes as the successive pieces
+ * of an SVG document, so that the caller can let input through between them.
+ */
+export function* paintLandscape(
+  windowWidth: number,
+  windowHeight: number,
+  palette: Palette,
+): Generator<string> {
   const scale = Math.min(windowWidth / SHEET.width, windowHeight / SHEET.height)
   const width = Math.round(windowWidth / scale)
   const height = Math.round(windowHeight / scale)
+  const top = Math.min(STATUS_LINE_PX / scale, height / 4)
   const shore = height - WATER_DEPTH
   // A narrow sheet shrinks the banks and, like a hanging scroll, lets the far peaks climb instead.
-  const size = Math.min(1.1, 0.42 + width / 2750)
+  const size = Math.min(0.42 + width / 2750, (shore - top) / 660)
   const extraHeight = height - SHEET.height
-  const sun: Point = [width - 290 * size + extraHeight / 7, shore - 500 * size - extraHeight * 0.85]
-  const land =
-    farRanges(width, 470 + extraHeight * 0.16, palette) +
-    place([width, 0], size, farBank(palette)) +
-    place([0, 0], size, templeBank(palette))
-  return [
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" preserveAspectRatio="xMidYMax slice">`,
-    ...(['mist', 'sky', 'distance', 'foliage', 'lantern', 'orb'] as const).map((name) =>
-      bloom(name, palette[name]),
-    ),
+  const sun: Point = [width - 290 * size + extraHeight / 8, top + 160 * size - extraHeight / 20]
+
+  yield `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" preserveAspectRatio="xMidYMax slice">`
+  yield [
+    ...SOFT_PIGMENTS.map((name) => bloom(name, palette[name])),
     fill(`M0 0H${width}V${height}H0Z`, palette.paper),
-    glow([0, height * 0.3], width * 0.45, height * 0.34, 'sky', 0.8),
+    glow([0, top + 170], width * 0.45, height * 0.34, 'sky', 0.8),
     glow(sun, width * 0.45, height * 0.34, 'sky', 0.8),
     place(sun, size, orb(palette) + place([-150, 52], 0.9, geese(palette))),
     glow([width / 2, height], width, WATER_DEPTH * 1.3, 'distance', 0.3),
     glow([width / 2, shore - 30], width, 170, 'mist', 1),
-    place([0, shore], 1, mirrored(land) + ripples(width, WATER_DEPTH, palette)),
-    place([width - 430 * size - width / 14, height - 62], size, boat(palette)),
-    place([width, height], size, pineRock(palette)),
-    place([0, STATUS_LINE_PX / scale + 22], size * 0.92, plumBranch(palette)),
-    paperGrain(width, height, palette),
-    '</svg>',
   ].join('')
+  yield place([0, shore], 1, mirrored('ranges', farRanges(width, 470 * size + extraHeight / 3, palette)))
+  yield place([width, shore], size, mirrored('far-bank', farBank(palette)))
+  yield place([0, shore], size, mirrored('temple-bank', templeBank(palette)))
+  yield [
+    place([0, shore], 1, ripples(width, WATER_DEPTH, palette)),
+    glow([sun[0], height - 60], 70 * size, 90, 'orb', 0.16),
+    place([width - 430 * size - width / 14, height - 62], size, boat(palette)),
+  ].join('')
+  yield place([width, height], size, pineRock(palette))
+  yield place([0, top + 20], size * 0.92, plumBranch(palette))
+  yield `${paperGrain(width, height, palette)}</svg>`
 }

@@ -22,7 +22,7 @@ export interface Palette {
 export const DAY: Palette = {
   paper: '#f3ead6',
   fibre: '#96794a',
-  mist: '#f5eedd',
+  mist: '#f4ecda',
   sky: '#f3e3c9',
   ink: '#232b2b',
   distance: '#74939b',
@@ -32,7 +32,7 @@ export const DAY: Palette = {
   foliage: '#2c5546',
   blossom: '#c8402f',
   blossomHeart: '#f7dc9c',
-  orb: '#e28363',
+  orb: '#e48f70',
   lantern: '#c8402f',
 }
 
@@ -42,7 +42,7 @@ export const NIGHT: Palette = {
   mist: '#27374a',
   sky: '#293b52',
   ink: '#04070b',
-  distance: '#55739a',
+  distance: '#537591',
   summit: '#4f7896',
   slope: '#2c5a63',
   foot: '#213643',

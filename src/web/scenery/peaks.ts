@@ -62,12 +62,12 @@ export function distantRidge(peak: Peak, strength: number, palette: Palette): st
   const paint = `url(#far${seed})`
   return (
     wash(`far${seed}`, foot[1] - height, foot[1], [
-      [0, palette.distance, strength],
-      [0.5, palette.distance, strength * 0.55],
+      [0, palette.distance, strength * 1.15],
+      [0.45, palette.distance, strength * 0.42],
       [0.95, palette.distance, 0],
     ]) +
-    fill(summits.map((summit) => polygon(skyline(summit, 40))).join(''), paint) +
-    repeat(3, (summit) => fill(fibres(summits[summit]!, chance, 5, halfWidth / 10), paint, 0.22))
+    fill(summits.map((summit) => polygon(skyline(summit, 64))).join(''), paint) +
+    repeat(3, (summit) => fill(fibres(summits[summit]!, chance, 5, halfWidth / 10), paint, 0.32))
   )
 }
 
@@ -84,11 +84,17 @@ function fibres(surface: Surface, chance: Chance, count: number, width: number):
   })
 }
 
+/** A broad stroke just inside the right-hand skyline. Each pass is wider and lies further in. */
+function shadow(surface: Surface, halfWidth: number, pass: number): string {
+  const spine = trace(14, (along) => surface(along * 0.7 - 0.1 - pass * 0.04, 0.04 + pass * 0.04))
+  return stroke(spine, halfWidth * (0.05 + pass * 0.05))
+}
+
 /** 苔点, "moss dots": far-off shrubs, in clumps along the ridge. */
 function moss(surface: Surface, chance: Chance, clumps: number): string {
   return repeat(clumps, () => {
     const [x, y] = surface(chance(-0.55, 0.55), chance(0, 0.35) ** 3)
-    return repeat(7, () => dab([x + chance(-5, 5), y + chance(-3, 6)], chance(1, 2.8), chance(0.9, 1.9)))
+    return repeat(6, () => dab([x + chance(-5, 5), y + chance(-3, 6)], chance(1, 2.8), chance(0.9, 1.9)))
   })
 }
 
@@ -97,7 +103,7 @@ function crag(peak: Peak, palette: Palette): string {
   const chance = seededChance(seed)
   const surface = karst(peak, chance)
   const pressure = tremor(chance)
-  const ridge = skyline(surface, 90)
+  const ridge = skyline(surface, Math.round(40 + height / 8))
   const ink = `url(#ink${seed})`
   return [
     wash(`rock${seed}`, foot[1] - height, foot[1], [
@@ -113,25 +119,16 @@ function crag(peak: Peak, palette: Palette): string {
       [0.82, palette.ink, 0],
     ]),
     fill(polygon(ridge), `url(#rock${seed})`),
-    repeat(2, () => fill(fibres(surface, chance, 6, halfWidth / 7), palette.paper, 0.1)),
-    repeat(5, () => fill(fibres(surface, chance, 7, halfWidth / 9), ink, 0.1)),
-    repeat(4, (pass) =>
-      fill(
-        stroke(
-          trace(20, (along) => surface(along * 0.8 - 0.12 - pass * 0.03, 0.02 + pass * 0.025)),
-          halfWidth * (0.04 + pass * 0.04),
-        ),
-        ink,
-        0.1,
-      ),
-    ),
-    fill(fibres(surface, chance, height / 7, 2), ink, 0.42),
+    fill(fibres(surface, chance, 7, halfWidth / 7), palette.paper, 0.12),
+    repeat(3, () => fill(fibres(surface, chance, 7, halfWidth / 8), ink, 0.12)),
+    repeat(3, (pass) => fill(shadow(surface, halfWidth, pass), ink, 0.13)),
+    fill(fibres(surface, chance, height / 9, 2), ink, 0.42),
     fill(
       stroke(ridge, 3.2, (along) => Math.max(0, 0.42 + pressure(along * 22))),
       ink,
       0.8,
     ),
-    fill(moss(surface, chance, height / 34), ink, 0.7),
+    fill(moss(surface, chance, height / 45), ink, 0.7),
   ].join('')
 }
 

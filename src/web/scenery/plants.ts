@@ -1,6 +1,10 @@
 import { dab, fill, glow, type Point, repeat, seededChance, stroke, trace, tremor } from './brush.ts'
 import type { Palette } from './palette.ts'
 
+/** Relative moves that draw a half wheel of needles and return to its hub. */
+const NEEDLE_FAN =
+  'l-16 1 16-1-15-4 15 4-11-7 11 7-7-10 7 10-2-11 2 11 3-10-3 10 8-10-8 10 12-7-12 7 16-3-16 3'
+
 /** A pine about 200 tall, rooted at the origin and leaning right. */
 export function pine(seed: number, palette: Palette): string {
   const chance = seededChance(seed)
@@ -24,16 +28,11 @@ export function pine(seed: number, palette: Palette): string {
       const [boughX, boughY] = bough(chance(0.3, 1.1))
       const [tuftX, tuftY] = [boughX + chance(-9, 9), boughY - chance(0, 9)]
       shade += glow([tuftX, tuftY - 3], 23, 12, 'foliage', 0.55)
-      needles += repeat(11, (needle) => {
-        const angle = needle * 0.31 + chance(-0.1, 0.1)
-        return stroke(
-          trace(2, (along) => [tuftX + Math.cos(angle) * 15 * along, tuftY - Math.sin(angle) * 10 * along]),
-          0.9,
-        )
-      })
+      needles += `M${Math.round(tuftX)} ${Math.round(tuftY)}${NEEDLE_FAN}`
     }
   }
-  return shade + fill(wood, palette.ink, 0.92) + fill(needles, palette.ink, 0.8)
+  const needleLines = `<path d="${needles}" fill="none" stroke="${palette.ink}" stroke-width=".6" opacity=".8"/>`
+  return shade + fill(wood, palette.ink, 0.92) + needleLines
 }
 
 /** A flowering plum branch about 400 long, growing right from the origin. */
@@ -59,7 +58,7 @@ export function plumBranch(palette: Palette): string {
       return [x0 + (x1 - x0) * (run % 1), y0 + (y1 - y0) * (run % 1) + knots(run * 2) * 3 * along]
     }
     const taper = (along: number): number => (1.06 - along) * (1 + knots(along * 18) * 0.3)
-    const spine = trace(48, limb)
+    const spine = trace(36, limb)
     wood += fill(stroke(spine, width, taper), palette.ink, 0.65)
     wood += fill(
       stroke(

@@ -2,8 +2,8 @@ import { dab, fill, glow, repeat, seededChance, stroke, trace, tremor } from './
 import type { Palette } from './palette.ts'
 
 /** Land that stands on the line y = 0, over its faint reflection. */
-export function mirrored(land: string): string {
-  return `<use href="#land" transform="matrix(1 0 0 -.45 0 34)" opacity=".2"/><g id="land">${land}</g>`
+export function mirrored(id: string, land: string): string {
+  return `<use href="#${id}" transform="matrix(1 0 0 -.45 0 34)" opacity=".2"/><g id="${id}">${land}</g>`
 }
 
 /** Groups of fine lines below the line y = 0, longer as they come nearer. */
@@ -30,7 +30,7 @@ export function sandbar(length: number, seed: number, palette: Palette): string 
   const spits = repeat(4, (spit) => {
     const [start, reach] = [chance(-0.2, 0.3), chance(0.5, 0.9)]
     const edge = (drop: number) =>
-      trace(30, (along) => [
+      trace(20, (along) => [
         (start + along * reach) * length,
         spit * 4 + drop + rough(along * 9 + spit * 9) * 2,
       ])
@@ -38,7 +38,7 @@ export function sandbar(length: number, seed: number, palette: Palette): string 
   })
   const grove = repeat(16, (tree) => {
     const [x, tall] = [length * ((tree % 2 ? 0.2 : 0.8) + chance(-0.1, 0.1)), chance(12, 32)]
-    const leaves = repeat(12, () => dab([x + chance(-8, 8), -tall * chance(0.45, 1.1)], chance(1.5, 4), 1.3))
+    const leaves = repeat(8, () => dab([x + chance(-8, 8), -tall * chance(0.45, 1.1)], chance(2, 4.5), 1.3))
     return (
       glow([x, -tall * 0.75], 14, tall / 2, 'foliage', 0.35) +
       fill(`${leaves}M${x} 2l.8 ${-tall}l.8 ${tall}`, palette.foliage, 0.6)

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { type Cell, cellAt, hasTile, type Place } from '../../../rules/board.ts'
 import { DEFAULT_TILES } from '../../tiles/sets.ts'
-import type { Example } from './examples.ts'
+import { EXAMPLE_WORDS, type Example } from './examples.ts'
 
 const CELL_WIDTH = 44
 const CELL_HEIGHT = 48
@@ -14,7 +14,8 @@ function centre({ row, col }: Cell): string {
 }
 
 function Tile({ example: { board, pair }, place }: { example: Example; place: Place }): JSX.Element {
-  const face = DEFAULT_TILES[board.cells[place]! - 1]!
+  const word = board.words[board.cells[place]! - 1]!
+  const face = DEFAULT_TILES[EXAMPLE_WORDS.indexOf(word)]!
   return (
     <g
       class={pair.includes(place) ? 'help-tile help-tile-chosen' : 'help-tile'}

@@ -11,6 +11,9 @@ export interface Example {
   readonly detour?: readonly Cell[]
 }
 
+/** In the order of the faces that they wear, so that the pair looks the same in every diagram. */
+export const EXAMPLE_WORDS: readonly string[] = ['A', 'b', 'c', 'd', 'e']
+
 /** The two tiles named A are the pair. */
 function example(...rows: readonly string[]): Example {
   const board = parseBoard(rows.join('\n'))

@@ -31,7 +31,7 @@ export const text = {
   },
   twoTurns: {
     name: ['Two turns', '拐两个弯', '轉兩個彎'],
-    note: ['Two corners are the most allowed.', '最多只能拐两次。', '最多只能轉兩次。'],
+    note: ['The line may turn twice, but no more.', '最多只能拐两次。', '最多只能轉兩次。'],
     picture: [
       'A line goes right, down and right again between other tiles, like the letter Z.',
       '连线在其他牌之间向右、向下、再向右，形如字母 Z。',
