@@ -41,7 +41,7 @@ async function render(seconds: number, perform: (mixer: Mixer) => void): Promise
 }
 
 export async function measurePitch(instrument: keyof typeof MELODIC, step: number): Promise<number> {
-  const [left] = await render(0.35, ({ music }) => MELODIC[instrument](music, 0, { step, level: 0.3 }))
+  const [left] = await render(0.35, ({ music }) => MELODIC[instrument].play(music, 0, { step, level: 0.3 }))
   return pitch(excerpt(left!, 0.12, 0.15))
 }
 
@@ -77,10 +77,10 @@ export async function measurePiece(id: TrackId): Promise<PieceReport> {
 /** The level in the pause after the first piece, and how far what follows differs from the second alone. */
 export async function measureHandover(playlist: TrackId[]): Promise<{ between: number; nextError: number }> {
   const end = LEAD_IN_SECONDS + arrange(SCORES[playlist[0]!]).seconds
-  const [left] = await render(end + 6, ({ music }) => startMusic(music, playlist))
-  const [alone] = await render(5, ({ music }) => startMusic(music, playlist.slice(1)))
+  const [left] = await render(end + 7, ({ music }) => startMusic(music, playlist))
+  const [alone] = await render(6, ({ music }) => startMusic(music, playlist.slice(1)))
   return {
     between: decibels(excerpt(left!, end + 1.5, 0.4)),
-    nextError: contourDistance(excerpt(alone!, LEAD_IN_SECONDS + 1, 2.5), excerpt(left!, end + 3, 2.5)),
+    nextError: contourDistance(excerpt(alone!, LEAD_IN_SECONDS + 3, 2), excerpt(left!, end + 5, 2)),
   }
 }

@@ -21,3 +21,12 @@ export function setAlarm(context: BaseAudioContext, seconds: number, callback: (
     silence.stop()
   }
 }
+
+/** Does each chore in a task of its own, with room for input and drawing in between. */
+export function spreadOut(context: BaseAudioContext, [chore, ...rest]: readonly (() => void)[]): void {
+  if (!chore) return
+  setAlarm(context, 0.04, () => {
+    chore()
+    spreadOut(context, rest)
+  })
+}

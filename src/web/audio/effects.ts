@@ -1,17 +1,18 @@
-import { chime, drum, type Instrument, type Note, woodblock, zheng } from './instruments.ts'
+import { spreadOut } from './alarm.ts'
+import { type BufferedInstrument, chime, drum, type Note, woodblock, zheng } from './instruments.ts'
 import type { Step } from './scale.ts'
 
 export type Effect =
   'select' | 'match' | 'refuse' | 'low-time' | 'hint' | 'shuffle' | 'undo' | 'win' | 'lose' | 'record'
 
-type Stroke = readonly [delay: number, instrument: Instrument, note: Note]
+type Stroke = readonly [delay: number, instrument: BufferedInstrument, note: Note]
 
 const FIRST_MATCH_STEP = 3
 /** A streak climbs from A4 to D6. Higher would be shrill, so from there it circles round the top notes. */
 const CLIMB = 7
 const SUMMIT = [10, 9, 8, 9]
 
-export function matchStep(streak: number): Step {
+function matchStep(streak: number): Step {
   return streak < CLIMB ? FIRST_MATCH_STEP + streak : SUMMIT[(streak - CLIMB) % SUMMIT.length]!
 }
 
@@ -64,5 +65,25 @@ const STROKES: Record<Effect, (streak: number) => Stroke[]> = {
 
 export function soundEffect(output: AudioNode, effect: Effect, streak: number): void {
   const now = output.context.currentTime
-  for (const [delay, instrument, note] of STROKES[effect](streak)) instrument(output, now + delay, note)
+  for (const [delay, instrument, note] of STROKES[effect](streak)) instrument.play(output, now + delay, note)
+}
+
+/** Computes every effect's waves in the background, so that no press has to. */
+export function prepareEffects(context: BaseAudioContext): void {
+  const strokes = [
+    ...Array.from({ length: CLIMB + 1 }, (_, streak) => STROKES.match(streak)),
+    ...Object.values(STROKES).map((strokesOf) => strokesOf(0)),
+  ].flat()
+  const distinct = strokes.filter(
+    ([, instrument, { step }], index) =>
+      index === strokes.findIndex(([, other, note]) => other === instrument && note.step === step),
+  )
+  spreadOut(
+    context,
+    distinct.map(
+      ([, instrument, { step }]) =>
+        () =>
+          instrument.bufferOf(context, step),
+    ),
+  )
 }

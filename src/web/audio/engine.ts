@@ -1,5 +1,5 @@
 import { setAlarm } from './alarm.ts'
-import { type Effect, soundEffect } from './effects.ts'
+import { type Effect, prepareEffects, soundEffect } from './effects.ts'
 import { createMixer, setVolume } from './mixer.ts'
 import { TRACK_IDS, type TrackId } from './tracks.ts'
 
@@ -100,6 +100,7 @@ export function createEngine(context: AudioContext, initial: SoundSettings): Eng
   }
 
   configure(initial)
+  prepareEffects(context)
   return { configure, play, refresh, close }
 }
 

@@ -1,5 +1,5 @@
 import { cachedBuffer } from './buffers.ts'
-import type { Instrument } from './instruments.ts'
+import type { Instrument, Note } from './instruments.ts'
 import { frequencyOf } from './scale.ts'
 import { noiseWave } from './waves.ts'
 
@@ -30,7 +30,7 @@ export const xiao = flute({
 
 function flute({ harmonics, breath, attack, vibratoHertz }: Timbre): Instrument {
   const waves = new WeakMap<BaseAudioContext, PeriodicWave>()
-  return (output, time, { step, level, seconds = 1, ornament }) => {
+  function play(output: AudioNode, time: number, { step, level, seconds = 1, ornament }: Note): void {
     const { context } = output
     const hertz = frequencyOf(step)
     const end = time + seconds
@@ -76,4 +76,5 @@ function flute({ harmonics, breath, attack, vibratoHertz }: Timbre): Instrument 
       source.stop(end + 7 * RELEASE)
     }
   }
+  return { play }
 }

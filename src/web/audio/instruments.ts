@@ -11,8 +11,15 @@ export interface Note {
   readonly ornament?: 'slide' | 'grace' | 'vibrato'
 }
 
-/** Plays a note into `output` at a time on its context's clock. */
-export type Instrument = (output: AudioNode, time: number, note: Note) => void
+export interface Instrument {
+  /** Plays a note into `output` at a time on its context's clock. */
+  play(output: AudioNode, time: number, note: Note): void
+}
+
+/** An instrument that computes each pitch once and replays it. */
+export interface BufferedInstrument extends Instrument {
+  bufferOf(context: BaseAudioContext, step: Step): AudioBuffer
+}
 
 const DAMPING_SECONDS = 0.06
 /** A string can only be pressed sharp, so its vibrato stays above the note. */
@@ -21,15 +28,18 @@ const VIBRATO_CENTS = Float32Array.from(
   (_, i) => 30 * Math.sin((Math.PI * i) / 96) * Math.sin((Math.PI * i) / 12) ** 2,
 )
 
-export const zheng: Instrument = (output, time, note) => {
-  const hertz = frequencyOf(note.step)
-  const buffer = cachedBuffer(output.context, `zheng ${note.step}`, (rate) => stringWave(hertz, rate))
-  const source = playBuffer(output, time, note, buffer)
-  if (note.ornament === 'vibrato') source.detune.setValueCurveAtTime(VIBRATO_CENTS, time + 0.12, 1.5)
-  if (note.ornament === 'slide' || note.ornament === 'grace') {
-    const neighbour = frequencyOf(note.step + (note.ornament === 'slide' ? -1 : 1))
-    source.playbackRate.setValueAtTime(neighbour / hertz, time).setTargetAtTime(1, time + 0.06, 0.035)
-  }
+export const zheng: BufferedInstrument = {
+  bufferOf: (context, step) =>
+    cachedBuffer(context, `zheng ${step}`, (rate) => stringWave(frequencyOf(step), rate)),
+  play(output, time, note) {
+    const { step, ornament } = note
+    const source = playBuffer(output, time, note, this.bufferOf(output.context, step))
+    if (ornament === 'vibrato') source.detune.setValueCurveAtTime(VIBRATO_CENTS, time + 0.12, 1.5)
+    if (ornament === 'slide' || ornament === 'grace') {
+      const bend = frequencyOf(step + (ornament === 'slide' ? -1 : 1)) / frequencyOf(step)
+      source.playbackRate.setValueAtTime(bend, time).setTargetAtTime(1, time + 0.06, 0.035)
+    }
+  },
 }
 
 export const woodblock = struck('woodblock', [
@@ -51,17 +61,15 @@ export const chime = struck('chime', [
 ])
 
 /** An instrument from its resonances, whose frequencies are given as multiples of the note's. */
-function struck(name: string, resonances: readonly Resonance[]): Instrument {
-  return (output, time, note) => {
-    const tuned = resonances.map(
-      ([ratio, level, decay]): Resonance => [ratio * frequencyOf(note.step), level, decay],
-    )
-    playBuffer(
-      output,
-      time,
-      note,
-      cachedBuffer(output.context, `${name} ${note.step}`, (rate) => struckWave(tuned, rate)),
-    )
+function struck(name: string, resonances: readonly Resonance[]): BufferedInstrument {
+  const tunedTo = (step: Step): Resonance[] =>
+    resonances.map(([ratio, level, decay]) => [ratio * frequencyOf(step), level, decay])
+  return {
+    bufferOf: (context, step) =>
+      cachedBuffer(context, `${name} ${step}`, (rate) => struckWave(tunedTo(step), rate)),
+    play(output, time, note) {
+      playBuffer(output, time, note, this.bufferOf(output.context, note.step))
+    },
   }
 }
 

@@ -1,6 +1,6 @@
-import { setAlarm } from './alarm.ts'
+import { spreadOut } from './alarm.ts'
 import { toBuffer } from './buffers.ts'
-import { hallWave } from './waves.ts'
+import { hallWave, type Wave } from './waves.ts'
 
 export interface Mixer {
   readonly music: GainNode
@@ -11,11 +11,15 @@ export interface Mixer {
 export function createMixer(context: BaseAudioContext, musicVolume: number, effectsVolume: number): Mixer {
   const hall = new ConvolverNode(context)
   hall.connect(context.destination)
-  // Preparing the echo is the slowest step, so it gets a task of its own, after the first sound.
-  setAlarm(context, 0.1, () => {
-    const { sampleRate } = context
-    hall.buffer = toBuffer([hallWave(sampleRate, 1), hallWave(sampleRate, 2)], sampleRate)
-  })
+  // The echo is slow to prepare, so the first sounds go without it.
+  const ears: Wave[] = []
+  spreadOut(context, [
+    () => ears.push(hallWave(context.sampleRate, 1)),
+    () => ears.push(hallWave(context.sampleRate, 2)),
+    () => {
+      hall.buffer = toBuffer(ears, context.sampleRate)
+    },
+  ])
   const createFader = (volume: number, echo: number): GainNode => {
     const fader = new GainNode(context, { gain: gainOf(volume) })
     fader.connect(context.destination)

@@ -51,7 +51,7 @@ export function startMusic(output: AudioNode, playlist: readonly TrackId[]): () 
       if (cue.time < context.currentTime) continue
       const seat = SEATS[cue.part]
       const note = { ...cue, level: cue.level * seat.level, seconds: cue.seconds * seat.ring }
-      seat.instrument(places.get(seat)!, cue.time, note)
+      seat.instrument.play(places.get(seat)!, cue.time, note)
     }
     cancelAlarm = setAlarm(context, WAKE_SECONDS, scheduleAhead)
   }

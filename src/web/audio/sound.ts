@@ -9,7 +9,7 @@ const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'keydown', 'click'] as
 let settings: SoundSettings = { music: 'off', musicVolume: 0, effectsVolume: 0 }
 let engine: Engine | undefined
 /** Set from the first gesture until the audio device is open. */
-let opening: { readonly timer: number; effect?: Parameters<Engine['play']> } | undefined
+let opening: { effect?: Parameters<Engine['play']> } | undefined
 let permitted = false
 
 export function configureSound(next: SoundSettings): void {
@@ -32,7 +32,6 @@ export function listenForSound(): () => void {
   document.addEventListener('visibilitychange', () => engine?.refresh(), options)
   return () => {
     listening.abort()
-    window.clearTimeout(opening?.timer)
     engine?.close()
     engine = undefined
     opening = undefined
@@ -46,14 +45,17 @@ function onGesture(event: Event): void {
   else openSoon()
 }
 
-/** Opening the device can take many milliseconds, so it is kept out of the press that asked for it. */
+/** Opening the device can take many milliseconds, so it waits until the press has been answered on screen. */
 function openSoon(): void {
   const wanted = settings.effectsVolume > 0 || (settings.music !== 'off' && settings.musicVolume > 0)
-  if (permitted && wanted) opening ??= { timer: window.setTimeout(open) }
+  if (!permitted || !wanted || opening) return
+  opening = {}
+  requestAnimationFrame(() => setTimeout(open))
 }
 
 function open(): void {
-  const effect = opening?.effect
+  if (!opening) return
+  const { effect } = opening
   opening = undefined
   try {
     engine = createEngine(new AudioContext(), settings)
