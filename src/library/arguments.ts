@@ -44,21 +44,26 @@ export function requireSlide(slide: Slide): void {
 
 /** Checks all that the rules read. The words themselves are left to `requireWords`. */
 export function requireBoard(board: Board): void {
+  requireFrame(board)
+  for (let place = 0; place < board.cells.length; place++) requireContent(board, place)
+}
+
+/** Checks a board in constant time, all but what its cells hold. */
+export function requireFrame(board: Board): void {
   requireObject(board, 'board')
   const { rows, cols, cells, words } = board
   requireSide(rows, 'board.rows')
   requireSide(cols, 'board.cols')
   if (!Array.isArray(words)) throw badArgument('board.words', 'an array', words)
-  const size = rows * cols
-  if (!Array.isArray(cells) || cells.length !== size)
-    throw badArgument('board.cells', `an array of ${size}`, cells)
-  const kinds = words.length
-  for (let place = 0; place < size; place++) {
-    const cell = cells[place]
-    if (!Number.isInteger(cell) || cell < STONE || cell > kinds) {
-      throw badArgument(`board.cells[${place}]`, `a whole number from ${STONE} to ${kinds}`, cell)
-    }
+  if (!Array.isArray(cells) || cells.length !== rows * cols) {
+    throw badArgument('board.cells', `an array of ${rows * cols}`, cells)
   }
+}
+
+export function requireContent({ cells, words }: Board, place: Place): void {
+  const cell = cells[place]!
+  if (Number.isInteger(cell) && cell >= STONE && cell <= words.length) return
+  throw badArgument(`board.cells[${place}]`, `a whole number from ${STONE} to ${words.length}`, cell)
 }
 
 /** For callers that write the words out: each must read back as a kind of its own. */

@@ -3,12 +3,17 @@ import { linkPath } from '../rules/link.ts'
 import { playPair } from '../rules/move.ts'
 import { openPairs } from '../rules/moves.ts'
 import type { Slide } from '../rules/slide.ts'
-import { requireBoard, requireSlide, toPair, toPlace } from './arguments.ts'
+import { requireBoard, requireContent, requireFrame, requireSlide, toPair, toPlace } from './arguments.ts'
 
 /** `a`, each corner, `b`, by the fewest turns and then the shortest way. Null if the cells do not link. */
 export function findLink(board: Board, a: Cell, b: Cell): Cell[] | null {
-  requireBoard(board)
-  return linkPath(board, toPlace(board, a, 'a'), toPlace(board, b, 'b'))
+  // Checking every cell would cost more than the link test, to which any other content is just an obstacle.
+  requireFrame(board)
+  const from = toPlace(board, a, 'a')
+  const to = toPlace(board, b, 'b')
+  requireContent(board, from)
+  requireContent(board, to)
+  return linkPath(board, from, to)
 }
 
 /** Each linking pair once, in reading order. */

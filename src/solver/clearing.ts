@@ -2,9 +2,10 @@ import { type Board, countTiles, type Pair, type Place } from '../rules/board.ts
 import { tilesInReach } from '../rules/reach.ts'
 import type { Slide } from '../rules/slide.ts'
 import { type Random, seededRandom, shuffled } from './random.ts'
-import { afterRemoving, areNeighbours, homeOf, tilePlaces, tracked } from './tracked.ts'
+import { areNeighbours, hasOddRegion } from './regions.ts'
+import { afterRemoving, homeOf, tilePlaces, tracked } from './tracked.ts'
 
-/** Positions that a thorough search visits at most: more than any board of up to 12 tiles has without a slide. */
+/** Positions that a thorough search visits at most, which is enough to exhaust an endgame. */
 const THOROUGH_STEPS = 12_000
 /** Positions that one descent may spend on backtracking before the search starts again. */
 const BACKTRACK_STEPS = 24
@@ -31,16 +32,26 @@ interface Search {
 
 /** Moves that would clear these cells given the right kinds, or null. The same for the same cells and slide. */
 export function findClearing(board: Board, slide: Slide): readonly Pair[] | null {
+  if (hasOddRegion(board)) return null
   const { moves, stranded } = searchClearing(board, slide, seededRandom('clearing'), THOROUGH_STEPS)
   return stranded.length === 0 ? moves : null
 }
 
-/** Depth-first search with restarts, visiting about `steps` positions at most. */
-export function searchClearing(board: Board, slide: Slide, random: Random, steps: number): Clearing {
+/**
+ * Depth-first search with restarts, visiting about `steps` positions at most. It adds what it learns to
+ * `urgency`, which a search of a similar board can take over.
+ */
+export function searchClearing(
+  board: Board,
+  slide: Slide,
+  random: Random,
+  steps: number,
+  urgency: number[] = board.cells.map(() => 0),
+): Clearing {
   const homes = tilePlaces(board)
   const search: Search = {
     slide,
-    urgency: board.cells.map(() => 0),
+    urgency,
     hopeless: new Set(),
     moves: [],
     rank: board.cells.map(() => 0),
@@ -49,7 +60,7 @@ export function searchClearing(board: Board, slide: Slide, random: Random, steps
   }
   const descentSteps = countTiles(board) / 2 + BACKTRACK_STEPS
   for (let spent = 0; spent < steps; spent += descentSteps) {
-    const order = shuffled(homes, random).sort((a, b) => search.urgency[b]! - search.urgency[a]!)
+    const order = shuffled(homes, random).sort((a, b) => urgency[b]! - urgency[a]!)
     for (const [turn, home] of order.entries()) search.rank[home] = turn
     search.stepsLeft = descentSteps
     if (descend(search, tracked(board)) !== 'stopped') break

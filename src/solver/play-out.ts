@@ -4,6 +4,7 @@ import { canJoin } from '../rules/link.ts'
 import { tilesInReach } from '../rules/reach.ts'
 import type { Slide } from '../rules/slide.ts'
 import { pick, type Random, shuffled } from './random.ts'
+import { isOnRim } from './regions.ts'
 import { afterRemoving, homeOf, tilePlaces, tracked, withCells } from './tracked.ts'
 
 /** A board and moves that clear it. */
@@ -140,11 +141,6 @@ function equalNeighbours({ cols, cells }: Board, place: Place): number {
     Number(place >= cols && cells[place - cols] === kind) +
     Number(place + cols < cells.length && cells[place + cols] === kind)
   )
-}
-
-function isOnRim(board: Board, place: Place): boolean {
-  const { row, col } = cellAt(board, place)
-  return row === 0 || col === 0 || row === board.rows - 1 || col === board.cols - 1
 }
 
 function swap(items: number[], a: number, b: number): void {

@@ -1,4 +1,4 @@
-import type { Board, Pair } from '../rules/board.ts'
+import type { Board } from '../rules/board.ts'
 import { LianliankanError } from '../rules/error.ts'
 import { placesByKind, requireEvenKinds } from '../rules/kinds.ts'
 import type { Slide } from '../rules/slide.ts'
@@ -6,7 +6,7 @@ import { arrangeAlong, arrangeFreely } from './arrange.ts'
 import { findClearing } from './clearing.ts'
 import type { Deal } from './play-out.ts'
 import { type Random, seededRandom } from './random.ts'
-import { relocate } from './relocate.ts'
+import { relocate, type Site } from './relocate.ts'
 import { hasStones } from './tracked.ts'
 
 /**
@@ -33,7 +33,7 @@ export function needsOtherCells(board: Board, slide: Slide): boolean {
   return hasStones(board) && findClearing(board, slide) === null
 }
 
-function clearableSite(board: Board, slide: Slide, random: Random): { board: Board; moves: readonly Pair[] } {
+function clearableSite(board: Board, slide: Slide, random: Random): Site {
   const moves = findClearing(board, slide)
   const site = moves ? { board, moves } : relocate(board, slide, random)
   if (site) return site

@@ -36,8 +36,3 @@ export function tilePlaces({ cells }: Board): Place[] {
 export function hasStones(board: Board): boolean {
   return board.cells.includes(STONE)
 }
-
-export function areNeighbours({ cols }: Board, a: Place, b: Place): boolean {
-  const gap = Math.abs(a - b)
-  return gap === cols || (gap === 1 && Math.max(a, b) % cols !== 0)
-}
