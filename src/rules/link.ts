@@ -72,10 +72,16 @@ function bestBridge(
 ): number {
   // Legs on one line could only make a straight link, which the other direction finds as a bare bridge.
   if (vA === vB) return NO_ROUTE
-  const lineA = vA * vStride
-  const lineB = vB * vStride
-  const first = Math.max(openFrom(cells, lineA, uStride, uA), openFrom(cells, lineB, uStride, uB))
-  const last = Math.min(openTo(cells, lineA, uStride, uA, uCount), openTo(cells, lineB, uStride, uB, uCount))
+  const uNear = Math.min(uA, uB)
+  const uFar = Math.max(uA, uB)
+  const nearLine = (uA < uB ? vA : vB) * vStride
+  const farLine = (uA < uB ? vB : vA) * vStride
+  // Most pairs fail here: their legs, stretched towards each other, do not come level.
+  const nearEnd = openTo(cells, nearLine, uStride, uNear, uCount)
+  const farStart = openFrom(cells, farLine, uStride, uFar)
+  if (nearEnd < farStart) return NO_ROUTE
+  const first = farStart > uNear ? farStart : Math.max(farStart, openFrom(cells, nearLine, uStride, uNear))
+  const last = nearEnd < uFar ? nearEnd : Math.min(nearEnd, openTo(cells, farLine, uStride, uFar, uCount))
   const vLow = Math.min(vA, vB)
   const vHigh = Math.max(vA, vB)
   let best = NO_ROUTE
