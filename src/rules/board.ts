@@ -42,3 +42,8 @@ export function countTiles(board: Board): number {
 export function isCleared(board: Board): boolean {
   return board.cells.every((cell) => cell <= EMPTY)
 }
+
+/** The cells with each tile numbered apart, as its place plus one, so that it can be followed as it slides. */
+export function numberTiles(board: Board): number[] {
+  return board.cells.map((cell, place) => (cell > EMPTY ? place + 1 : cell))
+}

@@ -1,14 +1,10 @@
-import { type Board, EMPTY, type Pair } from '../rules/board.ts'
+import { type Board, isCleared, numberTiles, type Pair } from '../rules/board.ts'
 import { canLink, linkPath } from '../rules/link.ts'
 import { openPairs } from '../rules/moves.ts'
 import { removePair, type Slide } from '../rules/slide.ts'
 
 /** Two tiles, each named by the place it had on the first board plus one, wherever it has slid since. */
 type TilePair = readonly [number, number]
-
-function numberTiles(board: Board): number[] {
-  return board.cells.map((cell, place) => (cell > EMPTY ? place + 1 : cell))
-}
 
 function asTilePairs(board: Board, slide: Slide, solution: readonly Pair[]): TilePair[] {
   let tiles = numberTiles(board)
@@ -95,5 +91,5 @@ export function clears(start: Board, slide: Slide, moves: readonly Pair[]): bool
     if (!canLink(board, ...pair)) return false
     board = { ...board, cells: removePair(board.cells, board, pair, slide) }
   }
-  return board.cells.every((cell) => cell <= EMPTY)
+  return isCleared(board)
 }

@@ -1,4 +1,4 @@
-import { type Board, EMPTY, type Pair, type Place, STONE } from '../rules/board.ts'
+import { type Board, EMPTY, numberTiles, type Pair, type Place, STONE } from '../rules/board.ts'
 import { removePair, type Slide } from '../rules/slide.ts'
 
 /*
@@ -7,10 +7,7 @@ import { removePair, type Slide } from '../rules/slide.ts'
  */
 
 export function tracked(board: Board): Board {
-  return withCells(
-    board,
-    board.cells.map((cell, place) => (cell > EMPTY ? place + 1 : cell)),
-  )
+  return withCells(board, numberTiles(board))
 }
 
 export function homeOf(position: Board, place: Place): Place {

@@ -1,0 +1,57 @@
+import * as v from 'valibot'
+import type { Action } from '../game/action.ts'
+import { type Game, replayGame, tick } from '../game/game.ts'
+import type { Rules } from '../game/rules.ts'
+import { type Board, MAX_SIDE, type Pair, STONE } from '../rules/board.ts'
+import { requireEvenKinds } from '../rules/kinds.ts'
+import { SLIDES } from '../rules/slide.ts'
+import { checked, whole } from './versioned.ts'
+
+const MAX_CELLS = MAX_SIDE * MAX_SIDE
+
+const cellsSchema = v.pipe(v.array(whole(STONE, MAX_CELLS)), v.maxLength(MAX_CELLS))
+
+export const boardSchema: v.GenericSchema<Board> = v.pipe(
+  v.object({
+    rows: whole(1, MAX_SIDE),
+    cols: whole(1, MAX_SIDE),
+    cells: cellsSchema,
+    words: v.array(v.string()),
+  }),
+  v.check((board) => board.cells.length === board.rows * board.cols, 'the cells do not fill the grid'),
+  v.check((board) => board.cells.every((cell) => cell <= board.words.length), 'a kind has no word'),
+) as v.GenericSchema<Board>
+
+export const pairSchema: v.GenericSchema<Pair> = v.strictTuple([whole(0, MAX_CELLS), whole(0, MAX_CELLS)])
+
+const rulesSchema: v.GenericSchema<Rules> = v.object({
+  slide: v.picklist(SLIDES),
+  clock: v.nullable(v.object({ seconds: whole(1, 86_400), bonusSeconds: whole(0, 3600), drain: whole(1) })),
+  hints: v.nullable(whole(0)),
+  shuffles: v.nullable(whole(0)),
+  undo: v.boolean(),
+  scoring: v.object({ pair: whole(0), streakStep: whole(0), streakCap: whole(0), streakMs: whole(0) }),
+  startScore: whole(0),
+})
+
+const at = whole(0)
+
+const actionSchema: v.GenericSchema<Action> = v.variant('type', [
+  v.object({ at, type: v.picklist(['match', 'hint']), pair: pairSchema }),
+  v.object({ at, type: v.literal('shuffle'), cells: cellsSchema }),
+  v.object({ at, type: v.literal('undo'), steps: whole(1) }),
+  v.object({ at, type: v.picklist(['redo', 'pause', 'resume', 'give-up']) }),
+])
+
+const gameSchema = v.object({ rules: rulesSchema, start: boardSchema, log: v.array(actionSchema), at })
+
+export function writeGame({ start, log, state }: Game): object {
+  return { rules: state.rules, start, log, at: state.at }
+}
+
+/** No state is stored: it follows from running the log, which checks every action. */
+export function readGame(data: unknown): Game {
+  const { rules, start, log, at } = checked(gameSchema, data)
+  requireEvenKinds(start)
+  return tick(replayGame(rules, start, log), at)
+}

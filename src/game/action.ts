@@ -1,0 +1,15 @@
+import type { Pair } from '../rules/board.ts'
+
+/** Something a player does. Chance is already resolved: a hint names its pair, a reshuffle its cells. */
+export type Deed =
+  | { readonly type: 'match'; readonly pair: Pair }
+  | { readonly type: 'hint'; readonly pair: Pair }
+  | { readonly type: 'shuffle'; readonly cells: readonly number[] }
+  | { readonly type: 'undo'; readonly steps: number }
+  | { readonly type: 'redo' }
+  | { readonly type: 'pause' }
+  | { readonly type: 'resume' }
+  | { readonly type: 'give-up' }
+
+/** `at` is whole milliseconds since the board began, on a timeline that never runs backwards. */
+export type Action = Deed & { readonly at: number }

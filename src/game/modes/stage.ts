@@ -1,0 +1,17 @@
+import { type ClassicStage, classic } from './classic.ts'
+import type { Mode } from './mode.ts'
+
+export type Stage = ClassicStage
+export type ModeId = Stage['mode']
+
+const MODES: { readonly [Id in ModeId]: Mode<Extract<Stage, { mode: Id }>> } = { classic }
+
+export const MODE_IDS = Object.keys(MODES) as readonly ModeId[]
+
+export function modeOf(stage: Stage): Mode<Stage> {
+  return MODES[stage.mode]
+}
+
+export function levelOf(stage: Stage): number {
+  return 'level' in stage ? stage.level : 1
+}

@@ -1,0 +1,44 @@
+import { enterHero, type Hero, tidyName } from './heroes.ts'
+import { levelOf, modeOf } from './modes/stage.ts'
+import { hasEnded, nextStage, type Run } from './run.ts'
+
+/** What a player has achieved. Both tables are keyed by hero board. */
+export interface Records {
+  readonly heroes: Readonly<Record<string, readonly Hero[]>>
+  /** The highest level reached, at which a game may start. */
+  readonly reached: Readonly<Record<string, number>>
+  readonly lastName: string
+}
+
+export const NO_RECORDS: Records = { heroes: {}, reached: {}, lastName: '' }
+
+export function heroBoardOf({ stage }: Run): string | null {
+  return modeOf(stage).heroBoard?.(stage) ?? null
+}
+
+/** Notes a finished board. Noting it again changes nothing. */
+export function recordBoard(records: Records, run: Run, date: number): Records {
+  const board = heroBoardOf(run)
+  if (board === null) return records
+  if (!hasEnded(run)) {
+    const level = Math.max(records.reached[board] ?? 1, levelOf(nextStage(run) ?? run.stage))
+    return { ...records, reached: { ...records.reached, [board]: level } }
+  }
+  const { score } = run.game.state.position
+  const hero: Hero = { id: run.id, name: records.lastName, level: levelOf(run.stage), score, date }
+  return { ...records, heroes: { ...records.heroes, [board]: enterHero(records.heroes[board] ?? [], hero) } }
+}
+
+/** The run's place on its hero board, from 1, or `null` if it is not on it. */
+export function rankOf(records: Records, run: Run): number | null {
+  const heroes = records.heroes[heroBoardOf(run) ?? ''] ?? []
+  return heroes.findIndex(({ id }) => id === run.id) + 1 || null
+}
+
+export function nameHero(records: Records, run: Run, typed: string): Records {
+  const board = heroBoardOf(run)
+  if (board === null) return records
+  const name = tidyName(typed)
+  const heroes = (records.heroes[board] ?? []).map((hero) => (hero.id === run.id ? { ...hero, name } : hero))
+  return { ...records, heroes: { ...records.heroes, [board]: heroes }, lastName: name }
+}

@@ -1,0 +1,175 @@
+import { type Board, isCleared, type Pair } from '../rules/board.ts'
+import { LianliankanError } from '../rules/error.ts'
+import { canLink } from '../rules/link.ts'
+import { hasOpenPair } from '../rules/moves.ts'
+import { removePair } from '../rules/slide.ts'
+import { needsOtherCells } from '../solver/reshuffle.ts'
+import type { Action } from './action.ts'
+import { advance, clockMs } from './clock.ts'
+import { rearrange, sameCells, sameOccupiedCells } from './rearrange.ts'
+import type { Rules } from './rules.ts'
+import {
+  firstPosition,
+  type GameState,
+  isFinished,
+  isOver,
+  isRunning,
+  type Phase,
+  type Position,
+} from './state.ts'
+
+export function initialState(rules: Rules, board: Board): GameState {
+  return judged({
+    rules,
+    position: firstPosition(board, rules.startScore),
+    past: null,
+    future: null,
+    phase: 'playing',
+    paused: false,
+    at: 0,
+    elapsed: 0,
+    peak: 0,
+    hints: rules.hints,
+    shuffles: rules.shuffles,
+    hinted: null,
+    streak: 0,
+    lastMatch: 0,
+    used: { hints: 0, shuffles: 0, undos: 0 },
+  })
+}
+
+/** The one way a game changes, live, resumed or replayed. Throws `illegal-action` for what the rules refuse. */
+export function reduce(before: GameState, action: Action): GameState {
+  insist(Number.isSafeInteger(action.at) && action.at >= before.at, 'its time is out of order')
+  const state = advance(before, action.at)
+  insist(!isOver(state), 'the game is over')
+  if (action.type === 'give-up') return { ...state, phase: 'gave-up', paused: false }
+  insist(!isFinished(state), 'the board is cleared')
+  insist(
+    state.paused === (action.type === 'resume'),
+    state.paused ? 'the game is paused' : 'nothing is paused',
+  )
+  switch (action.type) {
+    case 'pause':
+    case 'resume':
+      return { ...state, paused: action.type === 'pause' }
+    case 'match':
+      return match(state, action.pair)
+    case 'hint':
+      return hint(state, action.pair)
+    case 'shuffle':
+      return shuffle(state, action.cells)
+    case 'undo':
+      return undo(state, action.steps)
+    case 'redo':
+      return redo(state)
+  }
+}
+
+/** Whether a reshuffle is on offer: one is left, or stones make it free. */
+export function canShuffle(state: GameState): boolean {
+  if (state.shuffles !== 0) return true
+  return state.rules.shuffles !== 0 && needsOtherCells(state.position.board, state.rules.slide)
+}
+
+export function canUndo(state: GameState): boolean {
+  return state.rules.undo && state.past !== null
+}
+
+function insist(condition: unknown, reason: string): asserts condition {
+  if (!condition)
+    throw new LianliankanError('illegal-action', `The action is refused: ${reason}.`, { reason })
+}
+
+function spend(allowance: number | null): number | null {
+  return allowance === null ? null : allowance - 1
+}
+
+function phaseOf(state: GameState): Phase {
+  const { board } = state.position
+  if (isCleared(board)) return 'cleared'
+  if (hasOpenPair(board)) return 'playing'
+  return canUndo(state) || canShuffle(state) ? 'stuck' : 'dead-board'
+}
+
+/** Draws the consequences of a changed board. */
+function judged(state: GameState): GameState {
+  return { ...state, hinted: null, phase: phaseOf(state), peak: Math.max(state.peak, clockMs(state) ?? 0) }
+}
+
+function stepTo(state: GameState, position: Position): GameState {
+  return judged({ ...state, position, past: { position: state.position, rest: state.past } })
+}
+
+function insistOnLink(state: GameState, pair: Pair): void {
+  insist(isRunning(state) && canLink(state.position.board, ...pair), 'those two tiles do not link')
+}
+
+function match(state: GameState, pair: Pair): GameState {
+  insistOnLink(state, pair)
+  const { board, tiles, pairs, score } = state.position
+  const { slide, scoring } = state.rules
+  const earlier = state.elapsed - state.lastMatch <= scoring.streakMs ? state.streak : 0
+  return stepTo(
+    { ...state, future: null, streak: earlier + 1, lastMatch: state.elapsed },
+    {
+      board: { ...board, cells: removePair(board.cells, board, pair, slide) },
+      tiles: removePair(tiles, board, pair, slide),
+      pairs: pairs + 1,
+      score: score + scoring.pair + scoring.streakStep * Math.min(earlier, scoring.streakCap),
+    },
+  )
+}
+
+function hint(state: GameState, pair: Pair): GameState {
+  insistOnLink(state, pair)
+  if (state.hinted) return state
+  insist(state.hints !== 0, 'no hint is left')
+  return {
+    ...state,
+    hinted: pair,
+    hints: spend(state.hints),
+    used: { ...state.used, hints: state.used.hints + 1 },
+  }
+}
+
+function shuffle(state: GameState, cells: readonly number[]): GameState {
+  const { board } = state.position
+  insist(canShuffle(state), 'no reshuffle is left')
+  const position = rearrange(state.position, cells)
+  insist(position, 'a reshuffle must keep the tiles and stones')
+  if (sameCells(board, cells)) return state
+  const free = !sameOccupiedCells(board, cells)
+  insist(
+    free ? needsOtherCells(board, state.rules.slide) : state.shuffles !== 0,
+    'it reshuffles into the wrong cells',
+  )
+  const shuffles = free ? state.shuffles : spend(state.shuffles)
+  const used = { ...state.used, shuffles: state.used.shuffles + (free ? 0 : 1) }
+  return stepTo({ ...state, shuffles, used, future: null }, position)
+}
+
+function undo(state: GameState, steps: number): GameState {
+  insist(state.rules.undo, 'this game has no undo')
+  insist(Number.isInteger(steps) && steps > 0, 'undo takes a whole number of steps')
+  let { position, past, future } = state
+  for (let step = 0; step < steps; step++) {
+    insist(past, 'there is nothing to undo')
+    future = { position, rest: future }
+    position = past.position
+    past = past.rest
+  }
+  return judged({
+    ...state,
+    position,
+    past,
+    future,
+    streak: 0,
+    used: { ...state.used, undos: state.used.undos + 1 },
+  })
+}
+
+function redo(state: GameState): GameState {
+  insist(state.future, 'there is nothing to redo')
+  return stepTo({ ...state, future: state.future.rest }, state.future.position)
+}

@@ -1,0 +1,74 @@
+import type { Pair } from '../rules/board.ts'
+import { reshuffleBoard } from '../solver/reshuffle.ts'
+import { clears, followSolution } from '../solver/safe-pairs.ts'
+import type { Deed } from './action.ts'
+import { type Game, newGame, perform } from './game.ts'
+import { modeOf, type Stage } from './modes/stage.ts'
+import type { Rules } from './rules.ts'
+import { isFinished } from './state.ts'
+
+/** A game as the player thinks of it: a mode's levels in a row, of which `game` is the present one. */
+export interface Run {
+  /** Unique to the run, and the seed of its deals and reshuffles. */
+  readonly id: string
+  readonly stage: Stage
+  readonly game: Game
+  /** Moves known to clear the present board, or `null` when none are known. */
+  readonly solution: readonly Pair[] | null
+}
+
+function dealRun(id: string, stage: Stage, rules: Rules): Run {
+  const { board, solution } = modeOf(stage).deal(stage, `${id}/${JSON.stringify(stage)}`)
+  return { id, stage, game: newGame(rules, board), solution }
+}
+
+export function startRun(id: string, stage: Stage): Run {
+  return dealRun(id, stage, modeOf(stage).rules(stage))
+}
+
+export function nextStage({ stage }: Run): Stage | null {
+  return modeOf(stage).next?.(stage) ?? null
+}
+
+/** Begins the following level. The score carries over, and clearing grants a hint and a reshuffle. */
+export function continueRun(run: Run, stage: Stage): Run {
+  const { hints, shuffles, position } = run.game.state
+  return dealRun(run.id, stage, {
+    ...modeOf(stage).rules(stage),
+    hints: hints === null ? null : hints + 1,
+    shuffles: shuffles === null ? null : shuffles + 1,
+    startScore: position.score,
+  })
+}
+
+/** The game is over, or its last board is cleared. */
+export function hasEnded(run: Run): boolean {
+  const { state } = run.game
+  return state.phase === 'cleared' ? nextStage(run) === null : isFinished(state)
+}
+
+/** Performs a deed, and keeps the known solution for as long as it still clears the board. */
+export function performIn(run: Run, deed: Deed): Run {
+  const game = perform(run.game, deed)
+  const { position, rules } = run.game.state
+  if (game.state.position === position) return { ...run, game }
+  const followed = deed.type === 'match' && run.solution
+  return {
+    ...run,
+    game,
+    solution: followed ? followSolution(position.board, rules.slide, followed, deed.pair) : null,
+  }
+}
+
+export function reshuffleRun(run: Run): Run {
+  const { position, rules, at } = run.game.state
+  const seed = `${run.id}/${at}/${run.game.log.length}`
+  const { board, solution } = reshuffleBoard(position.board, rules.slide, seed)
+  return { ...performIn(run, { type: 'shuffle', cells: board.cells }), solution }
+}
+
+/** Takes `moves` as the known solution, provided that they do clear the present board. */
+export function withSolution(run: Run, moves: readonly Pair[] | null): Run {
+  const { position, rules } = run.game.state
+  return moves && clears(position.board, rules.slide, moves) ? { ...run, solution: moves } : run
+}
