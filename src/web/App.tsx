@@ -1,0 +1,29 @@
+import type { ComponentType, JSX } from 'preact'
+import { route } from './router.ts'
+import { Scenery } from './scenery/Scenery.tsx'
+import { Home } from './screens/home/Home.tsx'
+import { PlayScreen } from './screens/play/PlayScreen.tsx'
+import { StorageWarning } from './storage/StorageWarning.tsx'
+import { lazy } from './ui/lazy.tsx'
+import { Notices } from './ui/Notices.tsx'
+
+const SCREENS = new Map<string, ComponentType>([
+  ['play', PlayScreen],
+  ['classic', lazy(async () => (await import('./screens/classic/ClassicPage.tsx')).ClassicPage)],
+  ['heroes', lazy(async () => (await import('./screens/heroes/HeroesPage.tsx')).HeroesPage)],
+  ['help', lazy(async () => (await import('./screens/help/HelpPage.tsx')).HelpPage)],
+  ['settings', lazy(async () => (await import('./screens/settings/Settings.tsx')).SettingsPage)],
+  ['about', lazy(async () => (await import('./screens/about/AboutPage.tsx')).AboutPage)],
+])
+
+export function App(): JSX.Element {
+  const Screen = SCREENS.get(route.value.screen) ?? Home
+  return (
+    <>
+      <Scenery />
+      <Screen />
+      <StorageWarning />
+      <Notices />
+    </>
+  )
+}

@@ -1,0 +1,27 @@
+import { effect, type ReadonlySignal, signal } from '@preact/signals'
+import { language } from './i18n/translate.ts'
+import { settings } from './storage/settings.ts'
+
+function media(query: string): ReadonlySignal<boolean> {
+  const list = matchMedia(query)
+  const matches = signal(list.matches)
+  list.addEventListener('change', () => {
+    matches.value = list.matches
+  })
+  return matches
+}
+
+const systemIsDark = media('(prefers-color-scheme: dark)')
+export const reducedMotion = media('(prefers-reduced-motion: reduce)')
+
+/** Keeps the document's language and theme in step with the settings. */
+export function followAppearance(): () => void {
+  const root = document.documentElement
+  return effect(() => {
+    const { theme } = settings.value
+    const dark = theme === 'system' ? systemIsDark.value : theme === 'dark'
+    root.lang = language.value
+    root.dataset.theme = dark ? 'dark' : 'light'
+    document.querySelector('meta[name=theme-color]')?.setAttribute('content', dark ? '#141b22' : '#f3ead6')
+  })
+}

@@ -1,0 +1,66 @@
+import { reducedMotion } from '../appearance.ts'
+import type { Point } from './layout.ts'
+
+const EASE_OUT = 'cubic-bezier(0.2, 0.8, 0.3, 1)'
+const PATH_MS = 420
+const FADE_MS = 160
+
+/** Plays an animation on a decoration and then removes it. */
+export function playOnce(element: Element, frames: Keyframe[], timing: KeyframeAnimationOptions): void {
+  const animation = element.animate(frames, { fill: 'both', ...timing })
+  animation.onfinish = animation.oncancel = (): void => element.remove()
+}
+
+/** A path stays long enough to be read, with reduced motion too: it is information. */
+export function linger(path: Element): void {
+  playOnce(path, [{ opacity: 1 }, { opacity: 0 }], { delay: PATH_MS, duration: FADE_MS })
+}
+
+export function burst(tile: HTMLElement): void {
+  const frames = reducedMotion.peek()
+    ? [{ opacity: 0.6 }, { opacity: 0 }]
+    : [
+        { transform: 'scale(1)', opacity: 1 },
+        { transform: 'scale(1.14)', opacity: 1, offset: 0.35 },
+        { transform: 'scale(0.4)', opacity: 0 },
+      ]
+  playOnce(tile, frames, { duration: 300, easing: 'ease-in' })
+}
+
+/** A ring of petals, drawn as one element so that a match adds few layers. */
+export function scatterPetals(layer: HTMLElement, at: Point): void {
+  if (reducedMotion.peek()) return
+  const petals = layer.appendChild(document.createElement('i'))
+  petals.className = 'petals'
+  petals.style.translate = `${at.x}px ${at.y}px`
+  const turn = Math.random() * 360
+  const frames = [
+    { transform: `rotate(${turn}deg) scale(0.3)`, opacity: 1 },
+    { opacity: 1, offset: 0.6 },
+    { transform: `rotate(${turn + 24}deg) scale(1)`, opacity: 0 },
+  ]
+  playOnce(petals, frames, { duration: 520, easing: EASE_OUT })
+}
+
+export function shake(tile: HTMLElement): void {
+  const frames = reducedMotion.peek()
+    ? { opacity: [1, 0.5, 1] }
+    : { rotate: ['0deg', '-7deg', '6deg', '-4deg', '2deg', '0deg'] }
+  tile.animate(frames, { duration: 340 })
+}
+
+const glides = new WeakMap<HTMLElement, { readonly from: Point; readonly animation: Animation }>()
+
+/** Carries a tile that has just been moved from `offset` away to its new cell, taking over a glide under way. */
+export function glide(tile: HTMLElement, offset: Point, far: boolean): void {
+  if (reducedMotion.peek()) return
+  const earlier = glides.get(tile)
+  const left = 1 - (earlier?.animation.effect?.getComputedTiming().progress ?? 1)
+  earlier?.animation.cancel()
+  const from = { x: offset.x + (earlier?.from.x ?? 0) * left, y: offset.y + (earlier?.from.y ?? 0) * left }
+  const animation = tile.animate(
+    { transform: [`translate(${from.x}px, ${from.y}px)`, 'translate(0, 0)'] },
+    { duration: far ? 380 : 190, delay: far || left > 0 ? 0 : 70, easing: EASE_OUT, fill: 'backwards' },
+  )
+  glides.set(tile, { from, animation })
+}

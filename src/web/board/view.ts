@@ -1,0 +1,161 @@
+import type { Position } from '../../game/state.ts'
+import type { Board, Cell, Pair, Place } from '../../rules/board.ts'
+import { linkPath } from '../../rules/link.ts'
+import type { FaceOf } from '../play/faces.ts'
+import { brushStroke } from './brush.ts'
+import { forgetTile } from './cells.ts'
+import { Grid, type GridChanges } from './grid.ts'
+import { centreOf, type Layout, layOut, onScreen, type Point, placeOnScreen, placeShownAt } from './layout.ts'
+import { burst, glide, linger, scatterPetals, shake } from './motion.ts'
+import { boardIsTurned } from './place-name.ts'
+
+/** A pair picked out with its path. The tone says why, and picks the colour. */
+export interface Highlight {
+  readonly pair: Pair
+  readonly tone: 'hint' | 'played' | 'mistake'
+}
+
+/** Everything that the board shows. */
+export interface Scene {
+  readonly position: Position
+  /** A new function means a new board, set or language: every tile is drawn afresh. */
+  readonly faceOf: FaceOf
+  readonly hidden: boolean
+  readonly selected: Place | null
+  readonly highlights: readonly Highlight[]
+}
+
+/** Draws scenes. The cells change at once; animation only covers the distance from the scene before. */
+export class BoardView {
+  readonly #board: HTMLElement
+  readonly #gridElement: HTMLElement
+  readonly #effects: HTMLElement
+  #room: Point
+  #shown: { readonly scene: Scene; readonly layout: Layout; readonly grid: Grid } | null = null
+  /** Undoes the marks of the last scene. */
+  #unmark: (() => void)[] = []
+  #cursor: Place = 0
+
+  constructor(board: HTMLElement, room: Point) {
+    this.#board = board
+    this.#gridElement = board.querySelector('.board-grid')!
+    this.#effects = board.querySelector('.board-effects')!
+    this.#room = room
+  }
+
+  resize(room: Point): void {
+    if (room.x === this.#room.x && room.y === this.#room.y) return
+    this.#room = room
+    if (this.#shown) this.show(this.#shown.scene)
+  }
+
+  show(scene: Scene): void {
+    const last = this.#shown
+    const layout = layOut(scene.position.board, this.#room)
+    const hadFocus = this.#gridElement.contains(document.activeElement)
+    const kept = last?.scene.faceOf === scene.faceOf && last.layout.turned === layout.turned
+    const grid = kept ? last.grid : new Grid(this.#gridElement, layout, scene.faceOf)
+    if (!kept) {
+      boardIsTurned.value = layout.turned
+      this.#effects.replaceChildren()
+      if (this.#cursor >= scene.position.tiles.length) this.#cursor = 0
+    }
+    this.#shown = { scene, layout, grid }
+    this.#board.style.setProperty('--tile-width', `${layout.width}px`)
+    this.#board.style.setProperty('--tile-height', `${layout.height}px`)
+    this.#board.toggleAttribute('data-face-down', scene.hidden)
+    for (const unmark of this.#unmark.splice(0)) unmark()
+    this.#animate(grid.show(scene.position, scene.hidden))
+    this.#mark(scene, grid)
+    if (hadFocus) grid.cell(this.#cursor)?.focus({ preventScroll: true })
+  }
+
+  placeOf(target: EventTarget | null): Place | null {
+    return this.#shown?.grid.placeOf(target) ?? null
+  }
+
+  cell(place: Place): HTMLElement | undefined {
+    return this.#shown?.grid.cell(place)
+  }
+
+  get cursor(): Place {
+    return this.#cursor
+  }
+
+  /** Makes a cell the board's one tab stop. */
+  moveCursor(place: Place): void {
+    this.cell(this.#cursor)?.setAttribute('tabindex', '-1')
+    this.#cursor = place
+    this.cell(place)?.setAttribute('tabindex', '0')
+  }
+
+  /** The place some rows and columns away from the cursor on screen, stopping at the edges. */
+  placeFromCursor(step: Cell): Place {
+    const { layout } = this.#shown!
+    const { row, col } = placeOnScreen(layout, this.#cursor)
+    const within = (index: number, count: number): number => Math.max(0, Math.min(count - 1, index))
+    return placeShownAt(layout, {
+      row: within(row + step.row, layout.rows),
+      col: within(col + step.col, layout.cols),
+    })
+  }
+
+  showMatch(before: Board, pair: Pair): void {
+    for (const place of pair) scatterPetals(this.#effects, this.#centre(place))
+    linger(this.#drawPath(before, pair, 'match'))
+  }
+
+  showBlocked(pair: Pair): void {
+    for (const place of pair) shake(this.cell(place)!)
+  }
+
+  #centre(place: Place): Point {
+    const { layout } = this.#shown!
+    return centreOf(layout, placeOnScreen(layout, place))
+  }
+
+  #drawPath(board: Board, pair: Pair, tone: Highlight['tone'] | 'match'): SVGSVGElement {
+    const { layout } = this.#shown!
+    const corners = linkPath(board, ...pair)!.map((cell) => centreOf(layout, onScreen(layout, cell)))
+    const stroke = brushStroke(corners, Math.max(4, layout.width * (tone === 'match' ? 0.15 : 0.1)))
+    stroke.classList.add('link-path')
+    stroke.dataset.tone = tone
+    return this.#effects.appendChild(stroke)
+  }
+
+  #animate({ moved, removed }: GridChanges): void {
+    for (const { tile, from, to } of moved) {
+      const [a, b] = [this.#centre(from), this.#centre(to)]
+      glide(tile, { x: a.x - b.x, y: a.y - b.y }, removed.length === 0)
+    }
+    // More than a pair gone is a jump through a review, not a match.
+    for (const { tile, from } of removed.length > 2 ? [] : removed) {
+      const { x, y } = this.#centre(from)
+      forgetTile(tile)
+      for (const attribute of ['role', 'tabindex', 'aria-label']) tile.removeAttribute(attribute)
+      tile.style.translate = `calc(${x}px - 50%) calc(${y}px - 50%)`
+      burst(this.#effects.appendChild(tile))
+    }
+  }
+
+  #mark({ position, hidden, selected, highlights }: Scene, grid: Grid): void {
+    const mark = (place: Place, attribute: string, value = ''): void => {
+      const cell = grid.cell(place)
+      cell?.setAttribute(attribute, value)
+      this.#unmark.push(() => cell?.removeAttribute(attribute))
+    }
+    this.moveCursor(this.#cursor)
+    this.#unmark.push(() => grid.cell(this.#cursor)?.setAttribute('tabindex', '-1'))
+    if (hidden) return
+    if (selected !== null) {
+      mark(selected, 'data-selected')
+      mark(selected, 'aria-selected', 'true')
+    }
+    for (const { pair, tone } of highlights) {
+      for (const place of pair)
+        mark(place, tone === 'hint' ? 'data-hinted' : 'data-tone', tone === 'hint' ? '' : tone)
+      const path = this.#drawPath(position.board, pair, tone)
+      this.#unmark.push(() => path.remove())
+    }
+  }
+}

@@ -1,0 +1,15 @@
+import 'virtual:lettering.css'
+import './styles/theme.css'
+import './styles/base.css'
+import { render } from 'preact'
+import { App } from './App.tsx'
+import { followAppearance } from './appearance.ts'
+import { giveFeedback } from './play/feedback.ts'
+import { followRoute } from './router.ts'
+import { listenForShortcuts } from './ui/shortcuts.ts'
+
+followAppearance()
+followRoute()
+giveFeedback()
+listenForShortcuts()
+render(<App />, document.getElementById('app')!)

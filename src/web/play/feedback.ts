@@ -1,0 +1,84 @@
+import { effect } from '@preact/signals'
+import type { GameState } from '../../game/state.ts'
+import { countTiles, type Place } from '../../rules/board.ts'
+import { configureSound, type Effect, listenForSound, playEffect } from '../audio/sound.ts'
+import { placeName } from '../board/place-name.ts'
+import type { Phrase } from '../i18n/phrase.ts'
+import { t } from '../i18n/translate.ts'
+import { together } from '../listen.ts'
+import { settings } from '../storage/settings.ts'
+import { announce, toast } from '../ui/Notices.tsx'
+import { onPlayEvent, type PlayEvent } from './events.ts'
+import { currentFaces } from './faces.ts'
+import { current, LOW_TIME_SECONDS } from './session.ts'
+import { text } from './text.ts'
+
+const SOUNDS: Readonly<Record<PlayEvent['type'], Effect>> = {
+  select: 'select',
+  release: 'select',
+  different: 'select',
+  match: 'match',
+  blocked: 'refuse',
+  hint: 'hint',
+  shuffle: 'shuffle',
+  'shuffle-moved': 'shuffle',
+  'shuffle-needless': 'refuse',
+  'no-shuffles': 'refuse',
+  undo: 'undo',
+  'low-time': 'low-time',
+  stuck: 'refuse',
+  cleared: 'win',
+  over: 'lose',
+  'top-record': 'record',
+}
+
+/** Reasons that every player needs, so they are shown as well as spoken. */
+const TOASTS: Partial<Record<PlayEvent['type'], Phrase>> = {
+  blocked: text.blocked,
+  'no-shuffles': text.noShuffles,
+  'shuffle-moved': text.shuffleMoved,
+  'shuffle-needless': text.shuffleNeedless,
+}
+
+/** Words for what a sighted player sees happen. */
+function describe(event: PlayEvent, { position, past }: GameState): Phrase | null {
+  const nameAt = (place: Place, { board, tiles } = position): string =>
+    currentFaces.peek()(board.cells[place]!, tiles[place]!).name
+  switch (event.type) {
+    case 'select':
+      return text.selected(nameAt(event.place))
+    case 'release':
+      return text.released
+    case 'different':
+      return text.different(nameAt(event.pair[1]))
+    case 'match':
+      return text.matched(nameAt(event.pair[0], past?.position), countTiles(position.board) / 2)
+    case 'hint': {
+      const [a, b] = event.pair
+      return text.hinted(nameAt(a), placeName(position.board, a), placeName(position.board, b))
+    }
+    case 'shuffle':
+      return text.shuffled
+    case 'undo':
+      return text.undone
+    case 'low-time':
+      return event.seconds % (LOW_TIME_SECONDS / 2) === 0 ? text.secondsLeft(event.seconds) : null
+    default:
+      return null
+  }
+}
+
+/** Gives play its sound and its words. */
+export function giveFeedback(): () => void {
+  return together(
+    listenForSound(),
+    effect(() => configureSound(settings.value)),
+    onPlayEvent((event) => {
+      const { state } = current.peek()!.game
+      playEffect(SOUNDS[event.type], Math.max(0, state.streak - 1))
+      const [shown, spoken] = [TOASTS[event.type], describe(event, state)]
+      if (shown) toast(t(shown))
+      if (spoken) announce(t(spoken))
+    }),
+  )
+}

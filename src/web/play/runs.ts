@@ -1,0 +1,62 @@
+import { modeOf, type Stage } from '../../game/modes/stage.ts'
+import { recordBoard } from '../../game/records.ts'
+import { continueRun, hasEnded, nextStage, performIn, type Run, startRun } from '../../game/run.ts'
+import { isRunning } from '../../game/state.ts'
+import { go, goHome } from '../router.ts'
+import { changeRecords } from '../storage/records.ts'
+import { discardRun, savedRun } from '../storage/saves.ts'
+import { act, current, now, open, resume } from './session.ts'
+
+export function randomId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(2))].map((word) => word.toString(36)).join('')
+}
+
+/** A game that a new one replaces still counts: it ends as given up, under the last name used. */
+function retire(run: Run | null): void {
+  if (!run || hasEnded(run)) return
+  changeRecords((records) => recordBoard(records, performIn(run, { type: 'give-up' }), Date.now()))
+}
+
+export function begin(run: Run): void {
+  retire(savedRun(run.stage.mode))
+  open(run)
+  go(`play/${run.stage.mode}`)
+}
+
+export function start(stage: Stage): void {
+  begin(startRun(randomId(), stage))
+}
+
+export function restart({ stage }: Run): void {
+  start(modeOf(stage).first?.(stage) ?? stage)
+}
+
+/** Shows a mode's saved game, paused. False if there is none. */
+export function openSaved(mode: string): boolean {
+  const run = savedRun(mode)
+  if (run) open(isRunning(run.game.state) ? performIn(run, { type: 'pause' }) : run)
+  return run !== null
+}
+
+export function continueSaved(mode: string): void {
+  if (!openSaved(mode)) return
+  resume()
+  go(`play/${mode}`)
+}
+
+export function nextLevel(): void {
+  const run = current.peek()
+  const stage = run?.game.state.phase === 'cleared' && nextStage(run)
+  if (stage) open(continueRun(run, stage))
+}
+
+export function giveUp(): void {
+  const run = now()
+  if (run && !hasEnded(run)) act({ type: 'give-up' })
+}
+
+/** Leaves a finished game for good. Its result is already in the records. */
+export function dismiss({ stage }: Run): void {
+  discardRun(stage.mode)
+  goHome()
+}

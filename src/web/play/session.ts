@@ -1,0 +1,86 @@
+import { batch, signal } from '@preact/signals'
+import type { Deed } from '../../game/action.ts'
+import { msToNextSecond, shownSeconds } from '../../game/clock.ts'
+import { tick } from '../../game/game.ts'
+import { rankOf, recordBoard } from '../../game/records.ts'
+import { performIn, type Run } from '../../game/run.ts'
+import { isFinished, isRunning } from '../../game/state.ts'
+import type { Place } from '../../rules/board.ts'
+import { changeRecords, records } from '../storage/records.ts'
+import { saveRun } from '../storage/saves.ts'
+import { emit } from './events.ts'
+
+export const LOW_TIME_SECONDS = 10
+const AUTOSAVE_MS = 1000
+
+/** The run on screen. Only this module changes it. */
+export const current = signal<Run | null>(null)
+
+export const selected = signal<Place | null>(null)
+
+/** The `performance.now()` at which the game's timeline would have read zero. */
+let origin = 0
+let timer: number | undefined
+
+/** Puts a run on screen and lets its time run on from where it stood. */
+export function open(run: Run): void {
+  origin = performance.now() - run.game.state.at
+  commit(run)
+}
+
+export function close(): void {
+  pause()
+  clearTimeout(timer)
+  current.value = null
+}
+
+/** The run with its clock brought up to this instant. Every input starts here. */
+export function now(): Run | null {
+  const run = current.peek()
+  if (!run || !isRunning(run.game.state)) return run
+  commit({ ...run, game: tick(run.game, Math.floor(performance.now() - origin)) })
+  return current.peek()
+}
+
+/** Does a deed that the caller, having looked at `now()`, knows to be allowed. */
+export function act(deed: Deed): void {
+  commit(performIn(current.peek()!, deed))
+}
+
+export function pause(): void {
+  const state = now()?.game.state
+  if (state && isRunning(state)) act({ type: 'pause' })
+}
+
+export function resume(): void {
+  if (current.peek()?.game.state.paused) act({ type: 'resume' })
+}
+
+export function commit(run: Run): void {
+  const previous = current.peek()
+  const before =
+    previous?.id === run.id && previous.game.start === run.game.start ? previous.game.state : null
+  const { state } = run.game
+  // The timeline stands while the clock does, so a night's pause does not enter the log.
+  if (before && !isRunning(before)) origin = performance.now() - state.at
+  batch(() => {
+    if (state.position !== before?.position) selected.value = null
+    if (isFinished(state) && state.phase !== before?.phase)
+      changeRecords((all) => recordBoard(all, run, Date.now()))
+    saveRun(run)
+    current.value = run
+  })
+  clearTimeout(timer)
+  if (isRunning(state)) timer = window.setTimeout(now, Math.min(AUTOSAVE_MS, msToNextSecond(state)))
+  if (!before) return
+  const seconds = shownSeconds(state)
+  if (state.phase !== before.phase) tellPhase(run)
+  else if (seconds < shownSeconds(before) && seconds <= LOW_TIME_SECONDS) emit({ type: 'low-time', seconds })
+}
+
+function tellPhase(run: Run): void {
+  const { phase } = run.game.state
+  if (phase === 'playing') return
+  if (phase === 'stuck' || phase === 'cleared') emit({ type: phase })
+  else emit({ type: rankOf(records.peek(), run) === 1 ? 'top-record' : 'over' })
+}

@@ -1,0 +1,73 @@
+import './home.css'
+import type { JSX } from 'preact'
+import { classicStage } from '../../../game/modes/classic.ts'
+import type { Phrase, Phrasebook } from '../../i18n/phrase.ts'
+import { titles } from '../../i18n/titles.ts'
+import { t } from '../../i18n/translate.ts'
+import { continueSaved, start } from '../../play/runs.ts'
+import { stageName } from '../../play/stage-name.ts'
+import { go } from '../../router.ts'
+import { latestRun } from '../../storage/saves.ts'
+import { settings } from '../../storage/settings.ts'
+import { Button } from '../../ui/Button.tsx'
+import type { IconName } from '../../ui/icons.ts'
+import { Seal } from '../../ui/Seal.tsx'
+import { Emblem } from './Emblem.tsx'
+import { QuickSettings } from './QuickSettings.tsx'
+
+const text = {
+  tagline: ['Lianliankan · link the pairs', '两两相连，局局有解', '兩兩相連，局局有解'],
+  newGame: ['New game', '新游戏', '新遊戲'],
+  choose: ['Difficulty and level', '难度与关卡', '難度與關卡'],
+  more: ['More', '更多', '更多'],
+} satisfies Phrasebook
+
+const PAGES: readonly (readonly [path: string, icon: IconName, label: Phrase])[] = [
+  ['heroes', 'heroes', titles.heroes],
+  ['help', 'help', titles.help],
+  ['settings', 'settings', titles.settings],
+  ['about', 'about', titles.about],
+]
+
+export function Home(): JSX.Element {
+  const saved = latestRun()
+  const fresh = classicStage(settings.value.difficulty, 1)
+  return (
+    <main class="home">
+      <QuickSettings />
+      <header class="home-title">
+        <h1 class="brush">
+          <span lang="zh">{t(titles.game)}</span>
+          <Seal character={titles.seals.joy} />
+        </h1>
+        <p>{t(text.tagline)}</p>
+      </header>
+      <Emblem />
+      <div class="home-play">
+        {saved ? (
+          <Button
+            look="primary"
+            label={titles.continue}
+            action="resume"
+            onClick={() => continueSaved(saved.stage.mode)}
+          >
+            <small>{stageName(saved.stage)}</small>
+          </Button>
+        ) : (
+          <Button look="primary" label={titles.play} action="play" onClick={() => start(fresh)}>
+            <small>{stageName(fresh)}</small>
+          </Button>
+        )}
+        <div class="row">
+          {saved && <Button label={text.newGame} action="play" onClick={() => start(fresh)} />}
+          <Button label={text.choose} action="classic" onClick={() => go('classic')} />
+        </div>
+      </div>
+      <nav class="home-pages" aria-label={t(text.more)}>
+        {PAGES.map(([path, icon, label]) => (
+          <Button key={path} look="quiet" icon={icon} label={label} action={path} onClick={() => go(path)} />
+        ))}
+      </nav>
+    </main>
+  )
+}

@@ -1,0 +1,62 @@
+import { useSignal } from '@preact/signals'
+import type { JSX, TargetedSubmitEvent } from 'preact'
+import { MAX_NAME_LENGTH } from '../../../game/heroes.ts'
+import { heroBoardOf, nameHero } from '../../../game/records.ts'
+import type { Run } from '../../../game/run.ts'
+import { common } from '../../i18n/common.ts'
+import { titles } from '../../i18n/titles.ts'
+import { t } from '../../i18n/translate.ts'
+import { changeRecords, records } from '../../storage/records.ts'
+import { Button } from '../../ui/Button.tsx'
+import { Field } from '../../ui/fields.tsx'
+import { Seal } from '../../ui/Seal.tsx'
+import { HeroTable } from '../heroes/HeroTable.tsx'
+import { text } from './text.ts'
+
+/** The result is on the board already. Its name is stored as it is typed, so no way of leaving loses it. */
+export function HeroEntry({ run, rank }: { readonly run: Run; readonly rank: number }): JSX.Element {
+  const heroes = records.value.heroes[heroBoardOf(run)!]!
+  const typed = useSignal(heroes[rank - 1]!.name || t(common.anonymous))
+  const done = useSignal(false)
+
+  function rename(name: string): void {
+    typed.value = name
+    changeRecords((all) => nameHero(all, run, name))
+  }
+
+  function finish(event: TargetedSubmitEvent<HTMLFormElement>): void {
+    event.preventDefault()
+    event.currentTarget.closest('dialog')?.querySelector<HTMLElement>('button[data-main]')?.focus()
+    done.value = true
+  }
+
+  return (
+    <div class="hero-entry stack" data-dialog="hero">
+      {rank === 1 && (
+        <p class="top-record brush">
+          <Seal character={titles.seals.first} />
+          {t(titles.topRecord)}
+        </p>
+      )}
+      {done.value ? (
+        <HeroTable heroes={heroes} own={run.id} />
+      ) : (
+        <form onSubmit={finish}>
+          <Field label={text.ranked(rank)}>
+            <input
+              type="text"
+              data-main
+              autoComplete="off"
+              maxLength={MAX_NAME_LENGTH}
+              placeholder={t(common.anonymous)}
+              value={typed.value}
+              onFocus={(event) => event.currentTarget.select()}
+              onInput={(event) => rename(event.currentTarget.value)}
+            />
+          </Field>
+          <Button label={text.saveName} action="save-name" />
+        </form>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,35 @@
+import type { JSX } from 'preact'
+import { levelOf } from '../../../game/modes/stage.ts'
+import { rankOf } from '../../../game/records.ts'
+import type { Run } from '../../../game/run.ts'
+import { common } from '../../i18n/common.ts'
+import { titles } from '../../i18n/titles.ts'
+import { t } from '../../i18n/translate.ts'
+import { dismiss, restart } from '../../play/runs.ts'
+import { records } from '../../storage/records.ts'
+import { Button } from '../../ui/Button.tsx'
+import { Dialog } from '../../ui/Dialog.tsx'
+import { Figures } from '../../ui/Figures.tsx'
+import { HeroEntry } from './HeroEntry.tsx'
+import { text } from './text.ts'
+
+export function OverDialog({ run }: { readonly run: Run }): JSX.Element {
+  const { phase, position } = run.game.state
+  const rank = rankOf(records.value, run)
+  return (
+    <Dialog sudden name="over" title={titles.over} seal={titles.seals.end}>
+      <p data-cause={phase}>{t(text.causes[phase as keyof typeof text.causes])}</p>
+      <Figures
+        of={[
+          [common.score, position.score],
+          [common.level, levelOf(run.stage)],
+        ]}
+      />
+      {rank && <HeroEntry run={run} rank={rank} />}
+      <div class="button-pair">
+        <Button main look="primary" label={text.playAgain} action="restart" onClick={() => restart(run)} />
+        <Button icon="home" label={common.home} action="home" onClick={() => dismiss(run)} />
+      </div>
+    </Dialog>
+  )
+}

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact'
+import { clockMs, shownSeconds } from '../../../game/clock.ts'
+import { levelOf } from '../../../game/modes/stage.ts'
+import type { GameState } from '../../../game/state.ts'
+import { common } from '../../i18n/common.ts'
+import { formatDuration, t } from '../../i18n/translate.ts'
+import { current, LOW_TIME_SECONDS } from '../../play/session.ts'
+import { stageDetails, stageParts } from '../../play/stage-name.ts'
+
+function Clock({ state }: { readonly state: GameState }): JSX.Element {
+  const left = clockMs(state)
+  const seconds = shownSeconds(state)
+  return (
+    <div class="clock" data-low={(left !== null && seconds <= LOW_TIME_SECONDS) || undefined}>
+      {left !== null && (
+        <div class="time-bar" aria-hidden="true">
+          <div style={{ translate: `${(left / state.peak - 1) * 100}%` }} />
+        </div>
+      )}
+      <div class="seconds" role="timer" aria-label={t(common.time)} data-stat="time" data-value={seconds}>
+        {left === null ? formatDuration(seconds) : seconds}
+      </div>
+    </div>
+  )
+}
+
+export function Status(): JSX.Element | null {
+  const run = current.value
+  if (!run) return null
+  const { state } = run.game
+  const [mode] = stageParts(run.stage)
+  return (
+    <header class="status">
+      <h1 class="stage" data-stat="level" data-value={levelOf(run.stage)}>
+        <span class="brush">{t(mode)}</span>
+        <span class="stage-details">{stageDetails(run.stage)}</span>
+      </h1>
+      <Clock state={state} />
+      <p class="score">
+        <span class="soft">{t(common.score)}</span>
+        <b data-stat="score" data-value={state.position.score}>
+          {state.position.score}
+        </b>
+      </p>
+    </header>
+  )
+}

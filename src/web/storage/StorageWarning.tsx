@@ -1,0 +1,40 @@
+import './storage-warning.css'
+import { useSignal } from '@preact/signals'
+import type { JSX } from 'preact'
+import type { Phrase } from '../i18n/phrase.ts'
+import { t } from '../i18n/translate.ts'
+import { Button } from '../ui/Button.tsx'
+import { type StorageTrouble, storageTrouble } from './store.ts'
+
+const WARNINGS: Readonly<Record<StorageTrouble, Phrase>> = {
+  'cannot-save': [
+    'The game cannot save: this browser’s storage is blocked or full. You can play on.',
+    '无法保存：浏览器的存储被禁用或已满。游戏可以照常进行。',
+    '無法儲存：瀏覽器的儲存空間被停用或已滿。遊戲可以照常進行。',
+  ],
+  damaged: [
+    'Some saved data was damaged. It has been set aside, and the rest is loaded.',
+    '部分存档已损坏，已另行保留，其余内容正常载入。',
+    '部分存檔已損毀，已另行保留，其餘內容正常載入。',
+  ],
+  'newer-version': [
+    'Some saved data is from a newer version of the game. It is left untouched: use that version to go on with it.',
+    '部分存档来自更新的版本，已原样保留，请用新版本打开。',
+    '部分存檔來自更新的版本，已原樣保留，請用新版本開啟。',
+  ],
+}
+
+export function StorageWarning(): JSX.Element | null {
+  const dismissed = useSignal<StorageTrouble | null>(null)
+  const trouble = storageTrouble.value
+  if (!trouble || trouble === dismissed.value) return null
+  const dismiss = (): void => {
+    dismissed.value = trouble
+  }
+  return (
+    <div class="storage-warning" role="alert">
+      <p>{t(WARNINGS[trouble])}</p>
+      <Button look="round" icon="close" label={['Close', '关闭', '關閉']} onClick={dismiss} />
+    </div>
+  )
+}

@@ -1,0 +1,30 @@
+import { computed } from '@preact/signals'
+import * as v from 'valibot'
+import { settingsFormat } from '../../formats/settings.ts'
+import { DIFFICULTIES } from '../../game/modes/classic.ts'
+import { TRACK_IDS } from '../audio/tracks.ts'
+import { LANGUAGES } from '../i18n/phrase.ts'
+import { Stored } from './store.ts'
+
+export const THEMES = ['system', 'light', 'dark'] as const
+
+const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1))
+
+const settingsSchema = v.object({
+  language: v.fallback(v.picklist(['system', ...LANGUAGES]), 'system'),
+  theme: v.fallback(v.picklist(THEMES), 'system'),
+  music: v.fallback(v.picklist(['all', ...TRACK_IDS, 'off']), 'all'),
+  musicVolume: v.fallback(volume, 0.7),
+  effectsVolume: v.fallback(volume, 0.8),
+  difficulty: v.fallback(v.picklist(DIFFICULTIES), 'normal'),
+})
+
+export type Settings = v.InferOutput<typeof settingsSchema>
+
+export const storedSettings = new Stored('settings', settingsFormat)
+
+export const settings = computed((): Settings => v.parse(settingsSchema, storedSettings.value ?? {}))
+
+export function changeSettings(change: Partial<Settings>): void {
+  storedSettings.update((stored) => ({ ...stored, ...change }))
+}

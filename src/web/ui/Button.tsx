@@ -1,0 +1,45 @@
+import './button.css'
+import type { ComponentChildren, JSX } from 'preact'
+import type { Phrase } from '../i18n/phrase.ts'
+import { t } from '../i18n/translate.ts'
+import { Icon } from './Icon.tsx'
+import type { IconName } from './icons.ts'
+
+export interface ButtonProps {
+  readonly label: Phrase
+  /** Without it, the button submits its form. */
+  readonly onClick?: () => void
+  /** `round` shows the icon alone; `tool` is for the bar beside a board. */
+  readonly look?: 'primary' | 'plain' | 'quiet' | 'round' | 'tool'
+  readonly icon?: IconName
+  /** The page hook, `data-action`. */
+  readonly action?: string | undefined
+  /** Shortcut keys, separated by spaces. A letter is shown on the button. */
+  readonly keys?: string
+  /** Takes the focus when its dialog opens. */
+  readonly main?: boolean
+  readonly disabled?: boolean
+  readonly children?: ComponentChildren
+}
+
+export function Button({ label, look = 'plain', icon, keys, children, ...props }: ButtonProps): JSX.Element {
+  const letter = keys?.split(' ').find((key) => key.length === 1)
+  const named = look === 'round' || look === 'tool'
+  return (
+    <button
+      type={props.onClick ? 'button' : 'submit'}
+      class={`button ${look}`}
+      title={named ? t(label) + (letter ? ` (${letter})` : '') : undefined}
+      data-action={props.action}
+      data-main={props.main || undefined}
+      aria-keyshortcuts={keys}
+      disabled={props.disabled}
+      onClick={() => props.onClick?.()}
+    >
+      {icon && <Icon name={icon} />}
+      <span class={look === 'round' ? 'unseen' : 'button-label'}>{t(label)}</span>
+      {children}
+      {letter && look !== 'round' && <span class="key" aria-hidden="true" data-key={letter} />}
+    </button>
+  )
+}

@@ -1,0 +1,57 @@
+import './card.css'
+import type { ComponentChildren, JSX } from 'preact'
+import { useId, useLayoutEffect, useRef } from 'preact/hooks'
+import type { Phrase } from '../i18n/phrase.ts'
+import { t } from '../i18n/translate.ts'
+import { Seal } from './Seal.tsx'
+
+interface DialogProps {
+  /** The page hook, `data-dialog`. */
+  readonly name: string
+  /** From `titles`, as it is set in brush lettering. */
+  readonly title: Phrase
+  readonly seal?: Phrase
+  readonly wide?: boolean
+  /** It opens by itself in the midst of play, so it lets the last path be seen and stray presses pass. */
+  readonly sudden?: boolean
+  readonly children: ComponentChildren
+}
+
+/** Open for as long as it is rendered. Escape is a shortcut like any other: it belongs to one of the buttons. */
+export function Dialog({ name, title, seal, wide, sudden, children }: DialogProps): JSX.Element {
+  const ref = useRef<HTMLDialogElement>(null)
+  const titleId = useId()
+
+  useLayoutEffect(() => {
+    const dialog = ref.current!
+    const show = (): void => {
+      dialog.showModal()
+      dialog.querySelector<HTMLElement>(wide ? 'h2' : '[data-main]')?.focus()
+    }
+    dialog.setAttribute('closedby', 'none')
+    // Browsers without `closedby` close a dialog on Escape whatever the page says.
+    dialog.onclose = show
+    show()
+    return () => {
+      dialog.onclose = null
+      dialog.close()
+    }
+  }, [wide])
+
+  return (
+    <dialog
+      ref={ref}
+      class={`card dialog${wide ? ' wide' : ''}${sudden ? ' sudden' : ''}`}
+      data-dialog={name}
+      aria-labelledby={titleId}
+    >
+      <div class="dialog-body stack">
+        <h2 id={titleId} class="card-title brush" tabIndex={-1}>
+          {t(title)}
+          {seal && <Seal character={seal} />}
+        </h2>
+        {children}
+      </div>
+    </dialog>
+  )
+}
