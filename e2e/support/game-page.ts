@@ -1,0 +1,145 @@
+import { pathToFileURL } from 'node:url'
+import { expect, type Locator, type Page } from '@playwright/test'
+import { PAGE } from '../../scripts/paths.ts'
+import { saveFormat } from '../../src/formats/save.ts'
+import { decode } from '../../src/formats/versioned.ts'
+import type { Run } from '../../src/game/run.ts'
+import { cellAt, type Move } from '../../src/rules/board.ts'
+import { BoardOnPage } from './board.ts'
+import { fillStorageOnce, seedCrypto } from './init-scripts.ts'
+import { type StoredData, saveKey, storageEntries } from './stored.ts'
+
+const NOW = Date.UTC(2026, 2, 14, 12)
+const DAY_MS = 86_400_000
+
+type Stats = Partial<Record<'time' | 'score' | 'level' | 'hints' | 'shuffles', number>>
+
+export interface Visit extends StoredData {
+  /** What follows `#/` in the address. */
+  readonly route?: string
+  readonly seed?: number
+  /** The date at which the clock stands, in milliseconds since 1970. */
+  readonly now?: number
+}
+
+/** The built game as a player meets it, except that chance is seeded and time passes only on request. */
+export class GamePage {
+  readonly page: Page
+  readonly board: BoardOnPage
+  /** What is announced to screen readers or shown for a moment. */
+  readonly notices: Locator
+
+  constructor(page: Page) {
+    this.page = page
+    this.board = new BoardOnPage(page)
+    this.notices = page.getByRole('status')
+  }
+
+  /** Once per test. */
+  async open({ route, seed = 1, now = NOW, ...stored }: Visit = {}): Promise<void> {
+    // An installed clock runs, and can only be stopped at a time still to come.
+    await this.page.clock.install({ time: now - DAY_MS })
+    await this.page.clock.pauseAt(now)
+    await this.page.addInitScript(seedCrypto, seed)
+    await this.page.addInitScript(fillStorageOnce, storageEntries(stored))
+    await this.page.goto(pathToFileURL(PAGE).href + (route ? `#/${route}` : ''))
+  }
+
+  /** Opens the game and starts what the home screen offers first. */
+  async start(visit: Visit = {}): Promise<void> {
+    await this.open(visit)
+    await this.click('play')
+    await expect(this.board.tiles.first()).toBeVisible()
+  }
+
+  /** Opens the game and continues `run` from the home screen. */
+  async resume(run: Run, visit: Visit = {}): Promise<void> {
+    await this.open({ ...visit, run })
+    await this.click('resume')
+    await expect(this.board.tiles.first()).toBeVisible()
+  }
+
+  /** Follows a link to a screen, without loading the page again. */
+  async goTo(route: string): Promise<void> {
+    await this.page.goto(`${pathToFileURL(PAGE).href}#/${route}`)
+  }
+
+  action(name: string): Locator {
+    return this.page.locator(`[data-action="${name}"]`)
+  }
+
+  dialog(name: string): Locator {
+    return this.page.locator(`[data-dialog="${name}"]`)
+  }
+
+  /** Clicks the buttons of these actions in turn. */
+  async click(...actions: readonly string[]): Promise<void> {
+    for (const name of actions) await this.action(name).click()
+  }
+
+  async choose(group: string, option: string): Promise<void> {
+    await this.page
+      .getByRole('group', { name: group, exact: true })
+      .getByText(option, { exact: true })
+      .click()
+  }
+
+  stats(): Promise<Stats> {
+    return this.page
+      .locator('[data-stat][data-value]')
+      .evaluateAll((all) =>
+        Object.fromEntries(all.map(({ dataset }) => [dataset.stat, Number(dataset.value)])),
+      )
+  }
+
+  async expectStats(expected: Stats): Promise<void> {
+    await expect.poll(() => this.stats()).toMatchObject(expected)
+  }
+
+  /** Jumps the clock, firing each timer that is due once. */
+  async wait(seconds: number): Promise<void> {
+    await this.page.clock.fastForward(Math.round(seconds * 1000))
+  }
+
+  /** A headless page is never hidden, so this tells it what a minimised window would. */
+  async setHidden(hidden: boolean): Promise<void> {
+    await this.page.evaluate((value) => {
+      Object.defineProperties(document, {
+        hidden: { value, configurable: true },
+        visibilityState: { value: value ? 'hidden' : 'visible', configurable: true },
+      })
+      document.dispatchEvent(new Event('visibilitychange'))
+    }, hidden)
+  }
+
+  /** Stops animations, which the controlled clock does not reach, so that a passing moment can be tested. */
+  async freezeAnimations(): Promise<void> {
+    const session = await this.page.context().newCDPSession(this.page)
+    await session.send('Animation.setPlaybackRate', { playbackRate: 0 })
+  }
+
+  /** The saved game of the mode being played. */
+  async savedRun(): Promise<Run> {
+    const [, mode] = /#\/play\/([^?]+)/.exec(await this.page.evaluate(() => location.hash))!
+    const text = await this.page.evaluate((key) => localStorage.getItem(key), saveKey(mode!))
+    return decode(saveFormat, text!).run
+  }
+
+  async solution(): Promise<Move[]> {
+    const { game, solution } = await this.savedRun()
+    if (!solution) throw new Error('The saved game knows no solution.')
+    const { board } = game.state.position
+    return solution.map(([a, b]) => [cellAt(board, a), cellAt(board, b)])
+  }
+
+  async clearBoard(): Promise<void> {
+    await this.board.play(await this.solution())
+  }
+
+  /** The rows of the hero table in view, each as rank, name, level, score and date. */
+  heroes(): Promise<string[][]> {
+    return this.dialog('hero')
+      .locator('tbody tr')
+      .evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent)))
+  }
+}

@@ -1,0 +1,40 @@
+import { parseBoard } from '../../src/formats/board-text.ts'
+import { recordsFormat } from '../../src/formats/records.ts'
+import { saveFormat } from '../../src/formats/save.ts'
+import { type StoredSettings, settingsFormat } from '../../src/formats/settings.ts'
+import { encode } from '../../src/formats/versioned.ts'
+import { newGame } from '../../src/game/game.ts'
+import { modeOf, type Stage } from '../../src/game/modes/stage.ts'
+import { NO_RECORDS, type Records } from '../../src/game/records.ts'
+import type { Rules } from '../../src/game/rules.ts'
+import type { Run } from '../../src/game/run.ts'
+
+/** What an earlier visit left in the browser. */
+export interface StoredData {
+  readonly run?: Run
+  readonly records?: Partial<Records>
+  readonly settings?: StoredSettings
+}
+
+export function saveKey(mode: string): string {
+  return `lianliankan.game.${mode}`
+}
+
+export function storageEntries({ run, records, settings }: StoredData): Record<string, string> {
+  return {
+    ...(run && { [saveKey(run.stage.mode)]: encode(saveFormat, { run, savedAt: 0 }) }),
+    ...(records && { 'lianliankan.records': encode(recordsFormat, { ...NO_RECORDS, ...records }) }),
+    ...(settings && { 'lianliankan.settings': encode(settingsFormat, settings) }),
+  }
+}
+
+/** A game of `stage` on a board of the test's own, whose rows are separated by slashes. */
+export function runOn(stage: Stage, rows: string, rules: Partial<Rules> = {}): Run {
+  const board = parseBoard(rows.replaceAll('/', '\n'))
+  return {
+    id: 'prepared',
+    stage,
+    game: newGame({ ...modeOf(stage).rules(stage), ...rules }, board),
+    solution: null,
+  }
+}
