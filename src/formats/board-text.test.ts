@@ -23,6 +23,14 @@ test.each([
   expect(formatBoard(parseBoard(text))).toBe('a b\nb a')
 })
 
+test.each([
+  ['a blank cell between tabs is empty', '\ta\tb\r\n\t\t\r\nb\ta\t\r\n', '. a b\n. . .\nb a .'],
+  ['tabs that only line words up are spaces', 'a\t\tlonger\nlonger\ta', 'a longer\nlonger a'],
+  ['commas and quotes belong to their words', 'a,b "c"\n"c" a,b', 'a,b "c"\n"c" a,b'],
+])('%s', (_, text, board) => {
+  expect(formatBoard(parseBoard(text))).toBe(board)
+})
+
 test('accepts 30×30', () => {
   expect(parseBoard(`${'a '.repeat(30)}\n`.repeat(30)).cells).toHaveLength(900)
 })
@@ -56,7 +64,9 @@ test('any text is refused with a code, or read without losing a word', () => {
     fc.property(fc.string({ unit: piece, maxLength: 40 }), (text) => {
       if (refusalOf(() => parseBoard(text))) return
       const board = parseBoard(text)
-      expect(formatBoard(board).split(/\s/)).toEqual(text.trim().split(/\s+/))
+      const filled = (written: string): string[] =>
+        written.split(/\s+/).filter((word) => word && word !== '.')
+      expect(filled(formatBoard(board))).toEqual(filled(text))
       expect(parseBoard(formatBoard(board))).toEqual(board)
     }),
     { seed: 5, numRuns: 3000 },

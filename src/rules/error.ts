@@ -11,6 +11,10 @@ export type ErrorCode =
   | 'illegal-action'
   | 'damaged-data'
   | 'newer-version'
+  | 'file-too-large'
+  | 'binary-file'
+  | 'unknown-encoding'
+  | 'unknown-file'
 
 /** The place and the values behind a refusal, so that an interface can word it in its own language. */
 export type ErrorDetails = Readonly<Record<string, string | number>>

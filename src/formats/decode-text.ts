@@ -1,0 +1,124 @@
+import { LianliankanError } from '../rules/error.ts'
+
+/** Every platform has it, but the pure folders are checked without any platform's types. */
+declare const TextDecoder: new (
+  label: string,
+  options: { fatal: boolean },
+) => { decode(bytes?: Uint8Array, options?: { stream: boolean }): string }
+
+/** `gb18030` includes GBK and GB2312. */
+export const ENCODINGS = ['utf-8', 'utf-16le', 'utf-16be', 'gb18030', 'big5', 'windows-1252'] as const
+export type Encoding = (typeof ENCODINGS)[number]
+
+export interface Decoded {
+  readonly text: string
+  readonly encoding: Encoding
+}
+
+const MAX_MEGABYTES = 5
+export const MAX_FILE_BYTES = MAX_MEGABYTES * 1024 * 1024
+
+const MARKS: readonly (readonly [Encoding, readonly number[]])[] = [
+  ['utf-8', [0xef, 0xbb, 0xbf]],
+  ['utf-16le', [0xff, 0xfe]],
+  ['utf-16be', [0xfe, 0xff]],
+]
+
+/** Control characters, but for the white space and the Ctrl-Z that text files hold. */
+const CONTROL = /[^\P{Cc}\t\n\v\f\r\cZ]/u
+const PRIVATE_USE = /\p{Co}/u
+const CHINESE_ONLY = /^[\u3000-\u303f\u4e00-\u9fff\uff01-\uff5e]+$/
+
+export function requireFileSize(bytes: number): void {
+  if (bytes <= MAX_FILE_BYTES) return
+  throw new LianliankanError('file-too-large', `The file is larger than the limit of ${MAX_MEGABYTES} MB.`, {
+    megabytes: MAX_MEGABYTES,
+  })
+}
+
+/** The text without its byte-order mark. Bytes that do not fit the encoding are refused, never replaced. */
+export function decodeText(bytes: Uint8Array, encoding?: Encoding): Decoded {
+  requireFileSize(bytes.length)
+  const known = encoding ?? MARKS.find(([, mark]) => mark.every((byte, at) => bytes[at] === byte))?.[0]
+  const decoded = known ? decodeAs(bytes, known) : detect(bytes)
+  if (decoded && !CONTROL.test(decoded.text)) return decoded
+  if (!encoding && (decoded || (!known && bytes.some(isBinaryByte)))) {
+    throw new LianliankanError('binary-file', 'This is not a text file. Save it as CSV or plain text.')
+  }
+  const cause = known ? `The file is not valid ${known} text` : "The file's text encoding is not recognised"
+  throw new LianliankanError(
+    'unknown-encoding',
+    `${cause}. Save it as UTF-8.`,
+    known ? { encoding: known } : {},
+  )
+}
+
+function isBinaryByte(byte: number): boolean {
+  return byte < 0x20 && CONTROL.test(String.fromCharCode(byte))
+}
+
+function decodeAs(bytes: Uint8Array, encoding: Encoding): Decoded | undefined {
+  const decoder = new TextDecoder(encoding, { fatal: true })
+  try {
+    // Streaming avoids a shortcut in some Node releases that reads windows-1252 as Latin-1.
+    return { text: decoder.decode(bytes, { stream: true }) + decoder.decode(), encoding }
+  } catch {
+    return undefined
+  }
+}
+
+function detect(bytes: Uint8Array): Decoded | undefined {
+  if (bytes.includes(0)) return unmarkedUtf16(bytes)
+  const utf8 = decodeAs(bytes, 'utf-8')
+  if (utf8 || isDamagedUtf8(bytes)) return utf8
+  const western = decodeAs(bytes, 'windows-1252')
+  if (western && isPlainlyWestern(western.text)) return western
+  if (looksLikeBig5(bytes)) return undefined
+  const chinese = decodeAs(bytes, 'gb18030')
+  return chinese && !PRIVATE_USE.test(chinese.text) ? chinese : undefined
+}
+
+/** The byte order that shows more white space, or failing that more ASCII. */
+function unmarkedUtf16(bytes: Uint8Array): Decoded | undefined {
+  const readings = [decodeAs(bytes, 'utf-16le'), decodeAs(bytes, 'utf-16be')].flatMap((one) => one ?? [])
+  const lead = (pattern: RegExp, a: Decoded, b: Decoded): number =>
+    count(b.text, pattern) - count(a.text, pattern)
+  const [best] = readings.sort((a, b) => lead(/[\t\n\r ]/g, a, b) || lead(/[!-~\u3000]/g, a, b))
+  return best && (/[\t\n\r -~]/.test(best.text) || CHINESE_ONLY.test(best.text)) ? best : undefined
+}
+
+/** UTF-8 with a few bad bytes would often pass as GBK, and come out as nonsense. */
+function isDamagedUtf8(bytes: Uint8Array): boolean {
+  const text = new TextDecoder('utf-8', { fatal: false }).decode(bytes)
+  return count(text, /[\u0800-\ufffc]/g) >= 3 * count(text, /\ufffd/g)
+}
+
+/** Western accents and signs come alone, or two together inside a word; Chinese bytes come in pairs. */
+function isPlainlyWestern(text: string): boolean {
+  for (const { 0: run, index } of text.matchAll(/[^\p{ASCII}]+/gu)) {
+    const after = text.slice(index + run.length, index + run.length + 2)
+    const inWord = /[a-z]/i.test(text[index - 1] ?? '') || /^[a-z]{2}/i.test(after)
+    // No byte below "@" can end a two-byte Chinese character.
+    const fits = run.length === 1 ? inWord || after < '@' : inWord && /^[ß-ÿ«“‘¿¡][ß-ÿ»”’…]$/.test(run)
+    if (!fits) return false
+  }
+  return true
+}
+
+/** Two in five everyday Big5 characters lie where GBK keeps only very rare ones. */
+function looksLikeBig5(bytes: Uint8Array): boolean {
+  let characters = 0
+  let telling = 0
+  for (let at = 0; at < bytes.length; at++) {
+    const first = bytes[at]!
+    if (first < 0x80) continue
+    const second = bytes[++at] ?? 0
+    characters++
+    if (first >= 0xa4 && first <= 0xc6 && second >= 0x40 && second < 0x7f) telling++
+  }
+  return telling * 8 > characters
+}
+
+function count(text: string, pattern: RegExp): number {
+  return text.length - text.replace(pattern, '').length
+}

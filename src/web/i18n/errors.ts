@@ -1,0 +1,115 @@
+import { type ErrorCode, type ErrorDetails, LianliankanError } from '../../rules/error.ts'
+import type { Phrase } from './phrase.ts'
+
+const UNEXPECTED: Phrase = [
+  'Something went wrong. Please try again.',
+  '出了点问题，请再试一次。',
+  '發生問題，請再試一次。',
+]
+
+/** Details count cells from 0, and people from 1. */
+function nth(index: string | number | undefined): number {
+  return Number(index) + 1
+}
+
+const WORDING: Record<ErrorCode, (details: ErrorDetails) => Phrase> = {
+  'bad-argument': ({ argument, found }) => [
+    `“${argument}” cannot be ${found}.`,
+    `“${argument}”不能是 ${found}。`,
+    `「${argument}」不能是 ${found}。`,
+  ],
+  'empty-board': () => ['This board has no tiles.', '这个牌面上一张牌也没有。', '這個牌面上一張牌也沒有。'],
+  'ragged-row': ({ line, found, expected }) => [
+    `Line ${line} has ${found} ${found === 1 ? 'cell' : 'cells'}, but should have ${expected}. Write “.” for an empty cell.`,
+    `第 ${line} 行有 ${found} 格，应为 ${expected} 格。空位请用“.”表示。`,
+    `第 ${line} 行有 ${found} 格，應為 ${expected} 格。空位請用「.」表示。`,
+  ],
+  'board-too-large': ({ line, side, limit }) => {
+    const size = `${limit}×${limit}`
+    if (line === undefined)
+      return [`A board can be at most ${size}.`, `牌面最大为 ${size}。`, `牌面最大為 ${size}。`]
+    return side === 'rows'
+      ? [
+          `There are too many rows from line ${line} on. A board can be at most ${size}.`,
+          `从第 ${line} 行起超出了行数上限，牌面最大为 ${size}。`,
+          `從第 ${line} 行起超出了行數上限，牌面最大為 ${size}。`,
+        ]
+      : [
+          `Line ${line} has more than ${limit} cells. A board can be at most ${size}.`,
+          `第 ${line} 行超过了 ${limit} 格，牌面最大为 ${size}。`,
+          `第 ${line} 行超過了 ${limit} 格，牌面最大為 ${size}。`,
+        ]
+  },
+  'odd-kind': ({ word, count, row, col }) => [
+    `“${word}” appears ${count === 1 ? 'only once,' : `${count} times, first`} in row ${nth(row)}, column ${nth(col)}. Tiles must come in pairs.`,
+    `“${word}”有 ${count} 张，无法全部配对。第一张在第 ${nth(row)} 行第 ${nth(col)} 格。`,
+    `「${word}」有 ${count} 張，無法全部配對。第一張在第 ${nth(row)} 行第 ${nth(col)} 格。`,
+  ],
+  'odd-places': ({ count }) => [
+    `Tiles come in pairs, so the number of places must be even, not ${count}.`,
+    `牌要成对，格数必须是双数，现在是 ${count} 格。`,
+    `牌要成對，格數必須是雙數，現在是 ${count} 格。`,
+  ],
+  'illegal-move': ({ rowA, colA, rowB, colB }) => [
+    `Row ${nth(rowA)}, column ${nth(colA)} does not link with row ${nth(rowB)}, column ${nth(colB)}.`,
+    `第 ${nth(rowA)} 行第 ${nth(colA)} 格和第 ${nth(rowB)} 行第 ${nth(colB)} 格连不起来。`,
+    `第 ${nth(rowA)} 行第 ${nth(colA)} 格和第 ${nth(rowB)} 行第 ${nth(colB)} 格連不起來。`,
+  ],
+  undealable: () => [
+    'No winnable deal was found: the stones keep some tiles apart.',
+    '石头把一些牌隔开了，没找到能消完的摆法。',
+    '石頭把一些牌隔開了，找不到能消完的擺法。',
+  ],
+  'illegal-action': ({ action }) =>
+    action === undefined
+      ? ['That is not allowed right now.', '现在不能这样做。', '現在不能這樣做。']
+      : [
+          `Step ${action} of this game breaks the rules.`,
+          `这一局的第 ${action} 步不合规则。`,
+          `這一局的第 ${action} 步不合規則。`,
+        ],
+  'damaged-data': () => [
+    'The data is damaged or incomplete.',
+    '数据已损坏或不完整。',
+    '資料已損毀或不完整。',
+  ],
+  'newer-version': () => [
+    'This comes from a newer version of the game. Update the game to open it.',
+    '这份数据来自新版游戏，请更新后再打开。',
+    '這份資料來自新版遊戲，請更新後再開啟。',
+  ],
+  'file-too-large': ({ megabytes }) => [
+    `The file is larger than the limit of ${megabytes} MB.`,
+    `文件太大，不能超过 ${megabytes} MB。`,
+    `檔案太大，不能超過 ${megabytes} MB。`,
+  ],
+  'binary-file': () => [
+    'This is not a text file. Save it as CSV or plain text, or copy the cells and paste them.',
+    '这不是文本文件。请另存为 CSV 或纯文本，也可以复制单元格后粘贴。',
+    '這不是文字檔。請另存為 CSV 或純文字，也可以複製儲存格後貼上。',
+  ],
+  'unknown-encoding': ({ encoding }) => {
+    const name = encoding?.toString().toUpperCase()
+    return name
+      ? [
+          `The file is not valid ${name} text. Save it again as UTF-8.`,
+          `无法按 ${name} 编码读取这个文件，请另存为 UTF-8。`,
+          `無法以 ${name} 編碼讀取這個檔案，請另存為 UTF-8。`,
+        ]
+      : [
+          'The file’s text encoding is not recognised. Save it as UTF-8.',
+          '无法识别文件的编码，请另存为 UTF-8。',
+          '無法辨識檔案的編碼，請另存為 UTF-8。',
+        ]
+  },
+  'unknown-file': () => [
+    'The game cannot open this kind of file.',
+    '游戏打不开这种文件。',
+    '遊戲無法開啟這種檔案。',
+  ],
+}
+
+/** What to tell the player about anything that was thrown. */
+export function explain(error: unknown): Phrase {
+  return error instanceof LianliankanError ? WORDING[error.code](error.details) : UNEXPECTED
+}
