@@ -80,7 +80,7 @@ export class GamePage {
   async choose(group: string, option: string): Promise<void> {
     await this.page
       .getByRole('group', { name: group, exact: true })
-      .getByText(option, { exact: true })
+      .getByRole('radio', { name: option, exact: true })
       .click()
   }
 

@@ -1,0 +1,116 @@
+// Faults that players report in games of this kind: the rules and the clock.
+import { classicStage } from '../src/game/modes/classic.ts'
+import { afterMove, at } from './support/board.ts'
+import { DEAD_END, FIRST_PAIR, LAST_PAIR, THREE_PAIRS } from './support/boards.ts'
+import { runOn } from './support/stored.ts'
+import { expect, test } from './support/test.ts'
+
+const LEVEL_1 = classicStage('normal', 1)
+const FALLING = 'A B C A / D C B D / E F F E'
+
+test('hints: legal while tiles fall, and free when repeated', async ({ game, page }) => {
+  await game.resume(runOn(LEVEL_1, FALLING, { slide: 'down' }))
+  await game.freezeAnimations()
+  await game.board.press(at(2, 1), at(2, 2))
+  for (const hints of [2, 1]) {
+    await page.keyboard.press('h')
+    const hint = await game.board.hintedMove()
+    await page.keyboard.type('hhh')
+    expect(await game.board.hintedMove()).toEqual(hint)
+    await expect(game.board.path('hint')).toHaveCount(1)
+    await game.expectStats({ hints })
+    const board = await game.board.read()
+    expect(() => afterMove(board, hint, 'down')).not.toThrow()
+    await game.board.press(...hint)
+    await expect(game.board.hinted).toHaveCount(0)
+    await expect(game.board.path('hint')).toHaveCount(0)
+  }
+  await game.expectStats({ score: 3 })
+})
+
+test('dead boards: noticed at once, and the last reshuffle revives board and clock', async ({ game }) => {
+  await game.resume(runOn(LEVEL_1, DEAD_END, { shuffles: 1 }))
+  await game.board.press(...FIRST_PAIR)
+  await expect(game.dialog('stuck')).toBeVisible()
+  await game.wait(600)
+  await game.click('shuffle')
+  await game.expectStats({ time: 63, shuffles: 0 })
+  await game.wait(5)
+  await game.expectStats({ time: 58 })
+  await game.board.playAny(2)
+  await expect(game.dialog('cleared')).toBeVisible()
+})
+
+test('"solvable" deals: a reshuffle can be cleared under the slide it is played with', async ({ game }) => {
+  await game.resume(runOn(LEVEL_1, FALLING, { slide: 'down' }))
+  await game.click('shuffle')
+  await game.expectStats({ shuffles: 2 })
+  await game.clearBoard()
+  await expect(game.dialog('cleared')).toBeVisible()
+})
+
+test('clock: stands while the window is minimised', async ({ game }) => {
+  await game.resume(runOn(LEVEL_1, THREE_PAIRS))
+  await game.wait(5)
+  await game.setHidden(true)
+  await game.wait(3600)
+  await game.setHidden(false)
+  await game.click('resume')
+  await game.wait(1)
+  await game.expectStats({ time: 54 })
+})
+
+test('clock: no move, hint or reshuffle works while paused', async ({ game, page }) => {
+  await game.resume(runOn(LEVEL_1, THREE_PAIRS))
+  const board = await game.board.text()
+  await page.keyboard.press('p')
+  await expect(game.dialog('paused')).toBeVisible()
+  await expect(game.board.tiles).toHaveCount(0)
+  // Sent to the cells themselves, as a real press would land on the dialog that covers them.
+  for (const cell of (await page.locator('[role=gridcell]').all()).slice(0, 2)) {
+    await cell.dispatchEvent('pointerdown', { button: 0 })
+  }
+  await page.keyboard.type('hr')
+  await game.wait(100)
+  await page.keyboard.press('p')
+  await expect(game.board.tiles).toHaveCount(6)
+  await game.expectStats({ time: 60, score: 0, hints: 3, shuffles: 3 })
+  expect(await game.board.text()).toBe(board)
+})
+
+test('clock: a late level starts with 15 s, and restart resets it', async ({ game }) => {
+  await game.resume(runOn(classicStage('normal', 20), LAST_PAIR))
+  await game.board.press(...FIRST_PAIR)
+  await game.click('next')
+  await game.expectStats({ level: 21, time: 15 })
+  await game.wait(5)
+  await game.expectStats({ time: 5 })
+  await game.click('pause', 'restart')
+  await game.expectStats({ level: 20, time: 15, score: 0 })
+})
+
+test('records: kept after a hint, a time-out and an immediate retry', async ({ game }) => {
+  await game.resume(runOn(LEVEL_1, THREE_PAIRS))
+  await game.click('hint')
+  await game.board.press(...(await game.board.hintedMove()))
+  await game.wait(63)
+  await game.click('restart')
+  await game.expectStats({ time: 60, score: 0 })
+  await game.goTo('heroes')
+  await expect.poll(() => game.heroes()).toEqual([['1', 'Anonymous', '1', '1', expect.any(String)]])
+})
+
+test('navigation: Back goes to the menu, not the last result, and keeps the game', async ({ game, page }) => {
+  await game.resume(runOn(LEVEL_1, LAST_PAIR))
+  await game.board.press(...FIRST_PAIR)
+  await game.click('next')
+  await game.expectStats({ level: 2 })
+  const board = await game.board.text()
+  await page.goBack()
+  await expect(game.action('play')).toBeVisible()
+  await expect(game.dialog('cleared')).toBeHidden()
+  await game.wait(600)
+  await game.click('resume')
+  await game.expectStats({ level: 2, time: 55, score: 1 })
+  expect(await game.board.text()).toBe(board)
+})

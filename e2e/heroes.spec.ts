@@ -1,0 +1,52 @@
+import { classicHeroBoard, classicStage } from '../src/game/modes/classic.ts'
+import { THREE_PAIRS } from './support/boards.ts'
+import { runOn } from './support/stored.ts'
+import { expect, test } from './support/test.ts'
+
+const TODAY = 'Mar 14, 2026'
+
+test.use({ timezoneId: 'UTC' })
+
+test('a name is recorded and found after a reload, and markup in it stays text', async ({ game, page }) => {
+  const name = '<img src=x>小明&lt;'
+  await game.start()
+  await game.board.playAny(2)
+  await game.click('pause', 'give-up')
+  await expect(game.dialog('hero')).toContainText('New Record!')
+  await expect(page.getByRole('textbox')).toHaveValue('Anonymous')
+  await page.keyboard.type(name)
+  await page.keyboard.press('Enter')
+  await expect.poll(() => game.heroes()).toEqual([['1', name, '1', '2', TODAY]])
+  await game.click('home', 'heroes')
+  await page.reload()
+  await expect.poll(() => game.heroes()).toEqual([['1', name, '1', '2', TODAY]])
+  await game.choose('Difficulty', 'Easy')
+  await expect(game.dialog('hero')).toContainText('No names yet.')
+})
+
+test('restart records the result under the last name, without asking', async ({ game }) => {
+  await game.start({ records: { lastName: 'Mei' } })
+  const first = await game.board.text()
+  await game.board.playAny()
+  await game.click('pause', 'restart')
+  await expect(game.board.tiles).toHaveCount(84)
+  await expect(game.dialog('hero')).toBeHidden()
+  expect(await game.board.text()).not.toBe(first)
+  await game.goTo('heroes')
+  await expect.poll(() => game.heroes()).toEqual([['1', 'Mei', '1', '1', TODAY]])
+})
+
+test('a result takes its place among ten, and the last drops out', async ({ game, page }) => {
+  const scores = [100, 90, 80, 70, 60, 50, 40, 30, 20, 10]
+  const heroes = scores.map((score) => ({ id: `${score}`, name: 'Mei', level: 1, score, date: 0 }))
+  await game.resume(runOn(classicStage('normal', 1), THREE_PAIRS, { startScore: 85 }), {
+    records: { heroes: { [classicHeroBoard('normal')]: heroes }, lastName: 'Bo' },
+  })
+  await game.click('pause', 'give-up')
+  await expect(page.getByRole('textbox', { name: /number 3/ })).toHaveValue('Bo')
+  await expect(game.dialog('hero')).not.toContainText('New Record!')
+  await game.click('save-name')
+  await expect
+    .poll(async () => (await game.heroes()).map(([, , , score]) => Number(score)))
+    .toEqual([100, 90, 85, 80, 70, 60, 50, 40, 30, 20])
+})
