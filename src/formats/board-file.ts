@@ -17,7 +17,8 @@ const SEPARATORS = [',', ';', '、', '|', '\t']
 const QUOTED = /"(?:[^"]|"")*"/g
 /** Excel's own first line, which names the separator. */
 const SEPARATOR_LINE = /^"?sep=(.)"?[\s,;]*$/i
-const NO_CELL = /^(?:[\s,;]|"")*$/
+/** Blank cells only, or the fence that a chat puts round a block of text. */
+const MARGIN = /^[\s,;"]*$|^\s*```\w*\s*$/
 const FULL_WIDTH_OFFSET = 0xfee0
 
 /** A board that can be played, from text that was typed, pasted from a spreadsheet or saved as CSV. */
@@ -49,7 +50,7 @@ function readLines(text: string): Line[] {
 }
 
 function withoutMargins(lines: readonly Line[]): Line[] {
-  const hasCell = ({ text }: Line): boolean => !NO_CELL.test(text)
+  const hasCell = ({ text }: Line): boolean => !MARGIN.test(text)
   return lines.slice(lines.findIndex(hasCell), lines.findLastIndex(hasCell) + 1)
 }
 
@@ -65,8 +66,8 @@ function findSeparator(lines: readonly Line[]): string | undefined {
 
 function readRows(lines: readonly Line[], separator: string | undefined): Row[] {
   const typed = lines
+    .filter(({ text }) => text.trim() !== '')
     .map(({ line, text }) => spacedRow({ line, text: text.trim().replace(/^"([^"]*)"$/, '$1') }))
-    .filter(({ words }) => words.length > 0)
     .map(tidy)
   if (separator === undefined) return typed
   const sheet = sheetRows(lines.map(({ line, text }) => ({ line, words: splitCells(text, separator) })))
@@ -76,8 +77,8 @@ function readRows(lines: readonly Line[], separator: string | undefined): Row[] 
     return sheet.map(({ line, words }) => tidy(spacedRow({ line, text: words.join('') })))
   }
   // Either cells hold several words, or this is typed text with stray tabs or with commas in its words.
-  const isTyped = separator === '\t' ? !isRectangle(sheet) && isRectangle(typed) : pairsUp(typed)
-  return isTyped ? typed : sheet.map(tidy)
+  if (separator === '\t' && pairsUp(sheet)) return sheet.map(tidy)
+  return pairsUp(typed) ? typed : sheet.map(tidy)
 }
 
 function pairsUp(rows: readonly Row[]): boolean {

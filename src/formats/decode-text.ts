@@ -27,7 +27,8 @@ const MARKS: readonly (readonly [Encoding, readonly number[]])[] = [
 /** Control characters, but for the white space and the Ctrl-Z that text files hold. */
 const CONTROL = /[^\P{Cc}\t\n\v\f\r\cZ]/u
 const PRIVATE_USE = /\p{Co}/u
-const CHINESE_ONLY = /^[\u3000-\u303f\u4e00-\u9fff\uff01-\uff5e]+$/
+/** ASCII, Chinese characters and their punctuation. */
+const EVERYDAY = /[!-~\u3000-\u303f\u4e00-\u9fff\uff01-\uff5e]/g
 
 export function requireFileSize(bytes: number): void {
   if (bytes <= MAX_FILE_BYTES) return
@@ -78,13 +79,17 @@ function detect(bytes: Uint8Array): Decoded | undefined {
   return chinese && !PRIVATE_USE.test(chinese.text) ? chinese : undefined
 }
 
-/** The byte order that shows more white space, or failing that more ASCII. */
+/** The byte order that shows more white space, or failing that more everyday characters. */
 function unmarkedUtf16(bytes: Uint8Array): Decoded | undefined {
   const readings = [decodeAs(bytes, 'utf-16le'), decodeAs(bytes, 'utf-16be')].flatMap((one) => one ?? [])
   const lead = (pattern: RegExp, a: Decoded, b: Decoded): number =>
     count(b.text, pattern) - count(a.text, pattern)
-  const [best] = readings.sort((a, b) => lead(/[\t\n\r ]/g, a, b) || lead(/[!-~\u3000]/g, a, b))
-  return best && (/[\t\n\r -~]/.test(best.text) || CHINESE_ONLY.test(best.text)) ? best : undefined
+  const [best] = readings.sort(
+    (a, b) => lead(/[\t\n\r ]/g, a, b) || lead(EVERYDAY, a, b) || lead(/[!-~]/g, a, b),
+  )
+  if (!best || /[\t\n\r ]/.test(best.text)) return best
+  // A line feed that the reading has swallowed shows some other encoding, with a stray zero.
+  return !bytes.includes(0x0a) && count(best.text, EVERYDAY) * 2 > best.text.length ? best : undefined
 }
 
 /** UTF-8 with a few bad bytes would often pass as GBK, and come out as nonsense. */
@@ -95,11 +100,13 @@ function isDamagedUtf8(bytes: Uint8Array): boolean {
 
 /** Western accents and signs come alone, or two together inside a word; Chinese bytes come in pairs. */
 function isPlainlyWestern(text: string): boolean {
+  // The four-byte characters of GB18030.
+  if (/(?:[^\p{ASCII}]\d){2}/u.test(text)) return false
   for (const { 0: run, index } of text.matchAll(/[^\p{ASCII}]+/gu)) {
     const after = text.slice(index + run.length, index + run.length + 2)
     const inWord = /[a-z]/i.test(text[index - 1] ?? '') || /^[a-z]{2}/i.test(after)
     // No byte below "@" can end a two-byte Chinese character.
-    const fits = run.length === 1 ? inWord || after < '@' : inWord && /^[ß-ÿ«“‘¿¡][ß-ÿ»”’…]$/.test(run)
+    const fits = run.length === 1 ? inWord || after < '@' : inWord && /^[ß-ÿ«“‘’¿¡][ß-ÿœ»”’…]$/.test(run)
     if (!fits) return false
   }
   return true
