@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { Action } from '../game/action.ts'
+import { type Action, AIDS } from '../game/action.ts'
 import { type Game, replayGame, tick } from '../game/game.ts'
 import type { Rules } from '../game/rules.ts'
 import { type Board, MAX_SIDE, type Pair, STONE } from '../rules/board.ts'
@@ -40,6 +40,7 @@ const actionSchema: v.GenericSchema<Action> = v.variant('type', [
   v.object({ at, type: v.picklist(['match', 'hint']), pair: pairSchema }),
   v.object({ at, type: v.literal('shuffle'), cells: cellsSchema }),
   v.object({ at, type: v.literal('undo'), steps: whole(1) }),
+  v.object({ at, type: v.literal('aid'), aid: v.picklist(AIDS) }),
   v.object({ at, type: v.picklist(['redo', 'pause', 'resume', 'give-up']) }),
 ])
 

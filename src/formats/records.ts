@@ -16,6 +16,10 @@ const heroSchema = v.object({
 const recordsSchema: v.GenericSchema<Records> = v.object({
   heroes: v.record(v.string(), v.array(heroSchema)),
   reached: v.record(v.string(), whole(1)),
+  clears: v.record(
+    v.string(),
+    v.object({ id: shortText(100), ms: whole(0), stars: whole(0, 3), date: whole(0, LAST_DATE) }),
+  ),
   lastName: shortText(100),
 })
 

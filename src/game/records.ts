@@ -2,22 +2,52 @@ import { enterHero, type Hero, tidyName } from './heroes.ts'
 import { levelOf, modeOf } from './modes/stage.ts'
 import { hasEnded, nextStage, type Run } from './run.ts'
 
-/** What a player has achieved. Both tables are keyed by hero board. */
+/** The clear that counts for one key. `id` is the run's, `ms` its play time, `date` milliseconds since 1970. */
+export interface Clear {
+  readonly id: string
+  readonly ms: number
+  readonly stars: number
+  readonly date: number
+}
+
+/** What a player has achieved. `heroes` and `reached` are keyed by hero board. */
 export interface Records {
   readonly heroes: Readonly<Record<string, readonly Hero[]>>
   /** The highest level reached, at which a game may start. */
   readonly reached: Readonly<Record<string, number>>
+  /** Keyed as each mode's `credit` says. */
+  readonly clears: Readonly<Record<string, Clear>>
   readonly lastName: string
 }
 
-export const NO_RECORDS: Records = { heroes: {}, reached: {}, lastName: '' }
+export const NO_RECORDS: Records = { heroes: {}, reached: {}, clears: {}, lastName: '' }
 
 export function heroBoardOf({ stage }: Run): string | null {
   return modeOf(stage).heroBoard?.(stage) ?? null
 }
 
+function isBetter(clear: Clear, than: Clear): boolean {
+  return clear.stars === than.stars ? clear.ms < than.ms : clear.stars > than.stars
+}
+
+function enterClear(records: Records, key: string, clear: Clear): Records {
+  const standing = records.clears[key]
+  return standing && !isBetter(clear, standing)
+    ? records
+    : { ...records, clears: { ...records.clears, [key]: clear } }
+}
+
 /** Notes a finished board. Noting it again changes nothing. */
 export function recordBoard(records: Records, run: Run, date: number): Records {
+  const { id, stage, game } = run
+  const credit = game.state.phase === 'cleared' && modeOf(stage).credit?.(stage, game.state)
+  const credited = credit
+    ? enterClear(records, credit.key, { id, ms: game.state.elapsed, stars: credit.stars, date })
+    : records
+  return recordLevel(credited, run, date)
+}
+
+function recordLevel(records: Records, run: Run, date: number): Records {
   const board = heroBoardOf(run)
   if (board === null) return records
   if (!hasEnded(run)) {

@@ -34,7 +34,7 @@ export function initialState(rules: Rules, board: Board): GameState {
     hinted: null,
     streak: 0,
     lastMatch: 0,
-    used: { hints: 0, shuffles: 0, undos: 0 },
+    used: { hints: 0, shuffles: 0, undos: 0, aids: [] },
   })
 }
 
@@ -45,6 +45,8 @@ export function reduce(before: GameState, action: Action): GameState {
   insist(!isOver(state), 'the game is over')
   if (action.type === 'give-up') return { ...state, phase: 'gave-up', paused: false }
   insist(!isFinished(state), 'the board is cleared')
+  if (action.type === 'aid')
+    return { ...state, used: { ...state.used, aids: [...new Set([...state.used.aids, action.aid])] } }
   insist(
     state.paused === (action.type === 'resume'),
     state.paused ? 'the game is paused' : 'nothing is paused',

@@ -1,4 +1,5 @@
 import { type Board, numberTiles, type Pair } from '../rules/board.ts'
+import type { Aid } from './action.ts'
 import type { Rules } from './rules.ts'
 
 /** What undo steps through. */
@@ -38,7 +39,12 @@ export interface GameState {
   /** Matches in a row, and the `elapsed` of the last one. */
   readonly streak: number
   readonly lastMatch: number
-  readonly used: { readonly hints: number; readonly shuffles: number; readonly undos: number }
+  readonly used: {
+    readonly hints: number
+    readonly shuffles: number
+    readonly undos: number
+    readonly aids: readonly Aid[]
+  }
 }
 
 export function firstPosition(board: Board, score: number): Position {
@@ -57,4 +63,9 @@ export function isOver(state: GameState): boolean {
 /** The clock runs, and the tiles may be seen and chosen. */
 export function isRunning(state: GameState): boolean {
   return state.phase === 'playing' && !state.paused
+}
+
+/** The jump key only makes up for not seeing the board, so it is no assistance. */
+export function isUnassisted({ used }: GameState): boolean {
+  return used.hints + used.shuffles + used.undos === 0 && used.aids.every((aid) => aid === 'jump')
 }

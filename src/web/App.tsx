@@ -10,6 +10,7 @@ import { Notices } from './ui/Notices.tsx'
 const SCREENS = new Map<string, ComponentType>([
   ['play', PlayScreen],
   ['classic', lazy(async () => (await import('./screens/classic/ClassicPage.tsx')).ClassicPage)],
+  ['free', lazy(async () => (await import('./screens/free/FreePage.tsx')).FreePage)],
   ['heroes', lazy(async () => (await import('./screens/heroes/HeroesPage.tsx')).HeroesPage)],
   ['help', lazy(async () => (await import('./screens/help/HelpPage.tsx')).HelpPage)],
   ['settings', lazy(async () => (await import('./screens/settings/Settings.tsx')).SettingsPage)],

@@ -1,10 +1,11 @@
 import { type ClassicStage, classic } from './classic.ts'
+import { type FreeStage, free } from './free.ts'
 import type { Mode } from './mode.ts'
 
-export type Stage = ClassicStage
+export type Stage = ClassicStage | FreeStage
 export type ModeId = Stage['mode']
 
-const MODES: { readonly [Id in ModeId]: Mode<Extract<Stage, { mode: Id }>> } = { classic }
+const MODES: { readonly [Id in ModeId]: Mode<Extract<Stage, { mode: Id }>> } = { classic, free }
 
 export const MODE_IDS = Object.keys(MODES) as readonly ModeId[]
 

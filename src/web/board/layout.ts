@@ -1,4 +1,5 @@
 import type { Cell, Place } from '../../rules/board.ts'
+import type { Slide } from '../../rules/slide.ts'
 
 export interface Size {
   readonly rows: number
@@ -59,4 +60,22 @@ export function centreOf(layout: Layout, { row, col }: Cell): Point {
   const along = (index: number, count: number): number =>
     Math.min(count + RING / 2, Math.max(-RING / 2, index + 0.5))
   return { x: along(col, layout.cols) * layout.width, y: along(row, layout.rows) * layout.height }
+}
+
+const QUARTER_TURNS: Partial<Record<Slide, Slide>> = {
+  down: 'left',
+  left: 'up',
+  up: 'right',
+  right: 'down',
+  'apart-x': 'apart-y',
+  'apart-y': 'apart-x',
+  'together-x': 'together-y',
+  'together-y': 'together-x',
+  'shear-x': 'shear-y',
+  'shear-y': 'shear-x',
+}
+
+/** What a slide looks like on a turned board. */
+export function turnedSlide(slide: Slide): Slide {
+  return QUARTER_TURNS[slide] ?? slide
 }

@@ -12,7 +12,7 @@ import { boardIsTurned } from './place-name.ts'
 /** A pair picked out with its path. The tone says why, and picks the colour. */
 export interface Highlight {
   readonly pair: Pair
-  readonly tone: 'hint' | 'played' | 'mistake'
+  readonly tone: 'open' | 'played' | 'mistake' | 'hint'
 }
 
 /** Everything that the board shows. */
@@ -24,6 +24,9 @@ export interface Scene {
   readonly selected: Place | null
   readonly highlights: readonly Highlight[]
 }
+
+/** More paths than this are a tangle, so only the last highlights get one. */
+const MOST_PATHS = 40
 
 /** Draws scenes. The cells change at once; animation only covers the distance from the scene before. */
 export class BoardView {
@@ -58,7 +61,7 @@ export class BoardView {
     if (!kept) {
       boardIsTurned.value = layout.turned
       this.#effects.replaceChildren()
-      if (this.#cursor >= scene.position.tiles.length) this.#cursor = 0
+      this.#cursor = placeShownAt(layout, { row: 0, col: 0 })
     }
     this.#shown = { scene, layout, grid }
     this.#board.style.setProperty('--tile-width', `${layout.width}px`)
@@ -117,7 +120,13 @@ export class BoardView {
   #drawPath(board: Board, pair: Pair, tone: Highlight['tone'] | 'match'): SVGSVGElement {
     const { layout } = this.#shown!
     const corners = linkPath(board, ...pair)!.map((cell) => centreOf(layout, onScreen(layout, cell)))
-    const stroke = brushStroke(corners, Math.max(4, layout.width * (tone === 'match' ? 0.15 : 0.1)))
+    const stroke = brushStroke(
+      corners,
+      Math.max(
+        tone === 'open' ? 2 : 4,
+        layout.width * (tone === 'match' ? 0.15 : tone === 'open' ? 0.045 : 0.1),
+      ),
+    )
     stroke.classList.add('link-path')
     stroke.dataset.tone = tone
     return this.#effects.appendChild(stroke)
@@ -151,9 +160,10 @@ export class BoardView {
       mark(selected, 'data-selected')
       mark(selected, 'aria-selected', 'true')
     }
-    for (const { pair, tone } of highlights) {
+    for (const [index, { pair, tone }] of highlights.entries()) {
       for (const place of pair)
         mark(place, tone === 'hint' ? 'data-hinted' : 'data-tone', tone === 'hint' ? '' : tone)
+      if (highlights.length - index > MOST_PATHS) continue
       const path = this.#drawPath(position.board, pair, tone)
       this.#unmark.push(() => path.remove())
     }

@@ -5,7 +5,9 @@ export type PlayEvent =
   | { readonly type: 'select' | 'release'; readonly place: Place }
   | { readonly type: 'match'; readonly pair: Pair; readonly before: Board }
   | { readonly type: 'blocked' | 'different' | 'hint'; readonly pair: Pair }
-  | { readonly type: 'shuffle' | 'shuffle-moved' | 'shuffle-needless' | 'no-shuffles' | 'undo' }
+  | { readonly type: 'shuffle' | 'shuffle-moved' | 'shuffle-needless' | 'no-shuffles' | 'undo' | 'redo' }
+  | { readonly type: 'hint-unsure' | 'never-winnable' | 'no-solution-found' }
+  | { readonly type: 'rewind'; readonly steps: number }
   | { readonly type: 'low-time'; readonly seconds: number }
   | { readonly type: 'stuck' | 'cleared' | 'over' | 'top-record' }
 

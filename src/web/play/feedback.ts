@@ -13,7 +13,7 @@ import { currentFaces } from './faces.ts'
 import { current, LOW_TIME_SECONDS } from './session.ts'
 import { text } from './text.ts'
 
-const SOUNDS: Readonly<Record<PlayEvent['type'], Effect>> = {
+const SOUNDS: Partial<Record<PlayEvent['type'], Effect>> = {
   select: 'select',
   release: 'select',
   different: 'select',
@@ -25,6 +25,8 @@ const SOUNDS: Readonly<Record<PlayEvent['type'], Effect>> = {
   'shuffle-needless': 'refuse',
   'no-shuffles': 'refuse',
   undo: 'undo',
+  redo: 'select',
+  rewind: 'undo',
   'low-time': 'low-time',
   stuck: 'refuse',
   cleared: 'win',
@@ -38,6 +40,9 @@ const TOASTS: Partial<Record<PlayEvent['type'], Phrase>> = {
   'no-shuffles': text.noShuffles,
   'shuffle-moved': text.shuffleMoved,
   'shuffle-needless': text.shuffleNeedless,
+  'hint-unsure': text.hintUnsure,
+  'never-winnable': text.neverWinnable,
+  'no-solution-found': text.noSolutionFound,
 }
 
 /** Words for what a sighted player sees happen. */
@@ -61,6 +66,8 @@ function describe(event: PlayEvent, { position, past }: GameState): Phrase | nul
       return text.shuffled
     case 'undo':
       return text.undone
+    case 'redo':
+      return text.redone
     case 'low-time':
       return event.seconds % (LOW_TIME_SECONDS / 2) === 0 ? text.secondsLeft(event.seconds) : null
     default:
@@ -75,8 +82,10 @@ export function giveFeedback(): () => void {
     effect(() => configureSound(settings.value)),
     onPlayEvent((event) => {
       const { state } = current.peek()!.game
-      playEffect(SOUNDS[event.type], Math.max(0, state.streak - 1))
-      const [shown, spoken] = [TOASTS[event.type], describe(event, state)]
+      const sound = SOUNDS[event.type]
+      if (sound) playEffect(sound, Math.max(0, state.streak - 1))
+      const shown = event.type === 'rewind' ? text.rewound(event.steps) : TOASTS[event.type]
+      const spoken = describe(event, state)
       if (shown) toast(t(shown))
       if (spoken) announce(t(spoken))
     }),

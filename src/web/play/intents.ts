@@ -1,35 +1,15 @@
-import { batch, signal } from '@preact/signals'
 import { choose } from '../../game/choose.ts'
-import { canShuffle } from '../../game/reducer.ts'
+import { canShuffle, canUndo } from '../../game/reducer.ts'
 import { type Run, reshuffleRun } from '../../game/run.ts'
-import { isFinished, isRunning } from '../../game/state.ts'
+import { isFinished } from '../../game/state.ts'
 import type { Place } from '../../rules/board.ts'
-import { pairToHint } from '../../solver/safe-pairs.ts'
 import { emit } from './events.ts'
-import { act, commit, now, pause, resume, selected } from './session.ts'
+import { act, commit, now, running, selected } from './session.ts'
 
-/** What covers a paused board instead of the pause menu. */
-export type Cover = 'no-hints' | 'help' | 'settings'
-
-export const cover = signal<Cover | null>(null)
-
-export function pauseFor(reason: Cover): void {
-  batch(() => {
-    pause()
-    cover.value = reason
-  })
-}
-
-export function playOn(): void {
-  batch(() => {
-    cover.value = null
-    resume()
-  })
-}
-
-function running(): Run | null {
+/** The run, if it is in play or on a dead board. */
+function unpaused(): Run | null {
   const run = now()
-  return run && isRunning(run.game.state) ? run : null
+  return run && !run.game.state.paused && !isFinished(run.game.state) ? run : null
 }
 
 export function press(place: Place): void {
@@ -54,22 +34,9 @@ export function press(place: Place): void {
   }
 }
 
-export function askHint(): void {
-  const run = running()
-  if (!run) return
-  const { hinted, hints, position, rules } = run.game.state
-  if (!hinted && hints === 0) {
-    pauseFor('no-hints')
-    return
-  }
-  const pair = hinted ?? pairToHint(position.board, rules.slide, run.solution)!
-  if (!hinted) act({ type: 'hint', pair })
-  emit({ type: 'hint', pair })
-}
-
 export function askShuffle(): void {
-  const run = now()
-  if (!run || run.game.state.paused || isFinished(run.game.state)) return
+  const run = unpaused()
+  if (!run) return
   const before = run.game.state
   if (!canShuffle(before)) {
     emit({ type: 'no-shuffles' })
@@ -80,4 +47,17 @@ export function askShuffle(): void {
   commit(shuffled)
   if (after.position === before.position) emit({ type: 'shuffle-needless' })
   else emit({ type: after.used.shuffles === before.used.shuffles ? 'shuffle-moved' : 'shuffle' })
+}
+
+export function undo(): void {
+  const state = unpaused()?.game.state
+  if (!state || !canUndo(state)) return
+  act({ type: 'undo', steps: 1 })
+  emit({ type: 'undo' })
+}
+
+export function redo(): void {
+  if (!unpaused()?.game.state.future) return
+  act({ type: 'redo' })
+  emit({ type: 'redo' })
 }

@@ -1,24 +1,30 @@
 import { modeOf, type Stage } from '../../game/modes/stage.ts'
-import { recordBoard } from '../../game/records.ts'
+import { rankOf, recordBoard } from '../../game/records.ts'
 import { continueRun, hasEnded, nextStage, performIn, type Run, startRun } from '../../game/run.ts'
 import { isRunning } from '../../game/state.ts'
+import { t } from '../i18n/translate.ts'
 import { go, goHome } from '../router.ts'
-import { changeRecords } from '../storage/records.ts'
+import { changeRecords, records } from '../storage/records.ts'
 import { discardRun, savedRun } from '../storage/saves.ts'
+import { toast } from '../ui/Notices.tsx'
+import { uncover } from './cover.ts'
 import { act, current, now, open, resume } from './session.ts'
+import { text } from './text.ts'
 
 export function randomId(): string {
-  return [...crypto.getRandomValues(new Uint32Array(2))].map((word) => word.toString(36)).join('')
+  return [...crypto.getRandomValues(new Uint32Array(2))].map((word) => word.toString(36).slice(-5)).join('')
 }
 
 /** A game that a new one replaces still counts: it ends as given up, under the last name used. */
 function retire(run: Run | null): void {
   if (!run || hasEnded(run)) return
-  changeRecords((records) => recordBoard(records, performIn(run, { type: 'give-up' }), Date.now()))
+  changeRecords((all) => recordBoard(all, performIn(run, { type: 'give-up' }), Date.now()))
+  if (rankOf(records.peek(), run)) toast(t(text.retired))
 }
 
 export function begin(run: Run): void {
   retire(savedRun(run.stage.mode))
+  uncover()
   open(run)
   go(`play/${run.stage.mode}`)
 }

@@ -42,14 +42,18 @@ export function now(): Run | null {
   return current.peek()
 }
 
+export function running(): Run | null {
+  const run = now()
+  return run && isRunning(run.game.state) ? run : null
+}
+
 /** Does a deed that the caller, having looked at `now()`, knows to be allowed. */
 export function act(deed: Deed): void {
   commit(performIn(current.peek()!, deed))
 }
 
 export function pause(): void {
-  const state = now()?.game.state
-  if (state && isRunning(state)) act({ type: 'pause' })
+  if (running()) act({ type: 'pause' })
 }
 
 export function resume(): void {

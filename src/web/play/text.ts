@@ -19,6 +19,23 @@ export const text = {
     '只剩一種牌了，不用洗',
   ],
   undone: ['Move taken back', '已撤销', '已復原'],
+  retired: ['Your last game is on the hero board', '上一局的成绩已记入英雄榜', '上一局的成績已記入英雄榜'],
+  redone: ['Move made again', '已重做', '已重做'],
+  rewound: (steps: number): Phrase =>
+    steps === 0
+      ? ['This position can still be won', '现在仍然有解，不必回退', '現在仍然有解，不必退回']
+      : [
+          `Moves taken back: ${steps}. It can be won from here`,
+          `退回了 ${steps} 步，从这里起有解`,
+          `退回了 ${steps} 步，從這裡起有解`,
+        ],
+  hintUnsure: ['This pair links, but may not win', '这一对能连，但不保证能赢', '這一對能連，但不保證能贏'],
+  neverWinnable: [
+    'No earlier position is known to be winnable',
+    '之前的局面也没有找到解',
+    '之前的局面也沒有找到解',
+  ],
+  noSolutionFound: ['No solution was found in time', '一时没能找到解法', '一時沒能找到解法'],
   selected: (name: string): Phrase => [`${name} selected`, `已选中${name}`, `已選取${name}`],
   released: ['Selection let go', '已取消选择', '已取消選取'],
   different: (name: string): Phrase => [

@@ -1,7 +1,9 @@
 import { computed } from '@preact/signals'
 import * as v from 'valibot'
 import { settingsFormat } from '../../formats/settings.ts'
+import { whole } from '../../formats/versioned.ts'
 import { DIFFICULTIES } from '../../game/modes/classic.ts'
+import { SLIDES } from '../../rules/slide.ts'
 import { TRACK_IDS } from '../audio/tracks.ts'
 import { LANGUAGES } from '../i18n/phrase.ts'
 import { Stored } from './store.ts'
@@ -17,6 +19,11 @@ const settingsSchema = v.object({
   musicVolume: v.fallback(volume, 0.7),
   effectsVolume: v.fallback(volume, 0.8),
   difficulty: v.fallback(v.picklist(DIFFICULTIES), 'normal'),
+  light: v.fallback(v.boolean(), false),
+  freeSize: v.fallback(v.string(), '12×7'),
+  freeSlide: v.fallback(v.picklist(SLIDES), 'none'),
+  /** 0 is the size's usual number. */
+  freeKinds: v.fallback(whole(0), 0),
 })
 
 export type Settings = v.InferOutput<typeof settingsSchema>

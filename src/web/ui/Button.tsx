@@ -18,6 +18,8 @@ export interface ButtonProps {
   readonly keys?: string
   /** Takes the focus when its dialog opens. */
   readonly main?: boolean
+  /** It spends something, so the second click of a double click is not a second wish. */
+  readonly costly?: boolean
   readonly disabled?: boolean
   readonly children?: ComponentChildren
 }
@@ -34,7 +36,9 @@ export function Button({ label, look = 'plain', icon, keys, children, ...props }
       data-main={props.main || undefined}
       aria-keyshortcuts={keys}
       disabled={props.disabled}
-      onClick={() => props.onClick?.()}
+      // A tool that took the focus from a mouse would be used again by the next Space.
+      onMouseDown={(event) => look === 'tool' && event.preventDefault()}
+      onClick={(event) => (props.costly && event.detail > 1) || props.onClick?.()}
     >
       {icon && <Icon name={icon} />}
       <span class={look === 'round' ? 'unseen' : 'button-label'}>{t(label)}</span>

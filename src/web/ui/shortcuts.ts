@@ -1,8 +1,10 @@
 import { listen } from '../listen.ts'
 
+const FIELDS = 'input:not([type=checkbox], [type=radio], [type=range]), select, textarea'
+
 /** Keys with a modifier belong to the browser, and keys typed in a field to the field. */
 export function isPlainKey(event: KeyboardEvent): boolean {
-  const typing = event.target instanceof Element && event.target.matches('input, select, textarea')
+  const typing = event.target instanceof Element && event.target.matches(FIELDS)
   return !(event.ctrlKey || event.altKey || event.metaKey || event.isComposing || typing)
 }
 

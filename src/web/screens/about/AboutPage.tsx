@@ -36,7 +36,7 @@ export function AboutPage(): JSX.Element {
       <p>{t(text.what)}</p>
       <p>{t(text.promise)}</p>
       <p class="note">{t(text.version(manifest.version))}</p>
-      <details class="notices-text">
+      <details class="more notices-text">
         <summary>{t(text.notices)}</summary>
         <pre lang="en">{notices}</pre>
       </details>

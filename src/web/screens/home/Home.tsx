@@ -61,6 +61,7 @@ export function Home(): JSX.Element {
         <div class="row">
           {saved && <Button label={text.newGame} action="play" onClick={() => start(fresh)} />}
           <Button label={text.choose} action="classic" onClick={() => go('classic')} />
+          <Button label={titles.free} action="free" onClick={() => go('free')} />
         </div>
       </div>
       <nav class="home-pages" aria-label={t(text.more)}>

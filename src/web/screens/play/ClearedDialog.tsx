@@ -1,14 +1,54 @@
 import type { JSX } from 'preact'
-import type { Run } from '../../../game/run.ts'
+import { modeOf } from '../../../game/modes/stage.ts'
+import { nextStage, type Run } from '../../../game/run.ts'
 import { common } from '../../i18n/common.ts'
 import { titles } from '../../i18n/titles.ts'
 import { formatDuration, t } from '../../i18n/translate.ts'
-import { giveUp, nextLevel } from '../../play/runs.ts'
+import { dismiss, giveUp, nextLevel, randomId, restart, start } from '../../play/runs.ts'
 import { stageName } from '../../play/stage-name.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { Figures } from '../../ui/Figures.tsx'
+import { FreeOutcome } from '../free/FreeOutcome.tsx'
+import { ReviewButton } from './ReviewButton.tsx'
 import { text } from './text.ts'
+
+function ContinueOrQuit({ run }: { readonly run: Run }): JSX.Element {
+  return (
+    <>
+      <p>{t(text.granted)}</p>
+      <Button main look="primary" label={text.nextLevel} keys="N" action="next" onClick={nextLevel} />
+      <div class="button-pair">
+        <ReviewButton run={run} />
+        <Button icon="flag" label={text.quit} action="give-up" onClick={giveUp} />
+      </div>
+    </>
+  )
+}
+
+function WhatNext({ run }: { readonly run: Run }): JSX.Element {
+  const another = modeOf(run.stage).after?.(run.stage, randomId())
+  return (
+    <>
+      {another ? (
+        <Button
+          main
+          look="primary"
+          label={text.nextBoard}
+          keys="N"
+          action="next"
+          onClick={() => start(another)}
+        />
+      ) : (
+        <Button main look="primary" label={text.playAgain} action="restart" onClick={() => restart(run)} />
+      )}
+      <div class="button-pair">
+        <ReviewButton run={run} />
+        <Button icon="home" label={common.home} action="home" onClick={() => dismiss(run)} />
+      </div>
+    </>
+  )
+}
 
 export function ClearedDialog({ run }: { readonly run: Run }): JSX.Element {
   const { position, elapsed } = run.game.state
@@ -18,12 +58,11 @@ export function ClearedDialog({ run }: { readonly run: Run }): JSX.Element {
       <Figures
         of={[
           [common.score, position.score],
-          [common.time, formatDuration(elapsed / 1000)],
+          [text.timeTaken, formatDuration(elapsed / 1000)],
         ]}
       />
-      <p>{t(text.granted)}</p>
-      <Button main look="primary" label={text.nextLevel} keys="N" action="next" onClick={nextLevel} />
-      <Button icon="flag" label={text.quit} action="give-up" onClick={giveUp} />
+      {run.stage.mode === 'free' && <FreeOutcome run={run} stage={run.stage} />}
+      {nextStage(run) ? <ContinueOrQuit run={run} /> : <WhatNext run={run} />}
     </Dialog>
   )
 }

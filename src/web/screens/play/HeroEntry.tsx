@@ -20,7 +20,7 @@ export function HeroEntry({ run, rank }: { readonly run: Run; readonly rank: num
   const done = useSignal(false)
 
   function rename(name: string): void {
-    typed.value = name
+    typed.value = name.trimStart()
     changeRecords((all) => nameHero(all, run, name))
   }
 
@@ -49,7 +49,7 @@ export function HeroEntry({ run, rank }: { readonly run: Run; readonly rank: num
               autoComplete="off"
               maxLength={MAX_NAME_LENGTH}
               placeholder={t(common.anonymous)}
-              value={typed.value}
+              value={typed}
               onFocus={(event) => event.currentTarget.select()}
               onInput={(event) => rename(event.currentTarget.value)}
             />

@@ -11,6 +11,7 @@ import { Button } from '../../ui/Button.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { Figures } from '../../ui/Figures.tsx'
 import { HeroEntry } from './HeroEntry.tsx'
+import { ReviewButton } from './ReviewButton.tsx'
 import { text } from './text.ts'
 
 export function OverDialog({ run }: { readonly run: Run }): JSX.Element {
@@ -26,8 +27,9 @@ export function OverDialog({ run }: { readonly run: Run }): JSX.Element {
         ]}
       />
       {rank && <HeroEntry run={run} rank={rank} />}
+      <Button main look="primary" label={text.playAgain} action="restart" onClick={() => restart(run)} />
       <div class="button-pair">
-        <Button main look="primary" label={text.playAgain} action="restart" onClick={() => restart(run)} />
+        <ReviewButton run={run} />
         <Button icon="home" label={common.home} action="home" onClick={() => dismiss(run)} />
       </div>
     </Dialog>

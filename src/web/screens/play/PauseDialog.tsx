@@ -2,8 +2,7 @@ import type { JSX } from 'preact'
 import type { Run } from '../../../game/run.ts'
 import { common } from '../../i18n/common.ts'
 import { titles } from '../../i18n/titles.ts'
-import { t } from '../../i18n/translate.ts'
-import { cover, pauseFor, playOn } from '../../play/intents.ts'
+import { cover, pauseFor, playOn, uncover } from '../../play/cover.ts'
 import { giveUp, restart } from '../../play/runs.ts'
 import { stageName } from '../../play/stage-name.ts'
 import { goHome } from '../../router.ts'
@@ -11,14 +10,11 @@ import { Button } from '../../ui/Button.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { lazy } from '../../ui/lazy.tsx'
 import { MusicSwitch } from '../home/QuickSettings.tsx'
+import { AdviceDialog, LostDialog, NoHintsDialog } from './AdviceDialogs.tsx'
 import { text } from './text.ts'
 
 const Help = lazy(async () => (await import('../help/Help.tsx')).Help)
 const Settings = lazy(async () => (await import('../settings/Settings.tsx')).Settings)
-
-function uncover(): void {
-  cover.value = null
-}
 
 export function PauseDialog({ run }: { readonly run: Run }): JSX.Element {
   const reason = cover.value
@@ -30,15 +26,9 @@ export function PauseDialog({ run }: { readonly run: Run }): JSX.Element {
       </Dialog>
     )
   }
-  if (reason === 'no-hints') {
-    return (
-      <Dialog key={reason} name={reason} title={titles.noHints}>
-        <p>{t(text.endQuestion)}</p>
-        <Button main look="primary" label={text.playOn} keys="Escape" action="resume" onClick={playOn} />
-        <Button icon="flag" label={text.quit} action="give-up" onClick={giveUp} />
-      </Dialog>
-    )
-  }
+  if (reason === 'no-hints') return <NoHintsDialog />
+  if (reason === 'lost') return <LostDialog state={run.game.state} />
+  if (reason === 'advice') return <AdviceDialog state={run.game.state} />
   return (
     <Dialog key="menu" name="paused" title={titles.paused} seal={titles.seals.rest}>
       <p class="soft">{stageName(run.stage)}</p>
@@ -56,7 +46,7 @@ export function PauseDialog({ run }: { readonly run: Run }): JSX.Element {
         <Button icon="flag" label={text.quit} action="give-up" onClick={giveUp} />
       </div>
       <div class="row">
-        <Button icon="home" label={common.home} action="home" onClick={goHome} />
+        <Button icon="home" label={text.leave} action="home" onClick={goHome} />
         <Button look="round" icon="help" label={titles.help} action="help" onClick={() => pauseFor('help')} />
         <Button
           look="round"

@@ -3,15 +3,20 @@ import { computed } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import { Board } from '../../board/Board.tsx'
-import { listen } from '../../listen.ts'
-import { cover } from '../../play/intents.ts'
+import { listen, together } from '../../listen.ts'
+import { followAids } from '../../play/aids.ts'
+import { uncover, viewing } from '../../play/cover.ts'
+import { followOutlook } from '../../play/outlook.ts'
 import { openSaved } from '../../play/runs.ts'
 import { close, current, pause } from '../../play/session.ts'
 import { go, route } from '../../router.ts'
+import { lazy } from '../../ui/lazy.tsx'
 import { Dialogs } from './Dialogs.tsx'
 import { connectBoard, liveScene } from './live-board.ts'
 import { Status } from './Status.tsx'
 import { Tools } from './Tools.tsx'
+
+const Review = lazy(async () => (await import('../review/Review.tsx')).Review)
 
 const modeOnScreen = computed(() => current.value?.stage.mode)
 
@@ -25,20 +30,24 @@ export function PlayScreen(): JSX.Element | null {
   useLayoutEffect(() => {
     if (mode === modeOnScreen.peek()) return
     close()
+    uncover()
     if (!openSaved(mode)) go('')
   }, [mode])
 
   useLayoutEffect(() => {
     pauseIfHidden()
-    const stops = [listen(document, 'visibilitychange', pauseIfHidden), listen(window, 'pagehide', pause)]
-    return () => {
-      for (const stop of stops) stop()
-      close()
-      cover.value = null
-    }
+    return together(
+      listen(document, 'visibilitychange', pauseIfHidden),
+      listen(window, 'pagehide', pause),
+      followOutlook(),
+      followAids(),
+      close,
+      uncover,
+    )
   }, [])
 
   if (!modeOnScreen.value) return null
+  if (viewing.value) return <Review {...viewing.value} slide={current.peek()!.game.state.rules.slide} />
   return (
     <main class="play">
       <Status />

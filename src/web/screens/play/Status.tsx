@@ -2,10 +2,14 @@ import type { JSX } from 'preact'
 import { clockMs, shownSeconds } from '../../../game/clock.ts'
 import { levelOf } from '../../../game/modes/stage.ts'
 import type { GameState } from '../../../game/state.ts'
+import { boardIsTurned } from '../../board/place-name.ts'
+import { SlideArrow } from '../../board/SlideArrow.tsx'
 import { common } from '../../i18n/common.ts'
 import { formatDuration, t } from '../../i18n/translate.ts'
+import { lightIsOn } from '../../play/aids.ts'
 import { current, LOW_TIME_SECONDS } from '../../play/session.ts'
 import { stageDetails, stageParts } from '../../play/stage-name.ts'
+import { Light } from './Light.tsx'
 
 function Clock({ state }: { readonly state: GameState }): JSX.Element {
   const left = clockMs(state)
@@ -35,6 +39,8 @@ export function Status(): JSX.Element | null {
         <span class="brush">{t(mode)}</span>
         <span class="stage-details">{stageDetails(run.stage)}</span>
       </h1>
+      {state.rules.slide !== 'none' && <SlideArrow slide={state.rules.slide} turned={boardIsTurned.value} />}
+      {lightIsOn.value && <Light />}
       <Clock state={state} />
       <p class="score">
         <span class="soft">{t(common.score)}</span>

@@ -1,6 +1,9 @@
 import type { JSX } from 'preact'
 import { common } from '../../i18n/common.ts'
-import { askHint, askShuffle } from '../../play/intents.ts'
+import { titles } from '../../i18n/titles.ts'
+import { askHint } from '../../play/advice.ts'
+import { cover, pauseFor } from '../../play/cover.ts'
+import { askShuffle, redo, undo } from '../../play/intents.ts'
 import { current, pause } from '../../play/session.ts'
 import { Button } from '../../ui/Button.tsx'
 import { text } from './text.ts'
@@ -14,12 +17,36 @@ function Allowance({ stat, left }: { readonly stat: string; readonly left: numbe
 }
 
 export function Tools(): JSX.Element | null {
-  const state = current.value?.game.state
-  if (!state) return null
-  // On a dead board the dialog has the reshuffle button, and a page hook names one element.
-  const hook = (action: string): string | undefined => (state.phase === 'stuck' ? undefined : action)
+  const run = current.value
+  if (!run) return null
+  const { state } = run.game
+  // On a dead or lost board the dialog has these buttons, and a page hook names one element.
+  const hook = (action: string): string | undefined =>
+    state.phase === 'stuck' || cover.value === 'lost' ? undefined : action
   return (
     <div class="tools">
+      {state.rules.undo && (
+        <>
+          <Button
+            look="tool"
+            icon="undo"
+            label={text.undo}
+            keys="Z"
+            action={hook('undo')}
+            disabled={!state.past}
+            onClick={undo}
+          />
+          <Button
+            look="tool"
+            icon="redo"
+            label={text.redo}
+            keys="Y"
+            action="redo"
+            disabled={!state.future}
+            onClick={redo}
+          />
+        </>
+      )}
       <Button look="tool" icon="hint" label={common.hint} keys="H" action="hint" onClick={askHint}>
         <Allowance stat="hints" left={state.hints} />
       </Button>
@@ -29,10 +56,21 @@ export function Tools(): JSX.Element | null {
         label={common.shuffle}
         keys="R"
         action={hook('shuffle')}
+        costly
         onClick={askShuffle}
       >
         <Allowance stat="shuffles" left={state.shuffles} />
       </Button>
+      {run.stage.mode === 'free' && (
+        <Button
+          look="tool"
+          icon="advice"
+          label={titles.advice}
+          keys="A"
+          action="advice"
+          onClick={() => pauseFor('advice')}
+        />
+      )}
       <Button look="tool" icon="pause" label={text.pause} keys="P Escape" action="pause" onClick={pause} />
     </div>
   )

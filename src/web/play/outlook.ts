@@ -1,0 +1,46 @@
+import { computed, effect, signal } from '@preact/signals'
+import { type Run, withSolution } from '../../game/run.ts'
+import { isFinished, type Position } from '../../game/state.ts'
+import type { Verdict } from '../../solver/search/solve.ts'
+import { judge, remember, verdictOn } from '../worker/oracle.ts'
+import { commit, current } from './session.ts'
+
+/** Whether the board on screen can still be won. */
+export const outlook = signal<Verdict['status'] | 'searching'>('searching')
+
+export function isOnScreen(position: Position): boolean {
+  return current.peek()?.game.state.position === position
+}
+
+/** The run's own solution answers at once; only a player who has left it causes a search. */
+export async function assess(run: Run): Promise<Verdict> {
+  const { position, past, rules } = run.game.state
+  if (run.solution) remember(position, { status: 'solved', moves: run.solution })
+  else if (
+    past &&
+    past.position.pairs < position.pairs &&
+    verdictOn(past.position)?.status === 'impossible'
+  ) {
+    remember(position, { status: 'impossible' })
+  }
+  const verdict = await judge(position, rules.slide, () => isOnScreen(position))
+  // An answer about a board that has since changed is dropped.
+  if (isOnScreen(position)) {
+    const latest = current.peek()!
+    if (verdict.status === 'solved' && !latest.solution) commit(withSolution(latest, verdict.moves))
+    outlook.value = verdict.status
+  }
+  return verdict
+}
+
+const position = computed(() => current.value?.game.state.position)
+
+/** Assesses each position as it arises, so that a hint seldom has to wait. */
+export function followOutlook(): () => void {
+  return effect(() => {
+    const run = position.value && current.peek()
+    if (!run || isFinished(run.game.state)) return
+    outlook.value = run.solution ? 'solved' : 'searching'
+    void assess(run)
+  })
+}
