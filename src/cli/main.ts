@@ -1,9 +1,13 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module'
+import { LianliankanError } from '../rules/error.ts'
+import { check } from './check.ts'
 import { type Command, CommandError, errorCode } from './command.ts'
+import { deal } from './deal.ts'
 import { serve } from './serve.ts'
+import { solve } from './solve.ts'
 
-const COMMANDS = new Map<string, Command>([['serve', serve]])
+const COMMANDS = new Map<string, Command>(Object.entries({ serve, deal, solve, check }))
 const DEFAULT_COMMAND = 'serve'
 
 function helpFor(command: Command): string {
@@ -32,10 +36,17 @@ async function main(args: string[]): Promise<void> {
   else await command.run(name ? args.slice(1) : args)
 }
 
+// A reader that has seen enough, such as `head`, closes the pipe.
+process.stdout.on('error', (error) => {
+  if (errorCode(error) === 'EPIPE') return
+  console.error(`The output could not be written: ${error.message}`)
+  process.exitCode = 1
+})
+
 try {
   await main(process.argv.slice(2))
 } catch (error) {
-  if (error instanceof CommandError) console.error(error.message)
+  if (error instanceof CommandError || error instanceof LianliankanError) console.error(error.message)
   else if (errorCode(error)?.startsWith('ERR_PARSE_ARGS')) {
     console.error(`${(error as Error).message}\nSee lianliankan --help.`)
   } else throw error

@@ -1,7 +1,8 @@
 import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
-import { type Command, CommandError } from './command.ts'
+import type { Command } from './command.ts'
 import { openBrowser } from './open-browser.ts'
+import { parseWhole } from './options.ts'
 import { startServer } from './server.ts'
 
 /** Browsers keep saves per address, so the port must be the same every time. */
@@ -10,11 +11,6 @@ const HIGHEST_PORT = 65535
 
 /** dist/web, as seen from this module's compiled place in dist/lib/cli. */
 const SITE = fileURLToPath(new URL('../../web', import.meta.url))
-
-function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= HIGHEST_PORT) return Number(text)
-  throw new CommandError(`--port takes a whole number from 0 to ${HIGHEST_PORT}, not "${text}".`)
-}
 
 export const serve: Command = {
   synopsis: '[serve] [--port N] [--no-open]',
@@ -27,7 +23,7 @@ export const serve: Command = {
       args,
       options: { port: { type: 'string', default: String(DEFAULT_PORT) }, 'no-open': { type: 'boolean' } },
     })
-    const { url } = await startServer(SITE, parsePort(values.port))
+    const { url } = await startServer(SITE, parseWhole('--port', values.port, 0, HIGHEST_PORT))
     console.log(`Lianliankan is at ${url}\nPress Ctrl+C to stop.`)
     if (!values['no-open'] && !(await openBrowser(url))) {
       console.log('No browser could be opened from here: open that address yourself.')

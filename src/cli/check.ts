@@ -1,0 +1,52 @@
+import { parseArgs } from 'node:util'
+import { formatBoard } from '../formats/board-text.ts'
+import type { Opened } from '../formats/open.ts'
+import { type Board, countTiles, STONE } from '../rules/board.ts'
+import type { Command } from './command.ts'
+import { counted } from './count.ts'
+import { ENCODING_HELP, openInput } from './input.ts'
+import { JSON_HELP, onlyFile } from './options.ts'
+
+interface Report {
+  readonly summary: string
+  /** What `--json` prints after the type. */
+  readonly facts: object
+}
+
+function reportBoard(board: Board): Report {
+  const { rows, cols } = board
+  const tiles = countTiles(board)
+  const kinds = board.words.length
+  const stones = board.cells.filter((cell) => cell === STONE).length
+  const andStones = stones > 0 ? ` and ${counted(stones, 'stone')}` : ''
+  return {
+    summary: `A board, ${cols}×${rows}, with ${tiles} tiles of ${counted(kinds, 'kind')}${andStones}.`,
+    facts: { rows, cols, tiles, kinds, stones, board: formatBoard(board) },
+  }
+}
+
+function report(opened: Opened): Report {
+  switch (opened.type) {
+    case 'board':
+      return reportBoard(opened.board)
+  }
+}
+
+export const check: Command = {
+  synopsis: 'check FILE [--encoding E] [--json]',
+  help: `Reads a file as the game would, and says what it holds or why it is refused.
+  FILE           Any file that the game can open, or - for standard input
+${ENCODING_HELP}
+${JSON_HELP}`,
+
+  async run(args: string[]): Promise<void> {
+    const { values, positionals } = parseArgs({
+      args,
+      allowPositionals: true,
+      options: { encoding: { type: 'string' }, json: { type: 'boolean' } },
+    })
+    const opened = await openInput(onlyFile(positionals), values.encoding)
+    const { summary, facts } = report(opened)
+    console.log(values.json ? JSON.stringify({ type: opened.type, ...facts }) : summary)
+  },
+}

@@ -1,0 +1,57 @@
+import { createReadStream } from 'node:fs'
+import { decodeText, ENCODINGS, requireFileSize } from '../formats/decode-text.ts'
+import { type Opened, openFile, openText } from '../formats/open.ts'
+import { LianliankanError } from '../rules/error.ts'
+import { CommandError, errorCode } from './command.ts'
+import { parseChoice } from './options.ts'
+
+export const ENCODING_HELP = `  --encoding E   The file's encoding, if it is not recognised:
+                 ${ENCODINGS.join(', ')}`
+
+const STANDARD_INPUT = '-'
+
+const FILE_FAULTS: Readonly<Record<string, string>> = {
+  ENOENT: 'There is no such file.',
+  ENOTDIR: 'There is no such file.',
+  EISDIR: 'This is a folder, not a file.',
+  EACCES: 'You do not have permission to read it.',
+  EPERM: 'You do not have permission to read it.',
+  EBUSY: 'Another program has locked it. Close it there first.',
+}
+
+/** Whatever the game can open. */
+export function openInput(file: string, encoding: string | undefined): Promise<Opened> {
+  return encoding === undefined ? readInput(file, openFile) : readText(file, encoding, openText)
+}
+
+export function readText<T>(
+  file: string,
+  encoding: string | undefined,
+  read: (text: string) => T | Promise<T>,
+): Promise<T> {
+  const chosen = encoding === undefined ? undefined : parseChoice('--encoding', encoding, ENCODINGS)
+  return readInput(file, (bytes) => read(decodeText(bytes, chosen).text))
+}
+
+/** Puts the file's name before any refusal. */
+async function readInput<T>(file: string, read: (bytes: Uint8Array) => T | Promise<T>): Promise<T> {
+  try {
+    return await read(await readBytes(file))
+  } catch (error) {
+    if (!(error instanceof LianliankanError || (error instanceof Error && 'syscall' in error))) throw error
+    const name = file === STANDARD_INPUT ? 'Standard input' : file
+    throw new CommandError(`${name}: ${FILE_FAULTS[errorCode(error) ?? ''] ?? error.message}`)
+  }
+}
+
+/** Stops at the size limit, so a huge file or an endless pipe is refused at once. */
+async function readBytes(file: string): Promise<Uint8Array> {
+  const chunks: Buffer[] = []
+  let size = 0
+  for await (const chunk of file === STANDARD_INPUT ? process.stdin : createReadStream(file)) {
+    size += chunk.length
+    requireFileSize(size)
+    chunks.push(chunk)
+  }
+  return Buffer.concat(chunks)
+}
