@@ -11,6 +11,7 @@ const heroSchema = v.object({
   level: whole(1),
   score: whole(1),
   date: whole(0, LAST_DATE),
+  jumpKey: v.exactOptional(v.literal(true)),
 })
 
 const recordsSchema: v.GenericSchema<Records> = v.object({

@@ -10,6 +10,8 @@ export interface Hero {
   readonly score: number
   /** Milliseconds since 1970. */
   readonly date: number
+  /** Present if the jump key was on. */
+  readonly jumpKey?: true
 }
 
 function byRank(a: Hero, b: Hero): number {

@@ -54,8 +54,16 @@ function recordLevel(records: Records, run: Run, date: number): Records {
     const level = Math.max(records.reached[board] ?? 1, levelOf(nextStage(run) ?? run.stage))
     return { ...records, reached: { ...records.reached, [board]: level } }
   }
-  const { score } = run.game.state.position
-  const hero: Hero = { id: run.id, name: records.lastName, level: levelOf(run.stage), score, date }
+  const { position, used } = run.game.state
+  const aids = used.aids.includes('jump') ? ({ jumpKey: true } as const) : {}
+  const hero: Hero = {
+    id: run.id,
+    name: records.lastName,
+    level: levelOf(run.stage),
+    score: position.score,
+    date,
+    ...aids,
+  }
   return { ...records, heroes: { ...records.heroes, [board]: enterHero(records.heroes[board] ?? [], hero) } }
 }
 

@@ -30,15 +30,16 @@ export function nextStage({ stage }: Run): Stage | null {
   return modeOf(stage).next?.(stage) ?? null
 }
 
-/** Begins the following level. The score carries over, and clearing grants a hint and a reshuffle. */
+/** Begins the following level. Score and aids carry over, and clearing grants a hint and a reshuffle. */
 export function continueRun(run: Run, stage: Stage): Run {
-  const { hints, shuffles, position } = run.game.state
-  return dealRun(run.id, stage, {
+  const { hints, shuffles, position, used } = run.game.state
+  const next = dealRun(run.id, stage, {
     ...modeOf(stage).rules(stage),
     hints: hints === null ? null : hints + 1,
     shuffles: shuffles === null ? null : shuffles + 1,
     startScore: position.score,
   })
+  return used.aids.reduce((aided, aid) => performIn(aided, { type: 'aid', aid }), next)
 }
 
 /** The game is over, or its last board is cleared. */

@@ -4,16 +4,21 @@ import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { t } from '../i18n/translate.ts'
 import { together } from '../listen.ts'
+import { listenToKeys } from './keys.ts'
+import { type BoardIntents, listenToPointers } from './pointers.ts'
 import { BoardView, type Scene } from './view.ts'
+import { wantedWidth, zoomTo } from './zoom.ts'
 
 interface BoardProps {
   readonly scene: ReadonlySignal<Scene | null>
-  /** Wires the view to input and events, and returns the teardown. */
-  readonly connect?: (view: BoardView, element: HTMLElement) => () => void
+  /** Without them the board is only looked at. */
+  readonly intents?: BoardIntents
+  /** Wires the view to events, and returns the teardown. */
+  readonly connect?: (view: BoardView) => () => void
 }
 
 /** The view follows the signal directly, not through a render, so each press finds the last one's result. */
-export function Board({ scene, connect }: BoardProps): JSX.Element {
+export function Board({ scene, intents, connect }: BoardProps): JSX.Element {
   const room = useRef<HTMLDivElement>(null)
 
   useLayoutEffect(() => {
@@ -26,10 +31,14 @@ export function Board({ scene, connect }: BoardProps): JSX.Element {
       effect(() => {
         if (scene.value) view.show(scene.value)
       }),
-      connect?.(view, element) ?? (() => {}),
+      effect(() => view.zoom(wantedWidth.value)),
+      listenToPointers(element, view, intents ?? null),
+      listenToKeys(view, intents ?? null),
+      connect?.(view) ?? (() => {}),
       () => observer.disconnect(),
+      () => zoomTo(0),
     )
-  }, [scene, connect])
+  }, [scene, intents, connect])
 
   return (
     <div class="board-room" ref={room}>

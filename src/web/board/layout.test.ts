@@ -1,5 +1,9 @@
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { centreOf, layOut, placeOnScreen, placeShownAt, RING } from './layout.ts'
+import type { Board } from '../../rules/board.ts'
+import { isAtRest, SLIDES, settled } from '../../rules/slide.ts'
+import { anyBoard } from '../../rules/testing/boards.ts'
+import { centreOf, layOut, placeOnScreen, placeShownAt, RING, turnedSlide } from './layout.ts'
 
 const CLASSIC = { rows: 7, cols: 12 }
 
@@ -30,4 +34,29 @@ test('a turned board is a quarter turn clockwise, and every place has one spot',
 test('a path around the outside runs within the ring', () => {
   const layout = { rows: 2, cols: 2, turned: false, width: 100, height: 100 }
   expect(centreOf(layout, { row: -1, col: 2 })).toEqual({ x: expect.closeTo(218), y: expect.closeTo(-18) })
+})
+
+/** A quarter turn clockwise: the bottom row becomes the left column. */
+function rotated(board: Board): Board {
+  const { rows, cols, cells } = board
+  const turned = cells.map(
+    (_, place) => cells[(rows - 1 - (place % rows)) * cols + Math.floor(place / rows)]!,
+  )
+  return { ...board, rows: cols, cols: rows, cells: turned }
+}
+
+// The middle one of an odd number of rows belongs to the lower half, which no slide's name expresses.
+const evenHeightBoard = anyBoard(6).filter(({ rows }) => rows % 2 === 0)
+
+test.each(SLIDES)('on a turned board, %s looks like the slide that its arrow shows', (slide) => {
+  // These two slide along both axes, in an order that turning swaps, so only where tiles rest is alike.
+  const bothAxes = slide === 'inward' || slide === 'outward'
+  fc.assert(
+    fc.property(evenHeightBoard, (board) => {
+      const seen = rotated(settled(board, slide))
+      expect(isAtRest(seen, turnedSlide(slide))).toBe(true)
+      if (!bothAxes) expect(seen).toEqual(settled(rotated(board), turnedSlide(slide)))
+    }),
+    { seed: 1 },
+  )
 })

@@ -41,6 +41,12 @@ export function layOut(size: Size, room: Point): Layout {
   return room.y > room.x && turned.width > upright.width ? turned : upright
 }
 
+export function enlarged(layout: Layout, width: number): Layout {
+  return width > layout.width
+    ? { ...layout, width, height: Math.round((layout.height * width) / layout.width) }
+    : layout
+}
+
 /** A board cell's row and column on screen. It may be in the ring. */
 export function onScreen(layout: Pick<Layout, 'turned' | 'cols'>, { row, col }: Cell): Cell {
   return layout.turned ? { row: col, col: layout.cols - 1 - row } : { row, col }

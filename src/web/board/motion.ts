@@ -64,3 +64,15 @@ export function glide(tile: HTMLElement, offset: Point, far: boolean): void {
   )
   glides.set(tile, { from, animation })
 }
+
+/** A new board appears row by row. Only its opacity changes, so it can be played from the first frame. */
+export function unroll(grid: HTMLElement): void {
+  if (reducedMotion.peek()) return
+  const rows = [...grid.children]
+  for (const [index, row] of rows.entries()) {
+    row.animate(
+      { opacity: [0.15, 1] },
+      { duration: 160, delay: (index / rows.length) * 160, fill: 'backwards' },
+    )
+  }
+}

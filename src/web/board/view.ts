@@ -5,14 +5,24 @@ import type { FaceOf } from '../play/faces.ts'
 import { brushStroke } from './brush.ts'
 import { forgetTile } from './cells.ts'
 import { Grid, type GridChanges } from './grid.ts'
-import { centreOf, type Layout, layOut, onScreen, type Point, placeOnScreen, placeShownAt } from './layout.ts'
-import { burst, glide, linger, scatterPetals, shake } from './motion.ts'
+import {
+  centreOf,
+  enlarged,
+  type Layout,
+  layOut,
+  onScreen,
+  type Point,
+  placeOnScreen,
+  placeShownAt,
+} from './layout.ts'
+import { burst, glide, linger, scatterPetals, shake, unroll } from './motion.ts'
 import { boardIsTurned } from './place-name.ts'
+import { canZoom, fittedWidth } from './zoom.ts'
 
 /** A pair picked out with its path. The tone says why, and picks the colour. */
 export interface Highlight {
   readonly pair: Pair
-  readonly tone: 'open' | 'played' | 'mistake' | 'hint'
+  readonly tone: 'open' | 'played' | 'mistake' | 'hint' | 'lesson'
 }
 
 /** Everything that the board shows. */
@@ -22,6 +32,8 @@ export interface Scene {
   readonly faceOf: FaceOf
   readonly hidden: boolean
   readonly selected: Place | null
+  /** Tiles that are lit up as being of one kind. */
+  readonly kin?: readonly Place[]
   readonly highlights: readonly Highlight[]
 }
 
@@ -34,6 +46,7 @@ export class BoardView {
   readonly #gridElement: HTMLElement
   readonly #effects: HTMLElement
   #room: Point
+  #wantedWidth = 0
   #shown: { readonly scene: Scene; readonly layout: Layout; readonly grid: Grid } | null = null
   /** Undoes the marks of the last scene. */
   #unmark: (() => void)[] = []
@@ -52,9 +65,27 @@ export class BoardView {
     if (this.#shown) this.show(this.#shown.scene)
   }
 
+  /** Enlarges tiles to this width, if the board is cramped, keeping the middle of the view in place. */
+  zoom(width: number): void {
+    this.#wantedWidth = width
+    if (!this.#shown) return
+    const room = this.#board.parentElement!
+    const x = (room.scrollLeft + room.clientWidth / 2) / room.scrollWidth
+    const y = (room.scrollTop + room.clientHeight / 2) / room.scrollHeight
+    this.show(this.#shown.scene)
+    room.scrollTo(x * room.scrollWidth - room.clientWidth / 2, y * room.scrollHeight - room.clientHeight / 2)
+  }
+
+  get element(): HTMLElement {
+    return this.#board
+  }
+
   show(scene: Scene): void {
     const last = this.#shown
-    const layout = layOut(scene.position.board, this.#room)
+    const fitted = layOut(scene.position.board, this.#room)
+    fittedWidth.value = fitted.width
+    const layout = canZoom.peek() ? enlarged(fitted, this.#wantedWidth) : fitted
+    this.#board.parentElement!.toggleAttribute('data-zoomed', layout !== fitted)
     const hadFocus = this.#gridElement.contains(document.activeElement)
     const kept = last?.scene.faceOf === scene.faceOf && last.layout.turned === layout.turned
     const grid = kept ? last.grid : new Grid(this.#gridElement, layout, scene.faceOf)
@@ -70,6 +101,7 @@ export class BoardView {
     for (const unmark of this.#unmark.splice(0)) unmark()
     this.#animate(grid.show(scene.position, scene.hidden))
     this.#mark(scene, grid)
+    if (!kept) unroll(this.#gridElement)
     if (hadFocus) grid.cell(this.#cursor)?.focus({ preventScroll: true })
   }
 
@@ -104,7 +136,7 @@ export class BoardView {
   }
 
   showMatch(before: Board, pair: Pair): void {
-    for (const place of pair) scatterPetals(this.#effects, this.#centre(place))
+    for (const place of pair) scatterPetals(this.#effects, this.centre(place))
     linger(this.#drawPath(before, pair, 'match'))
   }
 
@@ -112,7 +144,8 @@ export class BoardView {
     for (const place of pair) shake(this.cell(place)!)
   }
 
-  #centre(place: Place): Point {
+  /** In pixels from the board's corner. */
+  centre(place: Place): Point {
     const { layout } = this.#shown!
     return centreOf(layout, placeOnScreen(layout, place))
   }
@@ -134,12 +167,12 @@ export class BoardView {
 
   #animate({ moved, removed }: GridChanges): void {
     for (const { tile, from, to } of moved) {
-      const [a, b] = [this.#centre(from), this.#centre(to)]
+      const [a, b] = [this.centre(from), this.centre(to)]
       glide(tile, { x: a.x - b.x, y: a.y - b.y }, removed.length === 0)
     }
     // More than a pair gone is a jump through a review, not a match.
     for (const { tile, from } of removed.length > 2 ? [] : removed) {
-      const { x, y } = this.#centre(from)
+      const { x, y } = this.centre(from)
       forgetTile(tile)
       for (const attribute of ['role', 'tabindex', 'aria-label']) tile.removeAttribute(attribute)
       tile.style.translate = `calc(${x}px - 50%) calc(${y}px - 50%)`
@@ -147,7 +180,7 @@ export class BoardView {
     }
   }
 
-  #mark({ position, hidden, selected, highlights }: Scene, grid: Grid): void {
+  #mark({ position, hidden, selected, kin = [], highlights }: Scene, grid: Grid): void {
     const mark = (place: Place, attribute: string, value = ''): void => {
       const cell = grid.cell(place)
       cell?.setAttribute(attribute, value)
@@ -156,6 +189,7 @@ export class BoardView {
     this.moveCursor(this.#cursor)
     this.#unmark.push(() => grid.cell(this.#cursor)?.setAttribute('tabindex', '-1'))
     if (hidden) return
+    for (const place of kin) mark(place, 'data-kin')
     if (selected !== null) {
       mark(selected, 'data-selected')
       mark(selected, 'aria-selected', 'true')

@@ -18,5 +18,6 @@ export const common = {
     normal: ['Normal', '普通', '普通'],
     hard: ['Hard', '困难', '困難'],
   },
+  jumpKeyOn: ['Assist on', '已开启辅助', '已開啟輔助'],
   anonymous: ['Anonymous', '无名氏', '無名氏'],
 } satisfies Phrasebook

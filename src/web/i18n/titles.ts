@@ -1,4 +1,4 @@
-import type { Phrasebook } from './phrase.ts'
+import type { Phrase, Phrasebook } from './phrase.ts'
 
 /** Every text that is set in brush lettering. The build keeps only these characters of the fonts. */
 export const titles = {
@@ -21,6 +21,14 @@ export const titles = {
   over: ['Game Over', '游戏结束', '遊戲結束'],
   noHints: ['No Hints Left', '提示用完了', '提示用完了'],
   topRecord: ['New Record!', '新纪录', '新紀錄'],
+  streak: (count: number): Phrase => [`Streak ×${count}`, `连击 ×${count}`, `連擊 ×${count}`],
+  streaks: {
+    3: ['Three in a Row', '连中三元', '連中三元'],
+    5: ['Five Blessings', '五福临门', '五福臨門'],
+    10: ['Perfect Ten', '十全十美', '十全十美'],
+    15: ['Splitting Bamboo', '势如破竹', '勢如破竹'],
+    20: ['Like Flowing Water', '行云流水', '行雲流水'],
+  },
   seals: {
     joy: ['乐', '乐', '樂'],
     rest: ['歇', '歇', '歇'],

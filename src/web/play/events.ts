@@ -8,6 +8,7 @@ export type PlayEvent =
   | { readonly type: 'shuffle' | 'shuffle-moved' | 'shuffle-needless' | 'no-shuffles' | 'undo' | 'redo' }
   | { readonly type: 'hint-unsure' | 'never-winnable' | 'no-solution-found' }
   | { readonly type: 'rewind'; readonly steps: number }
+  | { readonly type: 'kind'; readonly places: readonly Place[] }
   | { readonly type: 'low-time'; readonly seconds: number }
   | { readonly type: 'stuck' | 'cleared' | 'over' | 'top-record' }
 

@@ -1,8 +1,9 @@
-import { computed } from '@preact/signals'
+import { computed, effect, signal } from '@preact/signals'
 import type { Board } from '../../rules/board.ts'
 import { seededRandom } from '../../solver/random.ts'
 import { t } from '../i18n/translate.ts'
-import { DEFAULT_TILES, type TileSet } from '../tiles/sets.ts'
+import { settings } from '../storage/settings.ts'
+import { DEFAULT_TILES, loadTileSet, type TileSet } from '../tiles/sets.ts'
 import { current } from './session.ts'
 
 /** What a tile shows and is called: a picture if it has one, or else its name as text. */
@@ -21,9 +22,29 @@ export function facesFor(start: Board, set: TileSet): FaceOf {
   return (kind) => faces[(kind + offset) % faces.length]!
 }
 
+export const tileSet = signal(DEFAULT_TILES)
+
+/** Fetches the chosen set. Until it comes, or if it cannot, the one before stays in use. */
+export function followTileSet(): () => void {
+  const id = computed(() => settings.value.tileSet)
+  const numerals = computed(() => settings.value.numerals)
+  return effect(() => {
+    let wanted = true
+    loadTileSet(id.value, { numerals: numerals.value }).then(
+      (set) => {
+        if (wanted) tileSet.value = set
+      },
+      () => {},
+    )
+    return () => {
+      wanted = false
+    }
+  })
+}
+
 const startingBoard = computed((): Board | undefined => current.value?.game.start)
 
 export const currentFaces = computed((): FaceOf => {
   const start = startingBoard.value
-  return start ? facesFor(start, DEFAULT_TILES) : () => ({ name: '' })
+  return start ? facesFor(start, tileSet.value) : () => ({ name: '' })
 })

@@ -62,6 +62,11 @@ function describe(event: PlayEvent, { position, past }: GameState): Phrase | nul
       const [a, b] = event.pair
       return text.hinted(nameAt(a), placeName(position.board, a), placeName(position.board, b))
     }
+    case 'kind':
+      return text.kind(
+        nameAt(event.places[0]!),
+        event.places.map((place) => placeName(position.board, place)).join('; '),
+      )
     case 'shuffle':
       return text.shuffled
     case 'undo':

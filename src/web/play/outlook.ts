@@ -1,6 +1,8 @@
 import { computed, effect, signal } from '@preact/signals'
-import { type Run, withSolution } from '../../game/run.ts'
+import { lineOf } from '../../game/line.ts'
+import { type Run, startRun, withSolution } from '../../game/run.ts'
 import { isFinished, type Position } from '../../game/state.ts'
+import { clears } from '../../solver/safe-pairs.ts'
 import type { Verdict } from '../../solver/search/solve.ts'
 import { judge, remember, verdictOn } from '../worker/oracle.ts'
 import { commit, current } from './session.ts'
@@ -33,13 +35,23 @@ export async function assess(run: Run): Promise<Verdict> {
   return verdict
 }
 
+/** A reload forgets the deal's solution. Dealing again finds it at once, where a search may not. */
+function recallDeal({ id, stage, game }: Run): void {
+  const first = lineOf(game.state)[0]!
+  if (!game.state.past || verdictOn(first)) return
+  const moves = startRun(id, stage).solution
+  if (moves && clears(first.board, game.state.rules.slide, moves)) remember(first, { status: 'solved', moves })
+}
+
 const position = computed(() => current.value?.game.state.position)
 
 /** Assesses each position as it arises, so that a hint seldom has to wait. */
 export function followOutlook(): () => void {
   return effect(() => {
     const run = position.value && current.peek()
-    if (!run || isFinished(run.game.state)) return
+    if (!run) return
+    recallDeal(run)
+    if (isFinished(run.game.state)) return
     outlook.value = run.solution ? 'solved' : 'searching'
     void assess(run)
   })

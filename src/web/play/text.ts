@@ -37,6 +37,11 @@ export const text = {
   ],
   noSolutionFound: ['No solution was found in time', '一时没能找到解法', '一時沒能找到解法'],
   selected: (name: string): Phrase => [`${name} selected`, `已选中${name}`, `已選取${name}`],
+  kind: (name: string, places: string): Phrase => [
+    `${name}: ${places}`,
+    `${name}：${places}`,
+    `${name}：${places}`,
+  ],
   released: ['Selection let go', '已取消选择', '已取消選取'],
   different: (name: string): Phrase => [
     `Not a pair. ${name} selected`,

@@ -6,6 +6,7 @@ import { DIFFICULTIES } from '../../game/modes/classic.ts'
 import { SLIDES } from '../../rules/slide.ts'
 import { TRACK_IDS } from '../audio/tracks.ts'
 import { LANGUAGES } from '../i18n/phrase.ts'
+import { TILE_SET_IDS } from '../tiles/sets.ts'
 import { Stored } from './store.ts'
 
 export const THEMES = ['system', 'light', 'dark'] as const
@@ -19,6 +20,11 @@ const settingsSchema = v.object({
   musicVolume: v.fallback(volume, 0.7),
   effectsVolume: v.fallback(volume, 0.8),
   difficulty: v.fallback(v.picklist(DIFFICULTIES), 'normal'),
+  tileSet: v.fallback(v.picklist(TILE_SET_IDS), 'animals'),
+  numerals: v.fallback(v.boolean(), false),
+  jumpKey: v.fallback(v.boolean(), false),
+  /** The first game's lesson has been seen. */
+  taught: v.fallback(v.boolean(), false),
   light: v.fallback(v.boolean(), false),
   freeSize: v.fallback(v.string(), '12×7'),
   freeSlide: v.fallback(v.picklist(SLIDES), 'none'),

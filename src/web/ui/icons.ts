@@ -22,6 +22,9 @@ export const ICONS = {
   review: 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L21 21',
   advice: 'M9 8L7 3h10l-2 5zM9 8C2 13 3 21 12 21s10-8 3-13M12 12l2.5 2.5L12 17l-2.5-2.5z',
   open: 'M3 19V5h6l2 3h10v11z',
+  zoomIn: 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L21 21M8 10.5h5M10.5 8v5',
+  zoomOut: 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L21 21M8 10.5h5',
+  fullScreen: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   close: 'M6 6l12 12M18 6L6 18',
 } as const
 

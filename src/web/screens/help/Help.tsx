@@ -82,6 +82,11 @@ function Keys(): JSX.Element {
         {row(text.keys.choose, 'Enter', t(text.keys.space))}
         {row(text.keys.hint, 'H')}
         {row(text.keys.shuffle, 'R')}
+        {row(text.keys.undo, 'Z', 'Y')}
+        {row(text.keys.kind, 'K')}
+        {row(text.keys.next, 'N')}
+        {row(text.keys.zoom, '+', '-')}
+        {row(text.keys.menus, 'M', 'F')}
         {row(text.keys.pause, 'P', 'Esc')}
       </dl>
     </section>

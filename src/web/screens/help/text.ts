@@ -108,6 +108,15 @@ export const text = {
     choose: ['Choose', '选牌', '選牌'],
     hint: ['Hint', '提示', '提示'],
     shuffle: ['Reshuffle', '洗牌', '洗牌'],
+    undo: ['Undo, redo', '撤销、重做', '復原、重做'],
+    kind: [
+      'Show all of a kind, when untimed (or right-click, or long press)',
+      '不计时的模式里标出同类牌（也可右键或长按）',
+      '不計時的模式裡標出同類牌（也可右鍵或長按）',
+    ],
+    next: ['Next level', '下一关', '下一關'],
+    zoom: ['Zoom a large board', '缩放大牌面', '縮放大牌面'],
+    menus: ['Music, full screen (in menus)', '音乐、全屏（菜单中）', '音樂、全螢幕（選單中）'],
     pause: ['Pause', '暂停', '暫停'],
   },
 } satisfies Phrasebook

@@ -37,6 +37,7 @@ export function HeroTable({ heroes, own }: HeroTableProps): JSX.Element {
             </td>
             <th scope="row">
               <bdi>{hero.name || t(common.anonymous)}</bdi>
+              {hero.jumpKey && <div class="note">{t(common.jumpKeyOn)}</div>}
             </th>
             <td>{hero.level}</td>
             <td class="hero-score">{hero.score}</td>

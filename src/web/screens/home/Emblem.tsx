@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { brushOutline } from '../../board/brush.ts'
-import { DEFAULT_TILES } from '../../tiles/sets.ts'
+import { tileSet } from '../../play/faces.ts'
 
 const STROKE = brushOutline(
   [
@@ -21,7 +21,7 @@ export function Emblem(): JSX.Element {
       </svg>
       {[0, 1, 2, 0].map((kind, index) => (
         <div key={index} class="cell tile">
-          <img src={DEFAULT_TILES[kind]!.src} alt="" />
+          <img src={tileSet.value[kind]!.src} alt="" />
         </div>
       ))}
     </div>

@@ -4,6 +4,7 @@ import { LANGUAGES, type Language } from '../../i18n/phrase.ts'
 import { LANGUAGE_NAMES, language, t } from '../../i18n/translate.ts'
 import { changeSettings, settings } from '../../storage/settings.ts'
 import { Button } from '../../ui/Button.tsx'
+import { FullScreenButton } from '../../ui/FullScreenButton.tsx'
 import { Icon } from '../../ui/Icon.tsx'
 
 export function MusicSwitch(): JSX.Element {
@@ -39,6 +40,7 @@ export function QuickSettings(): JSX.Element {
         </select>
       </label>
       <MusicSwitch />
+      <FullScreenButton />
     </div>
   )
 }

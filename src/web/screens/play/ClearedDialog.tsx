@@ -5,11 +5,12 @@ import { common } from '../../i18n/common.ts'
 import { titles } from '../../i18n/titles.ts'
 import { formatDuration, t } from '../../i18n/translate.ts'
 import { dismiss, giveUp, nextLevel, randomId, restart, start } from '../../play/runs.ts'
-import { stageName } from '../../play/stage-name.ts'
 import { Button } from '../../ui/Button.tsx'
+import { Celebration } from '../../ui/Celebration.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { Figures } from '../../ui/Figures.tsx'
 import { FreeOutcome } from '../free/FreeOutcome.tsx'
+import { ResultHeading } from './ResultHeading.tsx'
 import { ReviewButton } from './ReviewButton.tsx'
 import { text } from './text.ts'
 
@@ -54,7 +55,8 @@ export function ClearedDialog({ run }: { readonly run: Run }): JSX.Element {
   const { position, elapsed } = run.game.state
   return (
     <Dialog sudden name="cleared" title={titles.cleared} seal={titles.seals.win}>
-      <p class="soft">{stageName(run.stage)}</p>
+      <Celebration />
+      <ResultHeading run={run} />
       <Figures
         of={[
           [common.score, position.score],

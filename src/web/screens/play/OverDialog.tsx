@@ -8,9 +8,11 @@ import { t } from '../../i18n/translate.ts'
 import { dismiss, restart } from '../../play/runs.ts'
 import { records } from '../../storage/records.ts'
 import { Button } from '../../ui/Button.tsx'
+import { Celebration } from '../../ui/Celebration.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { Figures } from '../../ui/Figures.tsx'
 import { HeroEntry } from './HeroEntry.tsx'
+import { ResultHeading } from './ResultHeading.tsx'
 import { ReviewButton } from './ReviewButton.tsx'
 import { text } from './text.ts'
 
@@ -19,6 +21,8 @@ export function OverDialog({ run }: { readonly run: Run }): JSX.Element {
   const rank = rankOf(records.value, run)
   return (
     <Dialog sudden name="over" title={titles.over} seal={titles.seals.end}>
+      {rank === 1 && <Celebration />}
+      <ResultHeading run={run} />
       <p data-cause={phase}>{t(text.causes[phase as keyof typeof text.causes])}</p>
       <Figures
         of={[

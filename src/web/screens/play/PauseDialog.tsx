@@ -8,6 +8,7 @@ import { stageName } from '../../play/stage-name.ts'
 import { goHome } from '../../router.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
+import { FullScreenButton } from '../../ui/FullScreenButton.tsx'
 import { lazy } from '../../ui/lazy.tsx'
 import { MusicSwitch } from '../home/QuickSettings.tsx'
 import { AdviceDialog, LostDialog, NoHintsDialog } from './AdviceDialogs.tsx'
@@ -45,8 +46,8 @@ export function PauseDialog({ run }: { readonly run: Run }): JSX.Element {
         <Button icon="restart" label={text.restart} action="restart" onClick={() => restart(run)} />
         <Button icon="flag" label={text.quit} action="give-up" onClick={giveUp} />
       </div>
+      <Button icon="home" label={text.leave} action="home" onClick={goHome} />
       <div class="row">
-        <Button icon="home" label={text.leave} action="home" onClick={goHome} />
         <Button look="round" icon="help" label={titles.help} action="help" onClick={() => pauseFor('help')} />
         <Button
           look="round"
@@ -56,6 +57,7 @@ export function PauseDialog({ run }: { readonly run: Run }): JSX.Element {
           onClick={() => pauseFor('settings')}
         />
         <MusicSwitch />
+        <FullScreenButton />
       </div>
     </Dialog>
   )

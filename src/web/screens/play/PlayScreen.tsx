@@ -3,16 +3,18 @@ import { computed } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import { Board } from '../../board/Board.tsx'
+import { t } from '../../i18n/translate.ts'
 import { listen, together } from '../../listen.ts'
 import { followAids } from '../../play/aids.ts'
 import { uncover, viewing } from '../../play/cover.ts'
+import { followLesson, lesson } from '../../play/lesson.ts'
 import { followOutlook } from '../../play/outlook.ts'
 import { openSaved } from '../../play/runs.ts'
 import { close, current, pause } from '../../play/session.ts'
 import { go, route } from '../../router.ts'
 import { lazy } from '../../ui/lazy.tsx'
 import { Dialogs } from './Dialogs.tsx'
-import { connectBoard, liveScene } from './live-board.ts'
+import { animateEvents, liveIntents, liveScene } from './live-board.ts'
 import { Status } from './Status.tsx'
 import { Tools } from './Tools.tsx'
 
@@ -22,6 +24,14 @@ const modeOnScreen = computed(() => current.value?.stage.mode)
 
 function pauseIfHidden(): void {
   if (document.hidden || document.visibilityState === 'hidden') pause()
+}
+
+function Caption(): JSX.Element {
+  return (
+    <div class="caption" role="status">
+      {lesson.value && <p>{t(lesson.value.caption)}</p>}
+    </div>
+  )
 }
 
 export function PlayScreen(): JSX.Element | null {
@@ -41,6 +51,7 @@ export function PlayScreen(): JSX.Element | null {
       listen(window, 'pagehide', pause),
       followOutlook(),
       followAids(),
+      followLesson(),
       close,
       uncover,
     )
@@ -51,7 +62,8 @@ export function PlayScreen(): JSX.Element | null {
   return (
     <main class="play">
       <Status />
-      <Board scene={liveScene} connect={connectBoard} />
+      <Board scene={liveScene} intents={liveIntents} connect={animateEvents} />
+      <Caption />
       <Tools />
       <Dialogs />
     </main>

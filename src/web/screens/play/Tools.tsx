@@ -1,4 +1,5 @@
 import type { JSX } from 'preact'
+import { ZoomButton } from '../../board/ZoomButton.tsx'
 import { common } from '../../i18n/common.ts'
 import { titles } from '../../i18n/titles.ts'
 import { askHint } from '../../play/advice.ts'
@@ -71,6 +72,7 @@ export function Tools(): JSX.Element | null {
           onClick={() => pauseFor('advice')}
         />
       )}
+      <ZoomButton look="tool" />
       <Button look="tool" icon="pause" label={text.pause} keys="P Escape" action="pause" onClick={pause} />
     </div>
   )

@@ -1,17 +1,24 @@
 import { computed } from '@preact/signals'
 import { isRunning } from '../../../game/state.ts'
-import { listenToBoard } from '../../board/input.ts'
-import type { BoardView, Scene } from '../../board/view.ts'
-import { together } from '../../listen.ts'
+import type { BoardIntents } from '../../board/pointers.ts'
+import type { BoardView, Highlight, Scene } from '../../board/view.ts'
 import { onPlayEvent } from '../../play/events.ts'
 import { currentFaces } from '../../play/faces.ts'
 import { press } from '../../play/intents.ts'
+import { jumpFrom, kin, showKind } from '../../play/kinds.ts'
+import { lesson } from '../../play/lesson.ts'
 import { current, selected } from '../../play/session.ts'
+import { flourish } from './flourishes.ts'
 
 // Picked out one by one, so that a tick of the clock does not redraw the board.
 const position = computed(() => current.value?.game.state.position)
 const hinted = computed(() => current.value?.game.state.hinted)
 const hidden = computed(() => !current.value || !isRunning(current.value.game.state))
+
+function highlights(): Highlight[] {
+  if (hinted.value) return [{ pair: hinted.value, tone: 'hint' }]
+  return lesson.value ? [{ pair: lesson.value.pair, tone: 'lesson' }] : []
+}
 
 export const liveScene = computed((): Scene | null => {
   if (!position.value) return null
@@ -20,16 +27,21 @@ export const liveScene = computed((): Scene | null => {
     faceOf: currentFaces.value,
     hidden: hidden.value,
     selected: selected.value,
-    highlights: hinted.value ? [{ pair: hinted.value, tone: 'hint' }] : [],
+    kin: kin.value,
+    highlights: highlights(),
   }
 })
 
-export function connectBoard(view: BoardView, element: HTMLElement): () => void {
-  return together(
-    listenToBoard(element, view, press),
-    onPlayEvent((event) => {
-      if (event.type === 'match') view.showMatch(event.before, event.pair)
-      if (event.type === 'blocked') view.showBlocked(event.pair)
-    }),
-  )
+export const liveIntents: BoardIntents = { choose: press, showKind, jumpFrom }
+
+export function animateEvents(view: BoardView): () => void {
+  return onPlayEvent((event) => {
+    if (event.type === 'match') {
+      view.showMatch(event.before, event.pair)
+      flourish(current.peek()!.game.state, view.element, view.centre(event.pair[1]))
+    }
+    if (event.type === 'blocked') view.showBlocked(event.pair)
+    if (event.type === 'hint')
+      view.cell(event.pair[0])?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+  })
 }

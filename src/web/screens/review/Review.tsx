@@ -8,6 +8,7 @@ import { openPairs } from '../../../rules/moves.ts'
 import type { Slide } from '../../../rules/slide.ts'
 import { Board } from '../../board/Board.tsx'
 import type { Highlight, Scene } from '../../board/view.ts'
+import { ZoomButton } from '../../board/ZoomButton.tsx'
 import { common } from '../../i18n/common.ts'
 import { titles } from '../../i18n/titles.ts'
 import { t } from '../../i18n/translate.ts'
@@ -102,6 +103,7 @@ export function Review({ purpose, line, slide }: Viewing & { readonly slide: Sli
       <header class="review-header">
         <Button look="round" icon="back" label={common.back} keys="Escape" action="back" onClick={playOn} />
         <h1 class="brush">{t(titles[purpose])}</h1>
+        <ZoomButton look="round" />
         {purpose === 'review' && <Summary findings={findings.value} onStep={goTo} />}
       </header>
       <Board scene={scene} />

@@ -7,8 +7,9 @@ import { titles } from '../../i18n/titles.ts'
 import { LANGUAGE_NAMES, language, t } from '../../i18n/translate.ts'
 import { changeSettings, settings, THEMES } from '../../storage/settings.ts'
 import { Choice } from '../../ui/Choice.tsx'
-import { Slider } from '../../ui/fields.tsx'
+import { Slider, Toggle } from '../../ui/fields.tsx'
 import { Page } from '../../ui/Page.tsx'
+import { TileSetChoice } from './TileSetChoice.tsx'
 
 const text = {
   theme: ['Theme', '主题', '主題'],
@@ -21,6 +22,12 @@ const text = {
   tracks: { ...TRACK_NAMES, all: ['All in turn', '轮流播放', '輪流播放'], off: ['Off', '关闭', '關閉'] },
   musicVolume: ['Music volume', '音乐音量', '音樂音量'],
   effectsVolume: ['Effects volume', '音效音量', '音效音量'],
+  jumpKey: ['Screen-reader assist', '读屏辅助', '報讀輔助'],
+  jumpKeyNote: [
+    'J jumps to the next tile of the same kind. Results say that it was on.',
+    '按 J 跳到下一张相同的牌。成绩会注明开启了辅助。',
+    '按 J 跳到下一張相同的牌。成績會註明開啟了輔助。',
+  ],
 } satisfies Phrasebook
 
 function changeEffectsVolume(effectsVolume: number): void {
@@ -39,6 +46,7 @@ export function Settings(): JSX.Element {
         show={(tag) => <span lang={tag}>{LANGUAGE_NAMES[tag]}</span>}
         onChange={(tag) => changeSettings({ language: tag })}
       />
+      <TileSetChoice />
       <Choice
         label={text.theme}
         options={THEMES}
@@ -61,6 +69,12 @@ export function Settings(): JSX.Element {
         />
         <Slider label={text.effectsVolume} value={now.effectsVolume} onChange={changeEffectsVolume} />
       </div>
+      <Toggle
+        label={text.jumpKey}
+        note={text.jumpKeyNote}
+        value={now.jumpKey}
+        onChange={(jumpKey) => changeSettings({ jumpKey })}
+      />
     </div>
   )
 }
