@@ -40,7 +40,8 @@ function recallDeal({ id, stage, game }: Run): void {
   const first = lineOf(game.state)[0]!
   if (!game.state.past || verdictOn(first)) return
   const moves = startRun(id, stage).solution
-  if (moves && clears(first.board, game.state.rules.slide, moves)) remember(first, { status: 'solved', moves })
+  if (moves && clears(first.board, game.state.rules.slide, moves))
+    remember(first, { status: 'solved', moves })
 }
 
 const position = computed(() => current.value?.game.state.position)

@@ -1,4 +1,6 @@
 import type { Position } from '../../game/state.ts'
+import { isCleared } from '../../rules/board.ts'
+import { hasOpenPair } from '../../rules/moves.ts'
 import type { Slide } from '../../rules/slide.ts'
 import type { Verdict } from '../../solver/search/solve.ts'
 
@@ -26,6 +28,9 @@ export function remember(position: Position, verdict: Verdict): void {
  * A question that is no longer `wanted` when its turn comes is not searched.
  */
 export function judge(position: Position, slide: Slide, wanted: () => boolean): Promise<Verdict> {
+  // The end of a line needs no search, so it is judged rightly even without a worker.
+  if (!verdicts.has(position) && !hasOpenPair(position.board))
+    remember(position, isCleared(position.board) ? { status: 'solved', moves: [] } : { status: 'impossible' })
   const known = verdicts.get(position)
   if (known) return Promise.resolve(known)
   const answer = queue.then(async () => {
