@@ -1,7 +1,7 @@
 // Faults that players report in games of this kind: the rules and the clock.
 import { classicStage } from '../src/game/modes/classic.ts'
-import { afterMove, at } from './support/board.ts'
-import { DEAD_END, FIRST_PAIR, LAST_PAIR, THREE_PAIRS } from './support/boards.ts'
+import { afterMove } from './support/board.ts'
+import { DEAD_END, FIRST_PAIR, LAST_PAIR, THREE_PAIRS, TRAP, TRAP_MOVES } from './support/boards.ts'
 import { runOn } from './support/stored.ts'
 import { expect, test } from './support/test.ts'
 
@@ -9,9 +9,9 @@ const LEVEL_1 = classicStage('normal', 1)
 const FALLING = 'A B C A / D C B D / E F F E'
 
 test('hints: legal while tiles fall, and free when repeated', async ({ game, page }) => {
-  await game.resume(runOn(LEVEL_1, FALLING, { slide: 'down' }))
+  await game.resume(runOn(LEVEL_1, TRAP, { slide: 'down' }))
   await game.freezeAnimations()
-  await game.board.press(at(2, 1), at(2, 2))
+  await game.board.press(...TRAP_MOVES[0])
   for (const hints of [2, 1]) {
     await page.keyboard.press('h')
     const hint = await game.board.hintedMove()

@@ -84,6 +84,13 @@ export class GamePage {
       .click()
   }
 
+  /** Opens the review, whose search begins a frame later. */
+  async review(): Promise<void> {
+    await this.click('review')
+    await expect(this.page.locator('[data-review]')).toBeVisible()
+    await this.page.clock.runFor(200)
+  }
+
   stats(): Promise<Stats> {
     return this.page
       .locator('[data-stat][data-value]')

@@ -20,3 +20,23 @@ export function fillStorageOnce(entries: Readonly<Record<string, string>>): void
   sessionStorage.setItem('storage-filled', 'yes')
   for (const [key, text] of Object.entries(entries)) localStorage.setItem(key, text)
 }
+
+/** Replaces workers by ones that fail in the given way. `data-worker-asked` on the root says that one was tried. */
+export function breakWorkers(fault: 'throws' | 'reports an error' | 'never answers'): void {
+  class BrokenWorker extends EventTarget {
+    onerror: ((event: Event) => void) | null = null
+
+    constructor() {
+      super()
+      document.documentElement.dataset.workerAsked = ''
+      if (fault === 'throws') throw new Error('Workers are not allowed here.')
+    }
+
+    postMessage(): void {
+      if (fault === 'reports an error') this.onerror?.(new ErrorEvent('error'))
+    }
+
+    terminate(): void {}
+  }
+  Object.assign(window, { Worker: BrokenWorker })
+}

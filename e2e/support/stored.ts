@@ -8,6 +8,7 @@ import { modeOf, type Stage } from '../../src/game/modes/stage.ts'
 import { NO_RECORDS, type Records } from '../../src/game/records.ts'
 import type { Rules } from '../../src/game/rules.ts'
 import type { Run } from '../../src/game/run.ts'
+import type { Slide } from '../../src/rules/slide.ts'
 
 /** What an earlier visit left in the browser. */
 export interface StoredData {
@@ -37,4 +38,9 @@ export function runOn(stage: Stage, rows: string, rules: Partial<Rules> = {}): R
     game: newGame({ ...modeOf(stage).rules(stage), ...rules }, board),
     solution: null,
   }
+}
+
+/** A game of Free play on a board of the test's own. */
+export function freeRunOn(rows: string, slide: Slide): Run {
+  return runOn({ mode: 'free', slide, board: parseBoard(rows.replaceAll('/', '\n')) }, rows)
 }

@@ -1,0 +1,74 @@
+import { deal, formatBoard } from '../src/index.ts'
+import { TRAP, TRAP_MOVES } from './support/boards.ts'
+import { freeRunOn } from './support/stored.ts'
+import { expect, test } from './support/test.ts'
+
+const [SOUND, LOSING] = TRAP_MOVES
+const TINY = 'free?size=2x2&kinds=2&seed=a'
+
+test('a link opens the board that the library deals, and a bad link names its cause', async ({
+  game,
+  page,
+}) => {
+  const { board } = deal({ cols: 8, rows: 5, kinds: 10, slide: 'left', seed: '连 连' })
+  await game.open({ route: `free?size=8x5&kinds=10&slide=left&seed=${encodeURIComponent('连 连')}` })
+  await expect.poll(() => game.board.text()).toBe(formatBoard(board))
+  await game.goTo('free?slide=sideways')
+  await expect(page.getByRole('alert')).toContainText(/slide.*sideways/)
+  await game.goTo('free?size=5x3')
+  await expect(page.getByRole('alert')).toContainText(/even, not 15/)
+})
+
+test('the light follows moves, undo, redo and rewind', async ({ game, page }) => {
+  const light = page.locator('[data-light]')
+  await game.resume(freeRunOn(TRAP, 'down'), { settings: { light: true } })
+  await game.board.press(...SOUND)
+  await expect(light).toHaveText('Winnable')
+  const winnable = await game.board.text()
+  await game.board.press(...LOSING)
+  await expect(light).toHaveText('Lost')
+  const lost = await game.board.text()
+  await game.click('undo')
+  await expect(light).toHaveText('Winnable')
+  expect(await game.board.text()).toBe(winnable)
+  await game.click('redo')
+  await expect(light).toHaveText('Lost')
+  expect(await game.board.text()).toBe(lost)
+  await game.click('advice', 'rewind')
+  await expect(light).toHaveText('Winnable')
+  expect(await game.board.text()).toBe(winnable)
+})
+
+test('the solution plays to an empty board and leaves the game as it stood', async ({ game, page }) => {
+  await game.resume(freeRunOn(TRAP, 'down'))
+  const board = await game.board.text()
+  await game.click('advice', 'solution')
+  await expect(page.locator('[data-review="solution"]')).toBeVisible()
+  await expect(async () => {
+    await game.wait(1)
+    expect(await game.board.tiles.count()).toBe(0)
+  }).toPass({ intervals: [0], timeout: 20_000 })
+  await game.click('back')
+  await expect.poll(() => game.board.text()).toBe(board)
+  await game.expectStats({ time: 0, score: 0 })
+})
+
+test('only an unassisted clear sets a best time, and a glance at the light is assistance', async ({
+  game,
+  page,
+}) => {
+  const outcome = page.locator('[data-outcome]')
+  await game.open({ route: TINY })
+  await expect(game.board.tiles).toHaveCount(4)
+  await game.wait(65)
+  await game.clearBoard()
+  await expect(outcome).toHaveAttribute('data-outcome', 'best')
+  await game.click('next', 'advice')
+  await game.dialog('advice').getByText('“Still winnable” light').click()
+  await expect(page.locator('[data-light]')).toBeAttached()
+  await game.dialog('advice').getByText('“Still winnable” light').click()
+  await game.click('resume')
+  await game.clearBoard()
+  await expect(outcome).toHaveAttribute('data-outcome', 'plain')
+  await expect(outcome).toContainText('Your best: 1:05')
+})

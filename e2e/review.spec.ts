@@ -1,0 +1,42 @@
+import { formatBoard } from '../src/formats/board-text.ts'
+import { openPairs } from '../src/rules/moves.ts'
+import { boardOf } from '../src/rules/testing/boards.ts'
+import { solveBoard } from '../src/solver/search/solve.ts'
+import { afterMove } from './support/board.ts'
+import { TRAP, TRAP_MOVES } from './support/boards.ts'
+import { freeRunOn } from './support/stored.ts'
+import { expect, test } from './support/test.ts'
+
+const [SOUND, LOSING] = TRAP_MOVES
+
+test('review shows the losing move and a winning one, and the open pairs of any step', async ({
+  game,
+  page,
+}) => {
+  const start = boardOf(TRAP)
+  const turning = afterMove(start, SOUND, 'down')
+  const slider = page.getByRole('slider')
+  const openPaths = page.locator('.link-path[data-tone="open"]')
+  await game.resume(freeRunOn(TRAP, 'down'))
+  await game.board.play(TRAP_MOVES)
+  await game.review()
+
+  await expect(game.action('show-mistake')).toHaveText('Move 2 lost the game')
+  await expect(slider).toHaveValue('1')
+  expect(await game.board.text()).toBe(formatBoard(turning))
+  for (const cell of LOSING) await expect(game.board.tile(cell)).toHaveAttribute('data-tone', 'mistake')
+  const better = await game.board.hintedMove()
+  expect(solveBoard(afterMove(turning, better, 'down'), 'down').status).toBe('solved')
+
+  await slider.fill('0')
+  await expect.poll(() => game.board.text()).toBe(formatBoard(start))
+  await expect(openPaths).toHaveCount(openPairs(start).length)
+  await page.keyboard.press('ArrowRight')
+  await expect(slider).toHaveValue('1')
+  await game.click('step-on')
+  await expect(openPaths).toHaveCount(1)
+  await page.getByLabel('Open pairs: 1').uncheck()
+  await expect(openPaths).toHaveCount(0)
+  await game.click('back')
+  await expect(game.dialog('stuck')).toBeVisible()
+})
