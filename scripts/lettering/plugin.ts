@@ -4,28 +4,28 @@ import { normalizePath, type Plugin } from 'vite'
 import { CACHE, ROOT } from '../paths.ts'
 import { textByLanguage } from './characters.ts'
 import { subsetTypeface, type Typeface } from './subset.ts'
+import { MA_SHAN_ZHENG, WENKAI_BOLD } from './typefaces.ts'
 
-const BRUSH: Typeface = {
-  family: 'Brush',
-  source: '@fontsource/ma-shan-zheng/files/ma-shan-zheng-chinese-simplified-400-normal.woff',
-}
-const BRUSH_TRADITIONAL: Typeface = {
-  family: 'Brush Traditional',
-  // Despite its name, this file holds the Chinese glyphs too.
-  source: '@fontsource/lxgw-wenkai/files/lxgw-wenkai-latin-700-normal.woff',
-}
+const BRUSH: Typeface = { family: 'Brush', source: MA_SHAN_ZHENG.source }
+const BRUSH_TRADITIONAL: Typeface = { family: 'Brush Traditional', source: WENKAI_BOLD.source }
+/** Both families share this, since Ma Shan Zheng's own Latin is hard to read: its F looks like a J. */
+const LATIN: Typeface = { family: 'Brush Latin', source: WENKAI_BOLD.source }
 
 const BASIC_LATIN = String.fromCharCode(...Array.from({ length: 95 }, (_, offset) => 0x20 + offset))
+const LATIN_RANGE = 'U+0-2FFF'
+const CHINESE_RANGE = 'U+3000-10FFFF'
+const CHINESE = /[\u{3000}-\u{10ffff}]/gu
 const TITLES = normalizePath(join(ROOT, 'src/web/i18n/titles.ts'))
 /** No such file exists: placing the stylesheet beside the fonts lets Vite resolve them like any asset. */
 const STYLESHEET = normalizePath(join(CACHE, 'lettering.css'))
 
-async function fontFace(typeface: Typeface, text: string): Promise<string> {
-  const file = await subsetTypeface(typeface, BASIC_LATIN + text, CACHE)
+async function fontFace(family: string, typeface: Typeface, text: string, range: string): Promise<string> {
+  const file = await subsetTypeface(typeface, text, CACHE)
   return `@font-face {
-  font-family: "${typeface.family}";
+  font-family: "${family}";
   font-display: swap;
   src: url("./${normalizePath(relative(CACHE, file))}") format("woff2");
+  unicode-range: ${range};
 }
 `
 }
@@ -40,9 +40,12 @@ export function lettering(): Plugin {
       if (id !== STYLESHEET) return undefined
       this.addWatchFile(TITLES)
       const text = textByLanguage(await readFile(TITLES, 'utf8'))
+      const latin = (BASIC_LATIN + Object.values(text).join('')).replace(CHINESE, '')
+      const family = async (typeface: Typeface, titles: string): Promise<string> =>
+        (await fontFace(typeface.family, LATIN, latin, LATIN_RANGE)) +
+        (await fontFace(typeface.family, typeface, titles.match(CHINESE)!.join(''), CHINESE_RANGE))
       return (
-        (await fontFace(BRUSH, text.en + text['zh-Hans'])) +
-        (await fontFace(BRUSH_TRADITIONAL, text['zh-Hant']))
+        (await family(BRUSH, text.en + text['zh-Hans'])) + (await family(BRUSH_TRADITIONAL, text['zh-Hant']))
       )
     },
   }

@@ -2,13 +2,18 @@ import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { initWasm, Resvg } from '@resvg/resvg-wasm'
 import { optimize } from 'svgo'
-import type { KindRecipe } from '../../src/web/tiles/face.ts'
+import type { Phrase } from '../../src/web/i18n/phrase.ts'
 
-interface IconCollection {
-  readonly width: number
-  readonly height: number
-  readonly icons: Readonly<Record<string, { readonly body: string }>>
+/** One kind of a tile set, as minified SVG. */
+export interface Art {
+  readonly name: Phrase
+  readonly svg: string
+  /** The same with a numeral or letter in its corner. */
+  readonly numbered?: string
 }
+
+/** Left, top, width and height. */
+export type Box = readonly [number, number, number, number]
 
 const require = createRequire(import.meta.url)
 
@@ -17,24 +22,20 @@ await initWasm(readFileSync(require.resolve('@resvg/resvg-wasm/index_bg.wasm')))
   if (!error.message.startsWith('Already initialized')) throw error
 })
 
-function svgOf(viewBox: readonly number[], body: string): string {
+function svgOf(viewBox: Box, body: string): string {
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox.join(' ')}">${body}</svg>`
 }
 
-/** The smallest square that holds the drawing, centred on it. */
-function squareAround(svg: string): number[] {
-  const { x, y, width, height } = new Resvg(svg).getBBox()!
-  const side = Math.max(width, height)
-  return [x - (side - width) / 2, y - (side - height) / 2, side, side].map((n) => Number(n.toFixed(2)))
+/** Keeps `precision` decimal places of each coordinate. */
+export function picture(viewBox: Box, body: string, precision: number): string {
+  return optimize(svgOf(viewBox, body), { multipass: true, floatPrecision: precision }).data
 }
 
-/** One icon of an Iconify collection, as a square, minified SVG with no padding. */
-export function iconPicture(collection: string, { icon, recolour = {} }: KindRecipe): string {
-  const { width, height, icons }: IconCollection = require(`@iconify-json/${collection}/icons.json`)
-  const body = icons[icon]?.body.replace(/#[0-9a-f]{6}\b/g, (colour) => recolour[colour] ?? colour)
-  if (body === undefined) throw new Error(`The collection ${collection} has no icon "${icon}".`)
-  const viewBox = squareAround(svgOf([0, 0, width, height], body))
-  return optimize(svgOf(viewBox, body), { multipass: true, floatPrecision: 2 }).data
+/** The picture in the smallest square that holds it. */
+export function croppedPicture(body: string, precision: number): string {
+  const { x, y, width, height } = new Resvg(svgOf([0, 0, 128, 128], body)).getBBox()!
+  const side = Math.max(width, height)
+  return picture([x - (side - width) / 2, y - (side - height) / 2, side, side], body, precision)
 }
 
 /** Escapes only what a URL cannot hold, since base64 and full escaping both compress badly. */

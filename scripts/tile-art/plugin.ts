@@ -1,27 +1,43 @@
 import type { Plugin } from 'vite'
-import type { TileRecipe } from '../../src/web/tiles/face.ts'
-import { animals } from '../../src/web/tiles/recipes/animals.ts'
-import { iconPicture, toDataUrl } from './picture.ts'
+import type { BuiltFace } from '../../src/web/tiles/face.ts'
+import { type Art, toDataUrl } from './picture.ts'
+import { animals } from './sets/animals.ts'
+import { characters } from './sets/characters.ts'
+import { festivals } from './sets/festivals.ts'
+import { mahjong } from './sets/mahjong.ts'
 
 const PREFIX = 'virtual:tiles/'
 
-export const RECIPES: Readonly<Record<string, TileRecipe>> = { animals }
+export const SETS: Readonly<Record<string, () => Art[] | Promise<Art[]>>> = {
+  animals,
+  festivals,
+  mahjong,
+  characters,
+}
 
-/** Provides `virtual:tiles/<set>`: the faces of one tile set, drawn from its recipe. */
+/** A numbered picture follows its plain one, where it compresses to little more than its numeral. */
+export function moduleOf(set: readonly Art[]): string {
+  const faces = set.map(
+    ({ name, svg, numbered }): BuiltFace => ({
+      name,
+      src: toDataUrl(svg),
+      ...(numbered && { numbered: toDataUrl(numbered) }),
+    }),
+  )
+  return `export default ${JSON.stringify(faces)}`
+}
+
+/** Provides `virtual:tiles/<set>`: the faces of one tile set. */
 export function tileArt(): Plugin {
   return {
     name: 'tile-art',
     resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : undefined),
-    load(id) {
+    async load(id) {
       if (!id.startsWith(`\0${PREFIX}`)) return undefined
       const set = id.slice(PREFIX.length + 1)
-      const recipe = RECIPES[set]
-      if (!recipe) throw new Error(`There is no recipe for the tile set "${set}".`)
-      const faces = recipe.kinds.map((kind) => ({
-        name: kind.name,
-        src: toDataUrl(iconPicture(recipe.collection, kind)),
-      }))
-      return `export default ${JSON.stringify(faces)}`
+      const draw = SETS[set]
+      if (!draw) throw new Error(`There is no tile set "${set}".`)
+      return moduleOf(await draw())
     },
   }
 }

@@ -4,22 +4,15 @@ export const KINDS_PER_SET = 42
 
 export interface Face {
   readonly name: Phrase
-  /** An SVG data URL for an `<img>`: square, with no padding. */
+  /** An SVG data URL for an `<img>`: square, or a little taller in mahjong. */
   readonly src: string
 }
 
+/** A board uses a run of kinds, so neighbours differ in colour and subject. */
 export type TileSet = readonly Face[]
 
-/** What the build makes a tile set from. A board uses a run of kinds, so neighbours differ in colour. */
-export interface TileRecipe {
-  /** The Iconify collection that holds the icons. */
-  readonly collection: string
-  readonly kinds: readonly KindRecipe[]
-}
-
-export interface KindRecipe {
-  readonly icon: string
-  readonly name: Phrase
-  /** Colours to replace, old to new. */
-  readonly recolour?: Readonly<Record<string, string>>
+/** A face as the build delivers it. */
+export interface BuiltFace extends Face {
+  /** The same picture with a numeral or letter in its corner. */
+  readonly numbered?: string
 }

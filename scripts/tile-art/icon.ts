@@ -1,0 +1,25 @@
+import { createRequire } from 'node:module'
+import type { Phrase } from '../../src/web/i18n/phrase.ts'
+import { type Art, croppedPicture } from './picture.ts'
+
+export interface IconKind {
+  readonly icon: string
+  readonly name: Phrase
+  /** Colours to replace, old to new. */
+  readonly recolour?: Readonly<Record<string, string>>
+}
+
+/** The decimal places worth keeping: Fluent is drawn on a grid of 32, Noto on one of 128. */
+const PRECISION = { 'fluent-emoji-flat': 2, noto: 1 }
+
+const require = createRequire(import.meta.url)
+
+/** One icon of an Iconify collection, with no padding. */
+export function iconArt(collection: keyof typeof PRECISION, { icon, name, recolour = {} }: IconKind): Art {
+  const icons: Record<string, { readonly body: string }> = require(
+    `@iconify-json/${collection}/icons.json`,
+  ).icons
+  const body = icons[icon]?.body.replace(/#(?:[0-9a-f]{3}){1,2}\b/g, (colour) => recolour[colour] ?? colour)
+  if (body === undefined) throw new Error(`The collection ${collection} has no icon "${icon}".`)
+  return { name, svg: croppedPicture(body, PRECISION[collection]) }
+}
