@@ -1,5 +1,6 @@
 export { type DealOptions, deal, reshuffle, type ShuffleOptions, type WinnableBoard } from './library/deal.ts'
 export { applyMove, findLink, findMoves } from './library/play.ts'
+export { type SolveOptions, type SolveResult, solve } from './library/solve.ts'
 export { formatBoard, parseBoard } from './library/text.ts'
 export type { Board, Cell, Move } from './rules/board.ts'
 export { type ErrorCode, type ErrorDetails, LianliankanError } from './rules/error.ts'

@@ -1,31 +1,66 @@
-import { type Board, isCleared, type Pair } from '../../rules/board.ts'
+import { type Board, type Pair, STONE } from '../../rules/board.ts'
 import { placesByKind } from '../../rules/kinds.ts'
-import { openPairs } from '../../rules/moves.ts'
-import { removePair, type Slide } from '../../rules/slide.ts'
+import type { Slide } from '../../rules/slide.ts'
+import { hasOddRegion } from '../regions.ts'
+import { Bans } from './bans.ts'
+import { Budget } from './budget.ts'
+import { CornerOutlook } from './corner-outlook.ts'
+import { DeadlockTest } from './deadlock.ts'
+import { placeAt } from './grid.ts'
+import { MoveSearch, type Outcome } from './move-search.ts'
+import { PairingSearch } from './pairing-search.ts'
+import { PileOutlook } from './pile-outlook.ts'
+import { Position } from './position.ts'
 
 export type Verdict =
   { status: 'solved'; moves: readonly Pair[] } | { status: 'impossible' } | { status: 'unknown' }
 
-const MOST_POSITIONS = 20_000
+/** The shortest attempt of each search: in lost positions for moves, and in work for pairings. */
+const MOVE_PATIENCE = 8
+const PAIRING_WORK = 100_000
 
-/** Moves that clear the board, a proof that none do, or `unknown` if stopped first. */
+/**
+ * Moves that clear the board, or `impossible` if none can, or `unknown` if stopped first. It searches until
+ * `shouldStop` says so, or without one up to a fixed amount of work. The same input gives the same moves.
+ */
 export function solveBoard(board: Board, slide: Slide, shouldStop?: () => boolean): Verdict {
-  if ([...placesByKind(board).values()].some((places) => places.length % 2 === 1))
-    return { status: 'impossible' }
-  const lost = new Set<string>()
-  const visit = (position: Board): Verdict => {
-    if (isCleared(position)) return { status: 'solved', moves: [] }
-    if (shouldStop ? shouldStop() : lost.size >= MOST_POSITIONS) return { status: 'unknown' }
-    const key = position.cells.join()
-    if (lost.has(key)) return { status: 'impossible' }
-    for (const pair of openPairs(position)) {
-      const verdict = visit({ ...position, cells: removePair(position.cells, position, pair, slide) })
-      if (verdict.status === 'solved') return { status: 'solved', moves: [pair, ...verdict.moves] }
-      if (verdict.status === 'unknown') return verdict
-    }
-    if (lost.size > MOST_POSITIONS) lost.clear()
-    lost.add(key)
-    return { status: 'impossible' }
+  const budget = new Budget(shouldStop)
+  const kinds = [...placesByKind(board).values()]
+  if (kinds.length === 0) return { status: 'solved', moves: [] }
+  if (kinds.some((places) => places.length % 2 === 1)) return { status: 'impossible' }
+  if (budget.stopped) return { status: 'unknown' }
+  const position = new Position(board, slide, kinds)
+  const outcome = search(board, position, budget)
+  if (outcome !== 'won') return { status: outcome === 'lost' ? 'impossible' : 'unknown' }
+  const moves = position.history().map(([a, b]): Pair => [placeAt(board, a), placeAt(board, b)])
+  return { status: 'solved', moves }
+}
+
+/** Short attempts find most solutions. Some are ever longer, so the search is complete even if it forgets. */
+function search(board: Board, position: Position, budget: Budget): Outcome {
+  const bans = new Bans(position)
+  const outlook = new (position.slidesBothWays ? CornerOutlook : PileOutlook)(position, budget)
+  const deadlock = new DeadlockTest(position, outlook, bans, budget)
+  const moves = new MoveSearch(position, bans, deadlock, budget)
+  const pairings = position.runs.length === 0 ? new PairingSearch(position, bans, deadlock, budget) : null
+  let outcome = moves.attempt(MOVE_PATIENCE)
+  if (outcome !== 'open' || budget.stopped) return outcome
+  if (deadlock.provesLost() || (board.cells.includes(STONE) && hasOddRegion(board))) return 'lost'
+  let moveAttempts = 1
+  let pairingAttempts = 0
+  let spentOnPairings = 0
+  while (outcome === 'open' && !budget.stopped) {
+    const before = budget.spent
+    if (pairings && 2 * spentOnPairings < before) {
+      outcome = pairings.attempt(PAIRING_WORK * luby(++pairingAttempts))
+      spentOnPairings += budget.spent - before
+    } else outcome = moves.attempt(MOVE_PATIENCE * luby(++moveAttempts))
   }
-  return visit(board)
+  return outcome
+}
+
+/** Luby's sequence 1, 1, 2, 1, 1, 2, 4, …, which gives every length of attempt an equal share of the work. */
+function luby(index: number): number {
+  const power = 1 << (31 - Math.clz32(index))
+  return index === 2 * power - 1 ? power : luby(index - power + 1)
 }

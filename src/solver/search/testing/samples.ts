@@ -1,0 +1,44 @@
+import { type Board, EMPTY, STONE } from '../../../rules/board.ts'
+import { playPair } from '../../../rules/move.ts'
+import { openPairs } from '../../../rules/moves.ts'
+import type { Slide } from '../../../rules/slide.ts'
+import { pick, type Random, shuffled } from '../../random.ts'
+
+/** A full rectangle in a uniformly random order, which need not be winnable. */
+export function shuffledBoard(cols: number, rows: number, kinds: number, random: Random): Board {
+  return { rows, cols, cells: shuffled(tilesOf((rows * cols) / 2, kinds), random), words: wordsOf(kinds) }
+}
+
+/** A crowded board of any shape, often with stones and gaps, and from two to many tiles of each kind. */
+export function randomBoard(random: Random, maxSide: number, maxTiles: number): Board {
+  for (;;) {
+    const rows = 1 + random(maxSide)
+    const cols = 1 + random(maxSide)
+    const stones = random(4) === 0 ? 0 : random(1 + Math.floor(0.6 * rows * cols))
+    const pairs = (rows * cols - stones - random(2) * random(4)) >> 1
+    if (4 * pairs < maxTiles || 2 * pairs > maxTiles) continue
+    const kinds = 1 + Math.max(random(pairs), random(pairs))
+    const filled = [...tilesOf(pairs, kinds), ...Array<number>(stones).fill(STONE)]
+    const cells = Array.from({ length: rows * cols }, (_, place) => filled[place] ?? EMPTY)
+    return { rows, cols, cells: shuffled(cells, random), words: wordsOf(kinds) }
+  }
+}
+
+/** Each position with a move left in one game of uniformly random legal moves. */
+export function positionsInPlay(start: Board, slide: Slide, random: Random): Board[] {
+  const positions: Board[] = []
+  let board = start
+  for (let pairs = openPairs(board); pairs.length > 0; pairs = openPairs(board)) {
+    positions.push(board)
+    board = playPair(board, pick(pairs, random), slide)
+  }
+  return positions
+}
+
+function tilesOf(pairs: number, kinds: number): number[] {
+  return Array.from({ length: 2 * pairs }, (_, index) => ((index >> 1) % kinds) + 1)
+}
+
+function wordsOf(kinds: number): string[] {
+  return Array.from({ length: kinds }, (_, index) => String(index + 1))
+}
