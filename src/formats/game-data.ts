@@ -24,7 +24,7 @@ export const boardSchema: v.GenericSchema<Board> = v.pipe(
 
 export const pairSchema: v.GenericSchema<Pair> = v.strictTuple([whole(0, MAX_CELLS), whole(0, MAX_CELLS)])
 
-const rulesSchema: v.GenericSchema<Rules> = v.object({
+export const rulesSchema: v.GenericSchema<Rules> = v.object({
   slide: v.picklist(SLIDES),
   clock: v.nullable(v.object({ seconds: whole(1, 86_400), bonusSeconds: whole(0, 3600), drain: whole(1) })),
   hints: v.nullable(whole(0)),

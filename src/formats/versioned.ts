@@ -32,6 +32,9 @@ export function shortText(max: number): v.GenericSchema<string> {
   return v.pipe(v.string(), v.maxLength(max))
 }
 
+/** A calendar date, as 2030-01-31. */
+export const dateSchema: v.GenericSchema<string> = v.pipe(v.string(), v.isoDate())
+
 export function wrap<T>(format: Format<T>, value: T): object {
   return { format: format.name, version: format.version, ...format.write(value) }
 }

@@ -1,4 +1,5 @@
 import { enterHero, type Hero, tidyName } from './heroes.ts'
+import { dailyKey } from './modes/set-boards.ts'
 import { levelOf, modeOf } from './modes/stage.ts'
 import { hasEnded, nextStage, type Run } from './run.ts'
 
@@ -26,13 +27,15 @@ export function heroBoardOf({ stage }: Run): string | null {
   return modeOf(stage).heroBoard?.(stage) ?? null
 }
 
-function isBetter(clear: Clear, than: Clear): boolean {
+function isBetter(key: string, clear: Clear, than: Clear): boolean {
+  // Of a Daily board the first clear counts: a second try knows where the tiles lie.
+  if (key.startsWith(dailyKey(''))) return clear.date < than.date
   return clear.stars === than.stars ? clear.ms < than.ms : clear.stars > than.stars
 }
 
 function enterClear(records: Records, key: string, clear: Clear): Records {
   const standing = records.clears[key]
-  return standing && !isBetter(clear, standing)
+  return standing && !isBetter(key, clear, standing)
     ? records
     : { ...records, clears: { ...records.clears, [key]: clear } }
 }

@@ -3,7 +3,7 @@ import { reshuffleBoard } from '../solver/reshuffle.ts'
 import { clears, followSolution } from '../solver/safe-pairs.ts'
 import type { Deed } from './action.ts'
 import { type Game, newGame, perform } from './game.ts'
-import { modeOf, type Stage } from './modes/stage.ts'
+import { levelOf, modeOf, type Stage } from './modes/stage.ts'
 import type { Rules } from './rules.ts'
 import { isFinished } from './state.ts'
 
@@ -18,8 +18,17 @@ export interface Run {
 }
 
 function dealRun(id: string, stage: Stage, rules: Rules): Run {
-  const { board, solution } = modeOf(stage).deal(stage, `${id}/${JSON.stringify(stage)}`)
-  return { id, stage, game: newGame(rules, board), solution }
+  const mode = modeOf(stage)
+  const { board, solution } = mode.deal(stage, `${id}/${levelOf(stage)}`)
+  const run = withSolution({ id, stage, game: newGame(rules, board), solution: null }, solution)
+  return mode.introduced ? performIn(run, { type: 'pause' }) : run
+}
+
+/** The board has been dealt, but its introduction is still open. */
+export function isBeingIntroduced({ stage, game }: Run): boolean {
+  return (
+    modeOf(stage).introduced === true && game.state.paused && !game.log.some(({ type }) => type === 'resume')
+  )
 }
 
 export function startRun(id: string, stage: Stage): Run {

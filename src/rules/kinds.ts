@@ -18,7 +18,7 @@ export function requireEvenKinds(board: Board): void {
   for (const [kind, places] of placesByKind(board)) {
     const count = places.length
     if (count % 2 === 0) continue
-    const word = board.words[kind - 1]!
+    const word = board.words[kind - 1]!.slice(0, 40)
     const { row, col } = cellAt(board, places[0]!)
     throw new LianliankanError(
       'odd-kind',

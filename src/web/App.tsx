@@ -10,6 +10,8 @@ import { Notices } from './ui/Notices.tsx'
 const SCREENS = new Map<string, ComponentType>([
   ['play', PlayScreen],
   ['classic', lazy(async () => (await import('./screens/classic/ClassicPage.tsx')).ClassicPage)],
+  ['arcade', lazy(async () => (await import('./screens/arcade/ArcadePage.tsx')).ArcadePage)],
+  ['statistics', lazy(async () => (await import('./screens/statistics/StatisticsPage.tsx')).StatisticsPage)],
   ['free', lazy(async () => (await import('./screens/free/FreePage.tsx')).FreePage)],
   ['heroes', lazy(async () => (await import('./screens/heroes/HeroesPage.tsx')).HeroesPage)],
   ['help', lazy(async () => (await import('./screens/help/HelpPage.tsx')).HelpPage)],

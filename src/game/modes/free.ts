@@ -58,7 +58,6 @@ export function relaxedRules(slide: Slide): Rules {
 export const free: Mode<FreeStage> = {
   rules: ({ slide }) => relaxedRules(slide),
   deal: (stage) => ('board' in stage ? { board: stage.board, solution: null } : dealBoard(stage)),
-  after: (stage, seed) => ('board' in stage ? null : { ...stage, seed }),
   credit: (stage, state) =>
     'board' in stage || !isUnassisted(state) ? null : { key: presetKey(stage), stars: 0 },
 }

@@ -1,11 +1,31 @@
+import { type ArcadeStage, arcade } from './arcade.ts'
 import { type ClassicStage, classic } from './classic.ts'
 import { type FreeStage, free } from './free.ts'
 import type { Mode } from './mode.ts'
+import {
+  type ChallengeStage,
+  challenge,
+  type DailyStage,
+  daily,
+  type EndgameStage,
+  endgame,
+  type JourneyStage,
+  journey,
+} from './set-boards.ts'
 
-export type Stage = ClassicStage | FreeStage
+export type Stage =
+  ClassicStage | ArcadeStage | JourneyStage | DailyStage | EndgameStage | FreeStage | ChallengeStage
 export type ModeId = Stage['mode']
 
-const MODES: { readonly [Id in ModeId]: Mode<Extract<Stage, { mode: Id }>> } = { classic, free }
+const MODES: { readonly [Id in ModeId]: Mode<Extract<Stage, { mode: Id }>> } = {
+  classic,
+  arcade,
+  journey,
+  daily,
+  endgame,
+  free,
+  challenge,
+}
 
 export const MODE_IDS = Object.keys(MODES) as readonly ModeId[]
 

@@ -9,6 +9,11 @@ export interface Phrasebook {
   readonly [key: string]: Phrase | ((...values: never[]) => Phrase) | Phrasebook
 }
 
+/** A text that is the same in every language: a size, a date already worded, a player's own words. */
+export function verbatim(text: string): Phrase {
+  return [text, text, text]
+}
+
 export function inLanguage(phrase: Phrase, language: Language): string {
   return phrase[LANGUAGES.indexOf(language)]!
 }

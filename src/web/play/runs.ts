@@ -1,24 +1,32 @@
 import { modeOf, type Stage } from '../../game/modes/stage.ts'
 import { rankOf, recordBoard } from '../../game/records.ts'
-import { continueRun, hasEnded, nextStage, performIn, type Run, startRun } from '../../game/run.ts'
-import { isRunning } from '../../game/state.ts'
+import {
+  continueRun,
+  hasEnded,
+  isBeingIntroduced,
+  nextStage,
+  performIn,
+  type Run,
+  startRun,
+} from '../../game/run.ts'
+import { isFinished, isRunning } from '../../game/state.ts'
 import { t } from '../i18n/translate.ts'
+import { randomId } from '../random-id.ts'
 import { go, goHome } from '../router.ts'
 import { changeRecords, records } from '../storage/records.ts'
 import { discardRun, savedRun } from '../storage/saves.ts'
+import { countFinishedBoard } from '../storage/statistics.ts'
 import { toast } from '../ui/Notices.tsx'
 import { uncover } from './cover.ts'
 import { act, current, now, open, resume } from './session.ts'
 import { text } from './text.ts'
 
-export function randomId(): string {
-  return [...crypto.getRandomValues(new Uint32Array(2))].map((word) => word.toString(36).slice(-5)).join('')
-}
-
 /** A game that a new one replaces still counts: it ends as given up, under the last name used. */
 function retire(run: Run | null): void {
   if (!run || hasEnded(run)) return
-  changeRecords((all) => recordBoard(all, performIn(run, { type: 'give-up' }), Date.now()))
+  const ended = performIn(run, { type: 'give-up' })
+  changeRecords((all) => recordBoard(all, ended, Date.now()))
+  if (!isFinished(run.game.state)) countFinishedBoard(ended)
   if (rankOf(records.peek(), run)) toast(t(text.retired))
 }
 
@@ -46,7 +54,7 @@ export function openSaved(mode: string): boolean {
 
 export function continueSaved(mode: string): void {
   if (!openSaved(mode)) return
-  resume()
+  if (!isBeingIntroduced(current.peek()!)) resume()
   go(`play/${mode}`)
 }
 

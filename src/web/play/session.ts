@@ -8,6 +8,7 @@ import { isFinished, isRunning } from '../../game/state.ts'
 import type { Place } from '../../rules/board.ts'
 import { changeRecords, records } from '../storage/records.ts'
 import { saveRun } from '../storage/saves.ts'
+import { countFinishedBoard } from '../storage/statistics.ts'
 import { emit } from './events.ts'
 
 export const LOW_TIME_SECONDS = 10
@@ -71,6 +72,7 @@ export function commit(run: Run): void {
     if (state.position !== before?.position) selected.value = null
     if (isFinished(state) && state.phase !== before?.phase)
       changeRecords((all) => recordBoard(all, run, Date.now()))
+    if (before && !isFinished(before) && isFinished(state)) countFinishedBoard(run)
     saveRun(run)
     current.value = run
   })

@@ -2,6 +2,7 @@ import { computed } from '@preact/signals'
 import * as v from 'valibot'
 import { settingsFormat } from '../../formats/settings.ts'
 import { whole } from '../../formats/versioned.ts'
+import { ARCADE_SIZES } from '../../game/modes/arcade.ts'
 import { DIFFICULTIES } from '../../game/modes/classic.ts'
 import { SLIDES } from '../../rules/slide.ts'
 import { TRACK_IDS } from '../audio/tracks.ts'
@@ -20,6 +21,7 @@ const settingsSchema = v.object({
   musicVolume: v.fallback(volume, 0.7),
   effectsVolume: v.fallback(volume, 0.8),
   difficulty: v.fallback(v.picklist(DIFFICULTIES), 'normal'),
+  arcadeSize: v.fallback(v.picklist(ARCADE_SIZES), '12x7'),
   tileSet: v.fallback(v.picklist(TILE_SET_IDS), 'animals'),
   numerals: v.fallback(v.boolean(), false),
   jumpKey: v.fallback(v.boolean(), false),

@@ -24,15 +24,23 @@ export function Dialog({ name, title, seal, wide, sudden, children }: DialogProp
 
   useLayoutEffect(() => {
     const dialog = ref.current!
+    const focusMain = (): boolean => {
+      const main = dialog.querySelector<HTMLElement>(wide ? 'h2' : '[data-main]')
+      main?.focus()
+      return main !== null
+    }
+    // The main button may be in a part that is still being fetched.
+    const arrivals = new MutationObserver(() => focusMain() && arrivals.disconnect())
     const show = (): void => {
       dialog.showModal()
-      dialog.querySelector<HTMLElement>(wide ? 'h2' : '[data-main]')?.focus()
+      if (!focusMain()) arrivals.observe(dialog, { childList: true, subtree: true })
     }
     dialog.setAttribute('closedby', 'none')
     // Browsers without `closedby` close a dialog on Escape whatever the page says.
     dialog.onclose = show
     show()
     return () => {
+      arrivals.disconnect()
       dialog.onclose = null
       dialog.close()
     }

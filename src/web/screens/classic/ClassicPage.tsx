@@ -21,10 +21,7 @@ const text = {
     '到达过的关卡都可以直接开始。',
     '到達過的關卡都可以直接開始。',
   ],
-  seconds: ['Seconds', '初始秒数', '初始秒數'],
   bonus: ['Per pair', '每对加时', '每對加時'],
-  hints: ['Hints', '提示', '提示'],
-  shuffles: ['Reshuffles', '洗牌', '洗牌'],
   speed: (times: number): Phrase => [
     `The clock runs at ${times}× speed.`,
     `计时速度 ${times} 倍。`,
@@ -60,10 +57,10 @@ export function ClassicPage(): JSX.Element {
       </div>
       <Figures
         of={[
-          [text.seconds, clock!.seconds],
+          [common.seconds, clock!.seconds],
           [text.bonus, `+${clock!.bonusSeconds}`],
-          [text.hints, hints!],
-          [text.shuffles, shuffles!],
+          [common.hints, hints!],
+          [common.shuffles, shuffles!],
         ]}
       />
       <p class="note centred">

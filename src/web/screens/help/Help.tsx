@@ -4,6 +4,7 @@ import type { Phrase } from '../../i18n/phrase.ts'
 import { t } from '../../i18n/translate.ts'
 import { Diagram } from './Diagram.tsx'
 import { EXAMPLES } from './examples.ts'
+import { MODE_HELP } from './modes-text.ts'
 import { text } from './text.ts'
 import './help.css'
 
@@ -108,6 +109,12 @@ export function Help(): JSX.Element {
         ))}
         <Difficulties />
         <Keys />
+        {MODE_HELP.map(([title, ...sentences]) => (
+          <section key={title[0]}>
+            <h3>{t(title)}</h3>
+            <p>{sentences.map(t).join(' ')}</p>
+          </section>
+        ))}
       </div>
     </div>
   )

@@ -13,18 +13,20 @@ import { Button } from '../../ui/Button.tsx'
 import type { IconName } from '../../ui/icons.ts'
 import { Seal } from '../../ui/Seal.tsx'
 import { Emblem } from './Emblem.tsx'
+import { Modes } from './Modes.tsx'
 import { QuickSettings } from './QuickSettings.tsx'
 
 const text = {
   tagline: ['Lianliankan · link the pairs', '两两相连，局局有解', '兩兩相連，局局有解'],
-  newGame: ['New game', '新游戏', '新遊戲'],
-  choose: ['Difficulty and level', '难度与关卡', '難度與關卡'],
+  newGame: ['New Classic game', '新开一局经典', '新開一局經典'],
   more: ['More', '更多', '更多'],
 } satisfies Phrasebook
 
 const PAGES: readonly (readonly [path: string, icon: IconName, label: Phrase])[] = [
-  ['heroes', 'heroes', titles.heroes],
-  ['help', 'help', titles.help],
+  ['heroes', 'heroes', ['Heroes', '英雄榜', '英雄榜']],
+  ['statistics', 'statistics', ['Stats', '统计', '統計']],
+  ['open', 'open', titles.open],
+  ['help', 'help', ['Help', '玩法', '玩法']],
   ['settings', 'settings', titles.settings],
   ['about', 'about', titles.about],
 ]
@@ -58,12 +60,9 @@ export function Home(): JSX.Element {
             <small>{stageName(fresh)}</small>
           </Button>
         )}
-        <div class="row">
-          {saved && <Button label={text.newGame} action="play" onClick={() => start(fresh)} />}
-          <Button label={text.choose} action="classic" onClick={() => go('classic')} />
-          <Button label={titles.free} action="free" onClick={() => go('free')} />
-        </div>
+        {saved && <Button look="quiet" label={text.newGame} action="play" onClick={() => start(fresh)} />}
       </div>
+      <Modes />
       <nav class="home-pages" aria-label={t(text.more)}>
         {PAGES.map(([path, icon, label]) => (
           <Button key={path} look="quiet" icon={icon} label={label} action={path} onClick={() => go(path)} />

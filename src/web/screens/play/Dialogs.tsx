@@ -1,8 +1,9 @@
 import './dialogs.css'
 import type { JSX } from 'preact'
-import { hasEnded } from '../../../game/run.ts'
+import { hasEnded, isBeingIntroduced } from '../../../game/run.ts'
 import { current } from '../../play/session.ts'
 import { ClearedDialog } from './ClearedDialog.tsx'
+import { IntroDialog } from './IntroDialog.tsx'
 import { OverDialog } from './OverDialog.tsx'
 import { PauseDialog } from './PauseDialog.tsx'
 import { StuckDialog } from './StuckDialog.tsx'
@@ -15,5 +16,6 @@ export function Dialogs(): JSX.Element | null {
   if (phase === 'cleared') return <ClearedDialog run={run} />
   if (hasEnded(run)) return <OverDialog run={run} />
   if (phase === 'stuck') return <StuckDialog run={run} />
+  if (isBeingIntroduced(run)) return <IntroDialog run={run} />
   return paused ? <PauseDialog run={run} /> : null
 }

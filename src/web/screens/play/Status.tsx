@@ -10,6 +10,7 @@ import { lightIsOn } from '../../play/aids.ts'
 import { current, LOW_TIME_SECONDS } from '../../play/session.ts'
 import { stageDetails, stageParts } from '../../play/stage-name.ts'
 import { Light } from './Light.tsx'
+import { partsOf } from './mode-parts.ts'
 
 function Clock({ state }: { readonly state: GameState }): JSX.Element {
   const left = clockMs(state)
@@ -32,6 +33,7 @@ export function Status(): JSX.Element | null {
   const run = current.value
   if (!run) return null
   const { state } = run.game
+  const { Banner } = partsOf(run.stage)
   const [mode] = stageParts(run.stage)
   return (
     <header class="status">
@@ -41,6 +43,7 @@ export function Status(): JSX.Element | null {
       </h1>
       {state.rules.slide !== 'none' && <SlideArrow slide={state.rules.slide} turned={boardIsTurned.value} />}
       {lightIsOn.value && <Light />}
+      {Banner && <Banner run={run} stage={run.stage} />}
       <Clock state={state} />
       <p class="score">
         <span class="soft">{t(common.score)}</span>

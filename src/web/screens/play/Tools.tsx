@@ -57,6 +57,7 @@ export function Tools(): JSX.Element | null {
         label={common.shuffle}
         keys="R"
         action={hook('shuffle')}
+        disabled={state.rules.shuffles === 0}
         costly
         onClick={askShuffle}
       >

@@ -18,6 +18,7 @@ export const text = {
     '下一关奖励一次提示、一次洗牌。',
     '下一關獎勵一次提示、一次洗牌。',
   ],
+  pairsLeft: ['Pairs left', '剩余对数', '剩餘對數'],
   timeTaken: ['Time taken', '用时', '用時'],
   leave: ['Save and leave', '保存并离开', '儲存並離開'],
   stuck: [

@@ -1,0 +1,86 @@
+import type { ModeId } from './modes/stage.ts'
+import type { GameState } from './state.ts'
+
+/** One mode's boards. A streak is boards won in a row. */
+export interface Tally {
+  readonly played: number
+  readonly won: number
+  readonly streak: number
+  readonly bestStreak: number
+  readonly bestScore: number
+  /** The least play time per pair on a board won, in milliseconds; 0 before the first. */
+  readonly bestPace: number
+}
+
+export interface Ledger {
+  readonly modes: Readonly<Record<string, Tally>>
+  /** Pairs made and milliseconds played, by local date. */
+  readonly days: Readonly<Record<string, readonly [pairs: number, ms: number]>>
+}
+
+/** A ledger for each browser that was played in. Only its own browser adds to one, so merging never counts twice. */
+export type Statistics = Readonly<Record<string, Ledger>>
+
+const NO_TALLY: Tally = { played: 0, won: 0, streak: 0, bestStreak: 0, bestScore: 0, bestPace: 0 }
+
+function faster(a: number, b: number): number {
+  return Math.min(a || b, b || a)
+}
+
+function combined(a: Tally, b: Tally): Tally {
+  return {
+    played: a.played + b.played,
+    won: a.won + b.won,
+    streak: Math.max(a.streak, b.streak),
+    bestStreak: Math.max(a.bestStreak, b.bestStreak),
+    bestScore: Math.max(a.bestScore, b.bestScore),
+    bestPace: faster(a.bestPace, b.bestPace),
+  }
+}
+
+/** Counts a board that has just finished. One that was left before its first pair was never played. */
+export function countBoard(ledger: Ledger | undefined, mode: ModeId, state: GameState, date: string): Ledger {
+  const { modes = {}, days = {} } = ledger ?? {}
+  const { pairs, score } = state.position
+  if (pairs === 0 && state.phase === 'gave-up') return { modes, days }
+  const before = modes[mode] ?? NO_TALLY
+  const won = state.phase === 'cleared'
+  const streak = won ? before.streak + 1 : 0
+  const bestPace = won ? Math.ceil(state.elapsed / pairs) : 0
+  const board: Tally = { played: 1, won: Number(won), streak, bestStreak: streak, bestScore: score, bestPace }
+  const [dayPairs, dayMs] = days[date] ?? [0, 0]
+  return {
+    modes: { ...modes, [mode]: { ...combined(before, board), streak } },
+    days: pairs === 0 ? days : { ...days, [date]: [dayPairs + pairs, dayMs + state.elapsed] },
+  }
+}
+
+/** A mode's boards in all browsers. The streak under way is that of `here`, if the mode was played there. */
+export function tallyOf(statistics: Statistics, mode: ModeId, here: string): Tally {
+  const total = Object.values(statistics).reduce(
+    (sum, ledger) => combined(sum, ledger.modes[mode] ?? NO_TALLY),
+    NO_TALLY,
+  )
+  return { ...total, streak: statistics[here]?.modes[mode]?.streak ?? total.streak }
+}
+
+export interface Pace {
+  readonly date: string
+  readonly secondsPerPair: number
+}
+
+/** Oldest first. With more days than `most`, neighbouring days are averaged, each point under its last date. */
+export function paceOverTime(statistics: Statistics, most: number): Pace[] {
+  const entries = Object.values(statistics).flatMap(({ days }) => Object.entries(days))
+  const dates = [...new Set(entries.map(([date]) => date))].sort()
+  const daysPerPoint = Math.ceil(dates.length / most)
+  const pointOf = new Map(dates.map((date, index) => [date, Math.floor(index / daysPerPoint)]))
+  const sums: { date: string; pairs: number; ms: number }[] = []
+  for (const [date, point] of pointOf) sums[point] = { date, pairs: 0, ms: 0 }
+  for (const [date, [pairs, ms]] of entries) {
+    const sum = sums[pointOf.get(date)!]!
+    sum.pairs += pairs
+    sum.ms += ms
+  }
+  return sums.map(({ date, pairs, ms }) => ({ date, secondsPerPair: ms / pairs / 1000 }))
+}

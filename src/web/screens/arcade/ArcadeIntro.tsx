@@ -1,0 +1,15 @@
+import type { JSX } from 'preact'
+import type { ArcadeStage } from '../../../game/modes/arcade.ts'
+import { boardIsTurned } from '../../board/place-name.ts'
+import { SlideDemo } from '../../board/SlideDemo.tsx'
+import type { PartProps } from '../play/mode-parts.ts'
+import { Gates } from './Gates.tsx'
+
+export function ArcadeIntro({ run, stage }: PartProps<ArcadeStage>): JSX.Element {
+  return (
+    <>
+      <Gates level={stage.level} turned={boardIsTurned.value} />
+      <SlideDemo slide={run.game.state.rules.slide} />
+    </>
+  )
+}

@@ -1,0 +1,10 @@
+/** The local calendar date, as 2030-01-31. */
+export function today(): string {
+  const now = new Date()
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10)
+}
+
+/** Local noon of such a date, which no change of the clocks can push into another day. */
+export function noonOf(date: string): Date {
+  return new Date(`${date}T12:00`)
+}
