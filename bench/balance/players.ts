@@ -1,0 +1,101 @@
+import { advance, clockMs } from '../../src/game/clock.ts'
+import { initialState, reduce } from '../../src/game/reducer.ts'
+import { REAL_TIME, type Rules } from '../../src/game/rules.ts'
+import { type GameState, isFinished } from '../../src/game/state.ts'
+import { type Board, countTiles, EMPTY, type Pair } from '../../src/rules/board.ts'
+import { linkPath } from '../../src/rules/link.ts'
+import { openPairs } from '../../src/rules/moves.ts'
+import { type Random, seededRandom } from '../../src/solver/random.ts'
+import { reshuffleBoard } from '../../src/solver/reshuffle.ts'
+
+/** Assumed human times, in milliseconds. They are guesses, not measurements of people. */
+export interface Player {
+  /** Pressing both tiles of a pair, once it is seen. */
+  readonly pressMs: number
+  /** Looking, per tile on the board, when the only open pair is two neighbours. */
+  readonly lookMs: number
+  /** Finding one's bearings again, per tile that the last move made slide. */
+  readonly slideMs: number
+  /** Looking in vain for this long makes the player take a hint. */
+  readonly patienceMs: number
+}
+
+export const PLAYERS = {
+  slow: { pressMs: 1400, lookMs: 150, slideMs: 45, patienceMs: 20_000 },
+  average: { pressMs: 1000, lookMs: 105, slideMs: 30, patienceMs: 15_000 },
+  fast: { pressMs: 650, lookMs: 65, slideMs: 20, patienceMs: 10_000 },
+} as const satisfies Record<string, Player>
+
+/** How readily a link of no, one and two turns is seen. */
+const SALIENCE_BY_TURNS = [1, 0.7, 0.5]
+/** Every so many cells between two tiles add the time that it takes to see two neighbours. */
+const CELLS_PER_GLANCE = 8
+/** Form varies: on each board all of a player's times are up to this much shorter or longer. */
+const FORM_SPREAD = 0.2
+/** With this little real time left, a player who has a hint takes it. */
+const PANIC_MS = 5000
+const DRAWS = 2 ** 30
+
+/** Plays one board to its end through the reducer. The player never looks ahead, and nor do the hints. */
+export function simulate(rules: Rules, board: Board, player: Player, seed: string): GameState {
+  const random = seededRandom(seed)
+  const form = 1 + FORM_SPREAD * (2 * fraction(random) - 1)
+  let state = initialState(rules, board)
+  while (!isFinished(state)) {
+    state = state.phase === 'stuck' ? reshuffle(state, seed) : takePair(state, player, form, random)
+  }
+  return state
+}
+
+function reshuffle(state: GameState, seed: string): GameState {
+  const { board } = reshuffleBoard(state.position.board, state.rules.slide, `${seed}/${state.at}`)
+  return reduce(state, { type: 'shuffle', cells: board.cells, at: state.at })
+}
+
+/** The open pairs race to be noticed, each at a rate in proportion to its salience. */
+function takePair(before: GameState, player: Player, form: number, random: Random): GameState {
+  const { board } = before.position
+  const pairs = openPairs(board)
+  const saliences = pairs.map((pair) => salience(board, pair))
+  const total = saliences.reduce((sum, each) => sum + each)
+  const pair = pairs[weightedIndex(saliences, total * fraction(random))]!
+  const searchMs = ((player.lookMs * countTiles(board)) / total) * -Math.log(1 - fraction(random))
+  const lookMs = form * (searchMs + player.slideMs * tilesSlid(before))
+  const patienceMs = before.hints === 0 ? lookMs : Math.min(player.patienceMs, msUntilPanic(before))
+
+  let state = advance(before, before.at + Math.round(Math.min(lookMs, patienceMs)))
+  if (patienceMs < lookMs && !isFinished(state)) state = reduce(state, { type: 'hint', pair, at: state.at })
+  state = advance(state, state.at + Math.round(form * player.pressMs))
+  return isFinished(state) ? state : reduce(state, { type: 'match', pair, at: state.at })
+}
+
+function salience(board: Board, pair: Pair): number {
+  const path = linkPath(board, ...pair)!
+  const from = path[0]!
+  const to = path.at(-1)!
+  const between = Math.abs(from.row - to.row) + Math.abs(from.col - to.col) - 1
+  return SALIENCE_BY_TURNS[path.length - 2]! / (1 + between / CELLS_PER_GLANCE)
+}
+
+function tilesSlid({ position, past }: GameState): number {
+  return past
+    ? position.tiles.filter((tile, at) => tile > EMPTY && tile !== past.position.tiles[at]).length
+    : 0
+}
+
+function msUntilPanic(state: GameState): number {
+  const { clock } = state.rules
+  return clock
+    ? Math.max(0, (clockMs(state)! * REAL_TIME) / clock.drain - PANIC_MS)
+    : Number.POSITIVE_INFINITY
+}
+
+function weightedIndex(weights: readonly number[], point: number): number {
+  let index = 0
+  for (let sum = weights[0]!; sum <= point && index < weights.length - 1; sum += weights[index]!) index++
+  return index
+}
+
+function fraction(random: Random): number {
+  return random(DRAWS) / DRAWS
+}
