@@ -26,6 +26,7 @@ export const ICONS = {
   zoomOut: 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L21 21M8 10.5h5',
   fullScreen: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   statistics: 'M4 20h16M7 16v-4M12 16V5M17 16V9',
+  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   close: 'M6 6l12 12M18 6L6 18',
 } as const
 
