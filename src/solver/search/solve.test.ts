@@ -5,6 +5,7 @@ import { boardOf, frozen, pictureOf } from '../../rules/testing/boards.ts'
 import { referenceClears, referenceWinnable } from '../../rules/testing/reference.ts'
 import { dealBoard } from '../deal.ts'
 import { seededRandom } from '../random.ts'
+import { clears } from '../safe-pairs.ts'
 import { solveBoard } from './solve.ts'
 import { plainSearch } from './testing/plain-search.ts'
 import { randomBoard, shuffledBoard } from './testing/samples.ts'
@@ -52,7 +53,10 @@ describe.each(SLIDES)('with slide %s', (slide) => {
   })
 
   test.each([1, 6])('30×30 in %i kinds is solved', (kinds) => {
-    expect(statusOf(shuffledBoard(30, 30, kinds, seededRandom('large')), slide)).toBe('solved')
+    const board = shuffledBoard(30, 30, kinds, seededRandom('large'))
+    const verdict = solveBoard(board, slide)
+    // The reference is too slow at this size.
+    expect(verdict.status === 'solved' && clears(board, slide, verdict.moves)).toBe(true)
   })
 })
 
