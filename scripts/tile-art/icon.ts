@@ -1,25 +1,34 @@
 import { createRequire } from 'node:module'
 import type { Phrase } from '../../src/web/i18n/phrase.ts'
 import { type Art, croppedPicture } from './picture.ts'
+import { edged } from './shapes.ts'
 
 export interface IconKind {
   readonly icon: string
   readonly name: Phrase
   /** Colours to replace, old to new. */
   readonly recolour?: Readonly<Record<string, string>>
+  /** The colour of a line round the whole, for a picture that is pale by nature. */
+  readonly outline?: string
 }
 
 /** The decimal places worth keeping: Fluent is drawn on a grid of 32, Noto on one of 128. */
 const PRECISION = { 'fluent-emoji-flat': 2, noto: 1 }
+/** On Noto's grid. Half of it hides behind the picture. */
+const OUTLINE_WIDTH = 6
 
 const require = createRequire(import.meta.url)
 
 /** One icon of an Iconify collection, with no padding. */
-export function iconArt(collection: keyof typeof PRECISION, { icon, name, recolour = {} }: IconKind): Art {
+export function iconArt(
+  collection: keyof typeof PRECISION,
+  { icon, name, recolour = {}, outline }: IconKind,
+): Art {
   const icons: Record<string, { readonly body: string }> = require(
     `@iconify-json/${collection}/icons.json`,
   ).icons
   const body = icons[icon]?.body.replace(/#(?:[0-9a-f]{3}){1,2}\b/g, (colour) => recolour[colour] ?? colour)
   if (body === undefined) throw new Error(`The collection ${collection} has no icon "${icon}".`)
-  return { name, svg: croppedPicture(body, PRECISION[collection]) }
+  const backing = outline ? edged(outline, OUTLINE_WIDTH, body) : ''
+  return { name, svg: croppedPicture(backing + body, PRECISION[collection]) }
 }

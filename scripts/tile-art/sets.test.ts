@@ -54,7 +54,7 @@ function lookAlikes(thumbnails: readonly Thumbnail[], least: number): string[] {
     thumbnails
       .slice(index + 1)
       .filter((b) => difference(a, b) < least)
-      .map((b) => `${a.name} and ${b.name} ${difference(a, b)}`),
+      .map((b) => `${a.name} and ${b.name}`),
   )
 }
 

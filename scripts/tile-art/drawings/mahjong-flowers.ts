@@ -38,7 +38,10 @@ export const LOTUS = edged(
   shape(RED, 'M0 98Q-40 70 0 40Q40 70 0 98z'),
 )
 
-export const MOON = disc(RED, 0, 68, 28) + line(GREEN, 8, 'M-72 76H-42M-60 94H60M42 62H72')
+const GOOSE = mirrored(shape(GREEN, 'M0 14Q-10-6-34-4Q-12-22 0-2z'))
+
+export const WILD_GEESE =
+  placed('translate(-42 62)', GOOSE) + placed('translate(0 84)', GOOSE) + placed('translate(42 62)', GOOSE)
 
 export const SNOW = [-50, 0, 50]
   .map((x) => placed(`translate(${x} 74)`, around(3, line(BLUE, 6, 'M0-20V20'))))

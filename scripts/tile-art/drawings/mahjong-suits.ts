@@ -47,8 +47,8 @@ export const DOTS: readonly string[] = [
 function cane(colour: string, length: number): string {
   const end = length / 2 - 6
   return (
-    line(colour, 12, `M-9 ${-end}H9M-9 0H9M-9 ${end}H9`) +
-    shape(colour, `M-10 ${-end}H10V${end}H-10z`) +
+    line(colour, 12, `M-11 ${-end}H11M-11 0H11M-11 ${end}H11`) +
+    shape(colour, `M-12 ${-end}H12V${end}H-12z`) +
     shape(IVORY, `M-2 ${6 - end}h4V-6h-4zM-2 6h4V${end - 6}h-4z`)
   )
 }
@@ -59,7 +59,7 @@ function canes(length: number, ...pips: Pip[]): string {
 
 /** The eight stands as a W above an M. */
 const ZIGZAG =
-  canes(88, ...grid(GREEN, [-64, 64], [54])) +
+  canes(88, ...grid(GREEN, [-62, 62], [54])) +
   placed('translate(-24 54) rotate(-34)', cane(GREEN, 80)) +
   placed('translate(24 54) rotate(34)', cane(GREEN, 80))
 

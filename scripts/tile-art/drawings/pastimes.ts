@@ -71,6 +71,20 @@ export const DRUM = [
   line(GOLD, 3, 'M0 15a7 7 0 1 0 .1 0'),
 ].join('')
 
+export const FIRECRACKERS = [
+  line(BROWN, 3.5, 'M0-52V34'),
+  ...[-44, -22, 0].map((y) =>
+    mirrored(
+      placed(
+        `translate(3 ${y}) rotate(28)`,
+        edged(DARK_RED, 1.5, shape(RED, 'M4-7h34v14H4z')),
+        shape(GOLD, 'M7-6h4v12H7zM31-6h4v12h-4z'),
+      ),
+    ),
+  ),
+  placed('translate(0 36)', around(8, shape('#f57c14', 'M-5 0 0-19 5 0z')), disc(GOLD, 0, 0, 7)),
+].join('')
+
 export const LION = [
   shape(RED, 'M-7-34 0-52 7-34z'),
   mirrored(edged(DARK_RED, 2.5, disc(RED, 36, -30, 12)), disc(WHITE, 36, -30, 5)),

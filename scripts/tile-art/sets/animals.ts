@@ -7,7 +7,7 @@ const KINDS: readonly IconKind[] = [
   {
     icon: 'peach',
     name: ['Peach', '桃子', '桃子'],
-    recolour: { '#ff822d': '#ff8a9b', '#ff6723': '#ee5577' },
+    recolour: { '#ff822d': '#f2416c', '#ff6723': '#b01c48' },
   },
   { icon: 'spouting-whale', name: ['Whale', '鲸鱼', '鯨魚'] },
   { icon: 'tiger-face', name: ['Tiger', '老虎', '老虎'] },
@@ -43,7 +43,11 @@ const KINDS: readonly IconKind[] = [
   { icon: 'honeybee', name: ['Bee', '蜜蜂', '蜜蜂'] },
   { icon: 'cherries', name: ['Cherries', '樱桃', '櫻桃'] },
   { icon: 'fish', name: ['Fish', '小鱼', '小魚'] },
-  { icon: 'fox', name: ['Fox', '狐狸', '狐狸'] },
+  {
+    icon: 'fox',
+    name: ['Fox', '狐狸', '狐狸'],
+    recolour: { '#ffdea7': '#f5bd78', '#ff822d': '#f26a1b', '#ff6723': '#c94a0c' },
+  },
   { icon: 'eggplant', name: ['Eggplant', '茄子', '茄子'] },
   { icon: 'ear-of-corn', name: ['Corn', '玉米', '玉米'] },
   { icon: 'pig-face', name: ['Pig', '小猪', '小豬'] },

@@ -10,7 +10,7 @@ const PINE = '#14733c'
 const OCHRE = '#a85c00'
 const PLUM = '#8a2a8c'
 
-/** Each is written the same in Simplified and Traditional Chinese. Those with a part in common differ in ink. */
+/** Each is written the same in Simplified and Traditional Chinese. Those of like build differ in ink. */
 const KINDS: readonly (readonly [character: string, meaning: string, ink: string])[] = [
   ['福', 'Fortune', CINNABAR],
   ['山', 'Mountain', INK],
@@ -34,31 +34,31 @@ const KINDS: readonly (readonly [character: string, meaning: string, ink: string
   ['燕', 'Swallow', INK],
   ['川', 'River', INDIGO],
   ['秋', 'Autumn', OCHRE],
-  ['茶', 'Tea', PINE],
+  ['羊', 'Sheep', PINE],
   ['虹', 'Rainbow', PLUM],
   ['吉', 'Luck', CINNABAR],
-  ['羊', 'Sheep', INK],
+  ['茶', 'Tea', INK],
   ['冬', 'Winter', INDIGO],
   ['鹿', 'Deer', OCHRE],
   ['瓜', 'Melon', PINE],
-  ['仁', 'Kindness', PLUM],
+  ['仙', 'Immortal', PLUM],
   ['夏', 'Summer', CINNABAR],
-  ['井', 'Well', INK],
+  ['力', 'Strength', INK],
   ['舟', 'Boat', INDIGO],
-  ['晴', 'Sunshine', OCHRE],
+  ['喜', 'Joy', OCHRE],
   ['玉', 'Jade', PINE],
-  ['喜', 'Joy', PLUM],
+  ['晴', 'Sunshine', PLUM],
   ['果', 'Fruit', CINNABAR],
-  ['友', 'Friend', INK],
+  ['林', 'Forest', INK],
   ['空', 'Sky', INDIGO],
   ['沙', 'Sand', OCHRE],
-  ['林', 'Forest', PINE],
+  ['地', 'Earth', PINE],
   ['甘', 'Sweet', PLUM],
 ]
 
 /** Whole numbers on a grid this fine are true to half a pixel on a large tile. */
 const SIDE = 200
-const WEIGHT = 3
+const WEIGHT = 2
 
 export async function characters(): Promise<Art[]> {
   const outline = await outlinesOf(MA_SHAN_ZHENG, KINDS.map(([character]) => character).join(''))

@@ -9,8 +9,8 @@ import { type IconKind, iconArt } from '../icon.ts'
 import { type Art, croppedPicture } from '../picture.ts'
 import { inked } from '../shapes.ts'
 
-function noto(icon: string, name: Phrase, recolour: IconKind['recolour'] = {}): Art {
-  return iconArt('noto', { icon, name, recolour })
+function noto(icon: string, name: Phrase, touches: Pick<IconKind, 'recolour' | 'outline'> = {}): Art {
+  return iconArt('noto', { icon, name, ...touches })
 }
 
 function drawn(body: string, name: Phrase): Art {
@@ -28,17 +28,25 @@ export async function festivals(): Promise<Art[]> {
     drawn(ornaments.LANTERN, ['Lantern', '灯笼', '燈籠']),
     drawn(dishes.ZONGZI, ['Zongzi', '粽子', '粽子']),
     drawn(ornaments.INGOT, ['Gold ingot', '元宝', '元寶']),
-    noto('rat', ['Rat', '鼠', '鼠']),
+    noto('rat', ['Rat', '鼠', '鼠'], {
+      recolour: {
+        '#b5c2c8': '#7f8f9b',
+        '#6ba3ab': '#566570',
+        '#6da3af': '#566570',
+        '#fdd3b1': '#ee9a92',
+        '#ffd3b0': '#ee9a92',
+      },
+    }),
     drawn(ornaments.KNOT, ['Chinese knot', '中国结', '中國結']),
     drawn(dishes.TANGYUAN, ['Tangyuan', '汤圆', '湯圓']),
     noto('ox', ['Ox', '牛', '牛']),
-    noto('lotus', ['Lotus', '荷花', '荷花']),
-    noto('firecracker', ['Firecracker', '爆竹', '爆竹']),
+    noto('lotus', ['Lotus', '荷花', '荷花'], { outline: '#c93660' }),
+    drawn(pastimes.FIRECRACKERS, ['Firecrackers', '鞭炮', '鞭炮']),
     drawn(pastimes.KITE, ['Kite', '风筝', '風箏']),
     noto('tiger-face', ['Tiger', '虎', '虎']),
     drawn(pastimes.DRAGON_BOAT, ['Dragon boat', '龙舟', '龍舟']),
     noto('moon-cake', ['Mooncake', '月饼', '月餅']),
-    noto('rabbit', ['Rabbit', '兔', '兔']),
+    noto('rabbit', ['Rabbit', '兔', '兔'], { recolour: { '#dfdfdf': '#fff' }, outline: '#5d5a66' }),
     drawn(fortune, ['Fortune sign', '福字', '福字']),
     drawn(ornaments.CHRYSANTHEMUM, ['Chrysanthemum', '菊花', '菊花']),
     drawn(ornaments.GOURD, ['Gourd', '葫芦', '葫蘆']),
@@ -46,7 +54,7 @@ export async function festivals(): Promise<Art[]> {
     drawn(dishes.TANGHULU, ['Candied haws', '糖葫芦', '糖葫蘆']),
     drawn(ornaments.MOON, ['Full moon', '明月', '明月']),
     noto('tangerine', ['Tangerine', '橘子', '橘子']),
-    noto('snake', ['Snake', '蛇', '蛇']),
+    noto('snake', ['Snake', '蛇', '蛇'], { outline: '#4a6b1c' }),
     drawn(pastimes.DRUM, ['Drum', '大鼓', '大鼓']),
     drawn(pastimes.UMBRELLA, ['Paper umbrella', '油纸伞', '油紙傘']),
     noto('horse', ['Horse', '马', '馬']),
@@ -55,17 +63,17 @@ export async function festivals(): Promise<Art[]> {
     noto('goat', ['Goat', '羊', '羊']),
     noto('red-envelope', ['Red envelope', '红包', '紅包']),
     drawn(pastimes.PINWHEEL, ['Pinwheel', '风车', '風車']),
-    noto('dumpling', ['Dumpling', '饺子', '餃子']),
+    drawn(dishes.DUMPLING, ['Dumpling', '饺子', '餃子']),
     noto('monkey', ['Monkey', '猴', '猴']),
     drawn(pastimes.CARP, ['Carp', '鲤鱼', '鯉魚']),
     noto('folding-hand-fan', ['Fan', '折扇', '摺扇']),
     noto('rooster', ['Rooster', '鸡', '雞']),
     drawn(ornaments.BLANK_COIN + inked(BROWN, 1.5, legend), ['Copper coin', '铜钱', '銅錢']),
     drawn(ornaments.DOUBLE_HAPPINESS, ['Double happiness', '双喜', '雙喜']),
-    noto('dog-face', ['Dog', '狗', '狗']),
-    noto('peach', ['Longevity peach', '寿桃', '壽桃']),
+    noto('dog-face', ['Dog', '狗', '狗'], { recolour: { '#ffeac8': '#f0c58a' }, outline: BROWN }),
+    drawn(dishes.PEACH, ['Longevity peach', '寿桃', '壽桃']),
     drawn(dishes.HOT_POT, ['Hot pot', '火锅', '火鍋']),
-    noto('pig', ['Pig', '猪', '豬']),
+    noto('pig', ['Pig', '猪', '豬'], { outline: '#c2456f' }),
     noto('crab', ['Crab', '螃蟹', '螃蟹']),
   ]
 }

@@ -4,7 +4,7 @@ import * as flora from '../drawings/mahjong-flowers.ts'
 import { BAMBOO, BLUE, DOTS, GREEN, RED, WHITE_DRAGON } from '../drawings/mahjong-suits.ts'
 import { type Outline, outlinesOf } from '../glyphs.ts'
 import { type Art, type Box, picture } from '../picture.ts'
-import { inked, placed } from '../shapes.ts'
+import { inked, placed, shape } from '../shapes.ts'
 
 interface Drawing {
   readonly name: Phrase
@@ -14,6 +14,8 @@ interface Drawing {
 }
 
 const FACE: Box = [-80, -100, 160, 200]
+/** Wider, so that the numeral stands beside the picture and hardly shrinks it. */
+const NUMBERED_FACE: Box = [-100, -100, 200, 200]
 const NUMBERS = '一二三四五六七八九'
 /** Tiles write five in its banker's form. */
 const CARVED_NUMBERS = '一二三四伍六七八九'
@@ -28,18 +30,18 @@ function suit(bodies: readonly string[], [english, simplified, traditional]: Phr
 }
 
 function myriads(outline: Outline): string[] {
-  const myriad = inked(RED, 3, outline('萬', 0, 50, 96))
-  // One stretched to the height of the rest would be too wide, so the flat numerals are sized by width.
-  const size = (number: string): number => ('一二四八'.includes(number) ? 116 : 102)
-  return [...CARVED_NUMBERS].map((number) => inked(BLUE, 5, outline(number, 0, -52, size(number))) + myriad)
+  const myriad = inked(RED, 3, outline('萬', 0, 51, 94))
+  // The flat numerals have height to spare, so they are drawn wider.
+  const size = (number: string): number => ('一二三四八'.includes(number) ? 106 : 96)
+  return [...CARVED_NUMBERS].map((number) => inked(BLUE, 5, outline(number, 0, -49, size(number))) + myriad)
 }
 
 function honours(outline: Outline): Drawing[] {
   const large = (colour: string, character: string, size = 152): string =>
-    inked(colour, 6, outline(character, 0, 0, size))
+    inked(colour, 4, outline(character, 0, 0, size))
   return [
     { name: ['Red dragon', '红中', '紅中'], body: large(RED, '中', 188) },
-    { name: ['East wind', '东风', '東風'], body: large(BLUE, '東', 160), mark: 'E' },
+    { name: ['East wind', '东风', '東風'], body: large(BLUE, '東'), mark: 'E' },
     { name: ['White dragon', '白板', '白板'], body: WHITE_DRAGON },
     { name: ['South wind', '南风', '南風'], body: large(BLUE, '南', 160), mark: 'S' },
     { name: ['Green dragon', '发财', '發財'], body: large(GREEN, '發') },
@@ -51,7 +53,7 @@ function honours(outline: Outline): Drawing[] {
 function flowersAndSeasons(outline: Outline): Drawing[] {
   const flower = (name: Phrase, colour: string, plant: string): Drawing => ({
     name,
-    body: plant + inked(colour, 2, outline(name[2][0]!, 42, -62, 72)),
+    body: plant + shape(colour, outline(name[2][0]!, 42, -62, 74)),
   })
   const season = (name: Phrase, colour: string, emblem: string): Drawing => ({
     name,
@@ -63,7 +65,7 @@ function flowersAndSeasons(outline: Outline): Drawing[] {
     flower(['Orchid', '兰', '蘭'], RED, flora.ORCHID),
     season(['Summer', '夏', '夏'], GREEN, flora.LOTUS),
     flower(['Chrysanthemum', '菊', '菊'], BLUE, flora.CHRYSANTHEMUM),
-    season(['Autumn', '秋', '秋'], BLUE, flora.MOON),
+    season(['Autumn', '秋', '秋'], BLUE, flora.WILD_GEESE),
     flower(['Bamboo', '竹', '竹'], RED, flora.BAMBOO_PLANT),
     season(['Winter', '冬', '冬'], RED, flora.SNOW),
   ]
@@ -95,10 +97,10 @@ export async function mahjong(): Promise<Art[]> {
     const svg = picture(FACE, body, 0)
     if (!mark) return { name, svg }
     // The finished face is nested whole, which leaves its text unchanged for compression to find.
-    const face = svg.replace('<svg', '<svg x="-46" y="-66" width="126" height="166"')
+    const face = svg.replace('<svg', '<svg x="-50" y="-88" width="150" height="188"')
     const corner = picture(
-      FACE,
-      placed('translate(-56 -72)', inked('#23201e', 4, outline(mark, 0, 0, mark === 'W' ? 44 : 50))),
+      NUMBERED_FACE,
+      placed('translate(-77 -70)', inked('#23201e', 4, outline(mark, 0, 0, mark === 'W' ? 42 : 54))),
       0,
     )
     return { name, svg, numbered: corner.replace('</svg>', `${face}</svg>`) }
