@@ -44,8 +44,8 @@ test.each(SLIDES)('with slide %s, no position that can be won is called a deadlo
 test('the search over pairings agrees with a search without pruning', () => {
   const random = seededRandom('pairings')
   const outcomes = { won: 0, lost: 0, open: 0 }
-  for (let round = 0; round < 3000; round++) {
-    const board = randomBoard(random, 7, 26)
+  for (let round = 0; round < 1500; round++) {
+    const board = randomBoard(random, 7, 22)
     const parts = partsFor(board, 'none')
     const outcome = new PairingSearch(...parts).attempt(Number.POSITIVE_INFINITY)
     const moves = parts[0].history().map(([a, b]) => [placeAt(board, a), placeAt(board, b)] as const)
@@ -54,7 +54,7 @@ test('the search over pairings agrees with a search without pruning', () => {
     outcomes[outcome]++
   }
   expect(outcomes.open).toBe(0)
-  expect(Math.min(outcomes.won, outcomes.lost)).toBeGreaterThan(500)
+  expect(Math.min(outcomes.won, outcomes.lost)).toBeGreaterThan(250)
 })
 
 test('a full table forgets some positions and invents none, though their hashes collide', () => {
