@@ -2,6 +2,7 @@ declare module 'subset-font' {
   interface Options {
     readonly targetFormat: 'woff2'
     readonly noHinting?: boolean
+    readonly noLayoutClosure?: boolean
     readonly preserveNameIds?: readonly number[]
   }
   export default function subsetFont(font: Buffer, text: string, options: Options): Promise<Buffer>

@@ -14,7 +14,13 @@ export interface Typeface {
 
 /** Copyright, licence and licence address: the Open Font License asks that they stay with the font. */
 const LICENCE_NAME_IDS = [0, 13, 14]
-const OPTIONS = { targetFormat: 'woff2', noHinting: true, preserveNameIds: LICENCE_NAME_IDS } as const
+const OPTIONS = {
+  targetFormat: 'woff2',
+  noHinting: true,
+  // Leaves out alternate forms that no title uses, which would nearly triple the Latin.
+  noLayoutClosure: true,
+  preserveNameIds: LICENCE_NAME_IDS,
+} as const
 
 /** The path of a WOFF2 file that holds just the characters of `text`, made once and kept in `cache`. */
 export async function subsetTypeface(typeface: Typeface, text: string, cache: string): Promise<string> {
