@@ -35,12 +35,26 @@ export function close(): void {
   current.value = null
 }
 
+function ticked(run: Run): Run {
+  return { ...run, game: tick(run.game, Math.floor(performance.now() - origin)) }
+}
+
 /** The run with its clock brought up to this instant. Every input starts here. */
 export function now(): Run | null {
   const run = current.peek()
   if (!run || !isRunning(run.game.state)) return run
-  commit({ ...run, game: tick(run.game, Math.floor(performance.now() - origin)) })
+  const next = ticked(run)
+  const { state } = next.game
+  // Part of a second is not worth a save: the deed that follows makes one, or else the autosave does.
+  const unchanged = isRunning(state) && shownSeconds(state) === shownSeconds(run.game.state)
+  if (unchanged) current.value = next
+  else commit(next)
   return current.peek()
+}
+
+function autosave(): void {
+  const run = current.peek()
+  if (run) commit(ticked(run))
 }
 
 export function running(): Run | null {
@@ -77,7 +91,7 @@ export function commit(run: Run): void {
     current.value = run
   })
   clearTimeout(timer)
-  if (isRunning(state)) timer = window.setTimeout(now, Math.min(AUTOSAVE_MS, msToNextSecond(state)))
+  if (isRunning(state)) timer = window.setTimeout(autosave, Math.min(AUTOSAVE_MS, msToNextSecond(state)))
   if (!before) return
   const seconds = shownSeconds(state)
   if (state.phase !== before.phase) tellPhase(run)

@@ -59,15 +59,25 @@ function showStreak(streak: number, at: Point): void {
   playOnce(banner, frames, { duration: saying ? 1600 : 1100 })
 }
 
+/** Waits for the next paint: measuring any sooner would make the press lay the page out twice. */
+function onceDrawn(element: Element, then: () => void): void {
+  const observer = new IntersectionObserver(() => {
+    observer.disconnect()
+    if (element.isConnected) then()
+  })
+  observer.observe(element)
+}
+
 /** Rewards a match. `spot` is where its second tile lay, in pixels from the corner of `board`. */
 export function flourish({ rules, streak }: GameState, board: Element, spot: Point): void {
   const clock = rules.clock?.bonusSeconds && !reducedMotion.peek() ? document.querySelector('.seconds') : null
   if (!clock && streak < SHORTEST_STREAK) return
-  // Measured together and before anything is added, so that the page is laid out once.
-  const { x, y } = board.getBoundingClientRect()
-  const room = board.parentElement!.getBoundingClientRect()
-  if (clock) flyBonus(rules.clock!.bonusSeconds, { x: x + spot.x, y: y + spot.y }, middleOf(clock))
-  if (streak >= SHORTEST_STREAK) {
-    showStreak(streak, { x: room.x + room.width / 2, y: Math.max(room.y, y) })
-  }
+  onceDrawn(board, () => {
+    const { x, y } = board.getBoundingClientRect()
+    const room = board.parentElement!.getBoundingClientRect()
+    if (clock) flyBonus(rules.clock!.bonusSeconds, { x: x + spot.x, y: y + spot.y }, middleOf(clock))
+    if (streak >= SHORTEST_STREAK) {
+      showStreak(streak, { x: room.x + room.width / 2, y: Math.max(room.y, y) })
+    }
+  })
 }
