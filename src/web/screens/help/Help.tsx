@@ -14,7 +14,7 @@ const TOPICS = ['time', 'hints', 'shuffles', 'deadBoards'] as const
 function Links(): JSX.Element {
   return (
     <section>
-      <h3>{t(text.links)}</h3>
+      <h2>{t(text.links)}</h2>
       <div class="help-links">
         {LINKS.map((link) => (
           <figure key={link}>
@@ -41,7 +41,7 @@ function Difficulties(): JSX.Element {
   )
   return (
     <section>
-      <h3>{t(text.difficulty.name)}</h3>
+      <h2>{t(text.difficulty.name)}</h2>
       <table aria-label={t(text.difficulty.name)}>
         <thead>
           <tr>
@@ -77,7 +77,7 @@ function Keys(): JSX.Element {
   )
   return (
     <section>
-      <h3>{t(text.keys.name)}</h3>
+      <h2>{t(text.keys.name)}</h2>
       <dl>
         {row(text.keys.move, '←', '↑', '↓', '→')}
         {row(text.keys.choose, 'Enter', t(text.keys.space))}
@@ -103,7 +103,7 @@ export function Help(): JSX.Element {
       <div class="help-topics">
         {TOPICS.map((topic) => (
           <section key={topic}>
-            <h3>{t(text[topic].name)}</h3>
+            <h2>{t(text[topic].name)}</h2>
             <p>{t(text[topic].note)}</p>
           </section>
         ))}
@@ -111,7 +111,7 @@ export function Help(): JSX.Element {
         <Keys />
         {MODE_HELP.map(([title, ...sentences]) => (
           <section key={title[0]}>
-            <h3>{t(title)}</h3>
+            <h2>{t(title)}</h2>
             <p>{sentences.map(t).join(' ')}</p>
           </section>
         ))}

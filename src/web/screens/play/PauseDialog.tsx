@@ -22,8 +22,8 @@ export function PauseDialog({ run }: { readonly run: Run }): JSX.Element {
   if (reason === 'help' || reason === 'settings') {
     return (
       <Dialog key={reason} name={reason} title={titles[reason]} wide>
+        <Button look="round" icon="back" label={common.back} keys="Escape" action="back" onClick={uncover} />
         {reason === 'help' ? <Help /> : <Settings />}
-        <Button icon="back" label={common.back} keys="Escape" action="back" onClick={uncover} />
       </Dialog>
     )
   }
