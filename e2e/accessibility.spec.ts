@@ -1,0 +1,66 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { AxeBuilder } from '@axe-core/playwright'
+import type { Page } from '@playwright/test'
+import { reach, TOURS } from './support/screens.ts'
+import { expect, test } from './support/test.ts'
+
+const RULES = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice']
+
+/** Between them these cover both themes and both layouts. */
+const LOOKS = {
+  'light, on a desktop': { colorScheme: 'light' },
+  'dark, 360 px wide': { colorScheme: 'dark', viewport: { width: 360, height: 640 }, hasTouch: true },
+} as const
+
+async function violations(page: Page): Promise<string[]> {
+  // Loading axe takes longer than running it, so a page that has it is sent an empty script.
+  const loaded = await page.evaluate(() => 'axe' in window)
+  let done = false
+  // Legacy mode differs only across frames, of which there are none, and spares opening a second page.
+  const analysis = new AxeBuilder({ page, axeSource: loaded ? ';' : undefined })
+    .setLegacyMode()
+    // One row of a board is like another.
+    .exclude('.board-grid > :nth-child(n + 3)')
+    .options({ resultTypes: ['violations'] })
+    .withTags(RULES)
+    .analyze()
+    .finally(() => {
+      done = true
+    })
+  // axe waits on timers, and the clock stands.
+  while (!done) await sleep(20).then(() => page.clock.runFor(1))
+  return (await analysis).violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+  )
+}
+
+/** What scrolls sideways, and the controls that stick out of the window. */
+function overflowing(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    const scrolling = [...document.querySelectorAll('html, main, .dialog-body, .scrubber')].filter(
+      (element) => element.scrollWidth > element.clientWidth,
+    )
+    const outside = [...document.querySelectorAll('button, input, select')].filter((element) => {
+      const { left, right } = element.getBoundingClientRect()
+      return left < 0 || right > innerWidth
+    })
+    return [...scrolling, ...outside].map((element) => `${element.localName}.${element.className}`)
+  })
+}
+
+for (const [look, options] of Object.entries(LOOKS)) {
+  test.describe(look, () => {
+    test.use(options)
+
+    for (const [tour, { visit, screens }] of Object.entries(TOURS)) {
+      test(`${tour}: no screen breaks an axe rule or overflows sideways`, async ({ game, page }) => {
+        await game.open(visit)
+        for (const [name, step] of Object.entries(screens)) {
+          await reach(game, step)
+          expect.soft(await violations(page), name).toEqual([])
+          expect.soft(await overflowing(page), name).toEqual([])
+        }
+      })
+    }
+  })
+}

@@ -1,0 +1,56 @@
+import { at } from './support/board.ts'
+import { expect, test } from './support/test.ts'
+
+test('the first game teaches once and for free, and a streak leaves the score alone', async ({
+  game,
+  page,
+}) => {
+  const caption = page.locator('.caption')
+  const taught = game.board.tiles.and(page.locator('[data-tone="lesson"]'))
+  await game.start()
+  await game.freezeAnimations()
+  for (const words of ['Choose these two equal tiles', 'A line may turn twice at most']) {
+    await expect(caption).toHaveText(words)
+    const cells = await taught.evaluateAll((tiles) =>
+      tiles.map(({ dataset }) => ({ row: Number(dataset.row), col: Number(dataset.col) })),
+    )
+    await game.board.press(...cells)
+  }
+  await expect(caption).toBeEmpty()
+  await game.expectStats({ score: 2, hints: 3 })
+
+  await game.board.playAny(2)
+  await expect(page.locator('.flourish.streak')).toContainText('4')
+  await game.expectStats({ score: 4, time: 60 + 4 * 3 })
+
+  await page.reload()
+  await game.click('restart')
+  await expect(game.board.tiles).toHaveCount(84)
+  await expect(caption).toBeEmpty()
+  await expect(taught).toHaveCount(0)
+})
+
+test('each tile set has its own 42 pictures and names, and the choice is kept', async ({ game, page }) => {
+  const pictures = (): Promise<string[]> =>
+    game.board.tiles.locator('img').evaluateAll((all) => all.map((image) => image.getAttribute('src')!))
+  const seen = new Set<string>()
+  await game.open({ route: 'free?size=12x7&kinds=42&seed=plum' })
+  const board = await game.board.read()
+  for (const index of [0, 1, 2, 3]) {
+    await game.click('pause', 'settings')
+    await page.getByRole('group', { name: 'Tiles' }).getByRole('radio').nth(index).check()
+    await game.click('back', 'resume')
+    await expect.poll(async () => new Set([...seen, ...(await pictures())]).size).toBe(seen.size + 42)
+    for (const picture of await pictures()) seen.add(picture)
+    const names = await game.board.tiles.evaluateAll((all) =>
+      all.map((tile) => tile.ariaLabel!.split(', row')[0]),
+    )
+    expect(new Set(names).size).toBe(42)
+  }
+  expect(await game.board.read()).toEqual(board)
+
+  const name = (await game.board.tile(at(0, 0)).getAttribute('aria-label'))!
+  await page.reload()
+  await game.click('resume')
+  await expect(game.board.tile(at(0, 0))).toHaveAccessibleName(name)
+})

@@ -1,0 +1,210 @@
+import { readFileSync } from 'node:fs'
+import { expect, type Locator } from '@playwright/test'
+import { classicHeroBoard, classicStage } from '../../src/game/modes/classic.ts'
+import { at } from './board.ts'
+import { DEAD_END, FIRST_PAIR, TRAP, TRAP_MOVES } from './boards.ts'
+import type { GamePage, Visit } from './game-page.ts'
+import { freeRunOn, runOn } from './stored.ts'
+
+/** Leads to a screen from the one before it, and returns what shows that it has arrived. */
+type Step = (game: GamePage) => Promise<Locator>
+
+/** Screens seen one after another, because opening the page costs more than any step. */
+export interface Tour {
+  readonly visit: Visit
+  readonly screens: Readonly<Record<string, Step>>
+}
+
+function menu(route: string, landmark = '.sheet'): Step {
+  return async (game) => {
+    await game.goTo('')
+    await expect(game.page.locator('.home')).toBeVisible()
+    await game.goTo(route)
+    return game.page.locator(landmark).first()
+  }
+}
+
+function dialog(name: string, ...actions: readonly string[]): Step {
+  return async (game) => {
+    await game.click(...actions)
+    return game.dialog(name)
+  }
+}
+
+/** Chooses by position, since a tour may be in any language. */
+function tileSet(index: number): Step {
+  return async (game) => {
+    await game.click('pause', 'settings')
+    await game.page.locator('.tile-sets').getByRole('radio').nth(index).check()
+    await game.click('back', 'resume')
+    return game.board.tiles.first()
+  }
+}
+
+const CHALLENGE = readFileSync(new URL('../../src/formats/fixtures/replay-v1.txt', import.meta.url), 'utf8')
+
+const HEROES = ['李清照', 'Marguerite Yourcenar', '', 'Bo', '苏东坡'].map((name, index) => ({
+  id: name,
+  name,
+  level: 5 - index,
+  score: 196 - 43 * index,
+  date: Date.UTC(2026, 2, 10 - index, 12),
+  ...(name === 'Bo' && ({ jumpKey: true } as const)),
+}))
+
+/** Every screen and dialog. The accessibility tests and `npm run screenshots` both walk this list. */
+export const TOURS: Readonly<Record<string, Tour>> = {
+  menus: {
+    visit: {
+      records: {
+        heroes: { [classicHeroBoard('normal')]: HEROES },
+        reached: { [classicHeroBoard('normal')]: 5 },
+      },
+    },
+    screens: {
+      home: async (game) => game.action('play'),
+      'classic-setup': menu('classic'),
+      'free-setup': menu('free'),
+      'free-own-board': async (game) => {
+        await game.page.locator('summary').last().click()
+        await game.page.locator('textarea').fill('A B\nA')
+        await game.click('play-text')
+        return game.page.locator('.problem')
+      },
+      heroes: menu('heroes', 'tbody tr'),
+      help: menu('help'),
+      settings: menu('settings', '.tile-sample img'),
+      about: menu('about'),
+    },
+  },
+  classic: {
+    visit: {},
+    screens: {
+      lesson: async (game) => {
+        await game.click('play')
+        return game.board.tiles.first()
+      },
+      classic: async (game) => {
+        await game.board.play((await game.solution()).slice(0, 7))
+        await game.wait(30)
+        await game.click('hint')
+        await game.board.press((await game.board.hintedMove())[0])
+        return game.board.selected
+      },
+      paused: dialog('paused', 'pause'),
+      'paused-help': dialog('help', 'help'),
+      'paused-settings': dialog('settings', 'back', 'settings'),
+      'home-continue': async (game) => {
+        await game.click('back', 'home')
+        return game.action('resume')
+      },
+      'low-time': async (game) => {
+        await game.click('resume')
+        await game.wait(43)
+        return game.page.locator('[data-low]')
+      },
+      over: async (game) => {
+        await game.wait(10)
+        return game.dialog('hero')
+      },
+      'over-named': dialog('over', 'save-name'),
+      review: async (game) => {
+        await game.review()
+        return game.page.locator('[data-review]')
+      },
+    },
+  },
+  'dead end': {
+    visit: { run: runOn(classicStage('normal', 1), DEAD_END, { hints: 0 }) },
+    screens: {
+      'no-hints': dialog('no-hints', 'resume', 'hint'),
+      stuck: async (game) => {
+        await game.click('resume')
+        await game.board.press(...FIRST_PAIR)
+        return game.dialog('stuck')
+      },
+      cleared: async (game) => {
+        await game.click('shuffle')
+        await game.clearBoard()
+        return game.dialog('cleared')
+      },
+    },
+  },
+  challenge: {
+    visit: { route: 'open' },
+    screens: {
+      open: async (game) => game.action('open-text'),
+      invitation: async (game) => {
+        await game.page.locator('textarea').fill(CHALLENGE)
+        await game.click('open-text')
+        return game.action('race')
+      },
+      replay: async (game) => {
+        await game.click('watch')
+        return game.page.locator('[data-review]')
+      },
+      race: async (game) => {
+        await game.click('back', 'race')
+        await game.wait(12)
+        return game.page.locator('.track')
+      },
+      'race-won': async (game) => {
+        await game.click('hint')
+        await game.board.hintedMove()
+        await game.clearBoard()
+        return game.page.locator('[data-winner]')
+      },
+      'challenge-send': dialog('challenge', 'challenge'),
+      'race-lost': async (game) => {
+        await game.click('back', 'restart', 'pause', 'give-up')
+        return game.page.locator('[data-winner="ghost"]')
+      },
+    },
+  },
+  'free play': {
+    visit: { run: freeRunOn(TRAP, 'down'), settings: { light: true } },
+    screens: {
+      lost: async (game) => {
+        await game.click('resume')
+        await game.board.play(TRAP_MOVES.slice(0, 2))
+        return dialog('lost', 'hint')(game)
+      },
+      'free-cleared': async (game) => {
+        await game.goTo('free?size=6x4&seed=plum')
+        await expect(game.board.tiles).toHaveCount(24)
+        await game.clearBoard()
+        return game.dialog('cleared')
+      },
+      'free-largest': async (game) => {
+        await game.goTo('free?size=30x16&seed=pine')
+        return game.board.tile(at(15, 29))
+      },
+      free: async (game) => {
+        await game.goTo('free?size=14x8&slide=down&seed=bamboo')
+        await expect(game.board.tiles).toHaveCount(112)
+        await game.board.play((await game.solution()).slice(0, 2))
+        return game.board.tiles.first()
+      },
+      'tiles-festivals': tileSet(1),
+      'tiles-mahjong': tileSet(2),
+      'tiles-characters': tileSet(3),
+      advice: dialog('advice', 'advice'),
+      solution: async (game) => {
+        await game.click('solution')
+        return game.page.locator('[data-review]')
+      },
+    },
+  },
+}
+
+/** Takes a step, and brings the screen to rest: effects run, lettering loaded, animations over. */
+export async function reach(game: GamePage, step: Step): Promise<void> {
+  await expect(await step(game)).toBeVisible()
+  await game.page.clock.runFor(50)
+  await game.page.evaluate(async () => {
+    await document.fonts.ready
+    for (const animation of document.getAnimations()) {
+      if (animation.effect!.getTiming().iterations !== Number.POSITIVE_INFINITY) animation.finish()
+    }
+  })
+}
