@@ -1,4 +1,4 @@
-import { effect, type ReadonlySignal, signal } from '@preact/signals'
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals'
 import { language } from './i18n/translate.ts'
 import { settings } from './storage/settings.ts'
 
@@ -14,12 +14,16 @@ function media(query: string): ReadonlySignal<boolean> {
 const systemIsDark = media('(prefers-color-scheme: dark)')
 export const reducedMotion = media('(prefers-reduced-motion: reduce)')
 
+export const isDark = computed((): boolean => {
+  const { theme } = settings.value
+  return theme === 'system' ? systemIsDark.value : theme === 'dark'
+})
+
 /** Keeps the document's language and theme in step with the settings. */
 export function followAppearance(): () => void {
   const root = document.documentElement
   return effect(() => {
-    const { theme } = settings.value
-    const dark = theme === 'system' ? systemIsDark.value : theme === 'dark'
+    const dark = isDark.value
     root.lang = language.value
     root.dataset.theme = dark ? 'dark' : 'light'
     document.querySelector('meta[name=theme-color]')?.setAttribute('content', dark ? '#141b22' : '#f3ead6')

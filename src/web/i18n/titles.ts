@@ -9,6 +9,7 @@ export const titles = {
   arcade: ['Arcade', '闯关', '闖關'],
   arcadeEnding: ['Every Gate Passed', '大功告成', '大功告成'],
   journey: ['Journey', '节气之旅', '節氣之旅'],
+  journeyEnding: ['The Year Comes Round', '冬尽春来', '冬盡春來'],
   daily: ['Daily', '每日一局', '每日一局'],
   endgame: ['Endgames', '残局', '殘局'],
   challenge: ['Challenge', '挑战', '挑戰'],
@@ -51,6 +52,7 @@ export const titles = {
   },
   free: ['Free Play', '休闲', '休閒'],
   review: ['Review', '复盘', '覆盤'],
+  replay: ['Replay', '回放', '重播'],
   solution: ['Solution', '解法', '解法'],
   advice: ['Advice', '锦囊', '錦囊'],
   lost: ['No Way to Win', '此局无解', '此局無解'],
@@ -78,6 +80,7 @@ export const titles = {
     win: ['胜', '胜', '勝'],
     stuck: ['困', '困', '困'],
     end: ['终', '终', '終'],
+    duel: ['战', '战', '戰'],
     first: ['魁', '魁', '魁'],
   },
 } satisfies Phrasebook

@@ -3,7 +3,7 @@ import { boat, geese, pagoda } from './figures.ts'
 import type { Palette } from './palette.ts'
 import { paperGrain } from './paper.ts'
 import { distantRidge, massif, summitOf } from './peaks.ts'
-import { pine, plumBranch } from './plants.ts'
+import { branch, pine } from './plants.ts'
 import { orb } from './sky.ts'
 import { mirrored, ripples, sandbar } from './water.ts'
 
@@ -16,6 +16,22 @@ const WATER_DEPTH = 150
 const STATUS_LINE_PX = 70
 
 const SOFT_PIGMENTS = ['mist', 'sky', 'distance', 'foliage', 'lantern', 'orb'] as const
+
+/** What changes with the season. The mountains stay. */
+export interface Dressing {
+  readonly tree: (seed: number, palette: Palette) => string
+  readonly bough: (palette: Palette) => string
+  /** On the water. */
+  readonly sight: (palette: Palette) => string
+  /** Cloud hides the sun or moon. */
+  readonly overcast?: boolean
+  /** Under everything, in the space of this size below the status line. */
+  readonly background?: (width: number, height: number) => string
+  /** Over everything, in the same space. */
+  readonly foreground?: (width: number, height: number) => string
+}
+
+const PINE_AND_PLUM: Dressing = { tree: pine, bough: branch, sight: boat }
 
 function mist(centre: Point, reach: number): string {
   return glow(centre, reach, reach / 5, 'mist', 0.9)
@@ -70,10 +86,10 @@ function farBank(palette: Palette): string {
 }
 
 /** Drawn from the bottom right corner. */
-function pineRock(palette: Palette): string {
+function woodedRock(tree: Dressing['tree'], palette: Palette): string {
   return (
-    place([-15, -75], -0.8, pine(8, palette)) +
-    place([-75, -70], -1.15, pine(3, palette)) +
+    place([-15, -75], -0.8, tree(8, palette)) +
+    place([-75, -70], -1.15, tree(3, palette)) +
     massif({ foot: [-50, 90], halfWidth: 290, height: 190, seed: 8 }, 0, palette)
   )
 }
@@ -86,6 +102,7 @@ export function* paintLandscape(
   windowWidth: number,
   windowHeight: number,
   palette: Palette,
+  { tree, bough, sight, overcast, background, foreground }: Dressing = PINE_AND_PLUM,
 ): Generator<string> {
   const scale = Math.min(windowWidth / SHEET.width, windowHeight / SHEET.height)
   const width = Math.round(windowWidth / scale)
@@ -103,7 +120,8 @@ export function* paintLandscape(
     fill(`M0 0H${width}V${height}H0Z`, palette.paper),
     glow([0, top + 170], width * 0.45, height * 0.34, 'sky', 0.8),
     glow(sun, width * 0.45, height * 0.34, 'sky', 0.8),
-    place(sun, size, orb(palette) + place([-150, 52], 0.9, geese(palette))),
+    background ? place([0, top], 1, background(width, height - top)) : '',
+    overcast ? '' : place(sun, size, orb(palette) + place([-150, 52], 0.9, geese(palette))),
     glow([width / 2, height], width, WATER_DEPTH * 1.3, 'distance', 0.3),
     glow([width / 2, shore - 30], width, 170, 'mist', 1),
   ].join('')
@@ -112,10 +130,11 @@ export function* paintLandscape(
   yield place([0, shore], size, mirrored('temple-bank', templeBank(palette)))
   yield [
     place([0, shore], 1, ripples(width, WATER_DEPTH, palette)),
-    glow([sun[0], height - 60], 70 * size, 90, 'orb', 0.16),
-    place([width - 430 * size - width / 14, height - 62], size, boat(palette)),
+    overcast ? '' : glow([sun[0], height - 60], 70 * size, 90, 'orb', 0.16),
+    place([width - 430 * size - width / 14, height - 62], size, sight(palette)),
   ].join('')
-  yield place([width, height], size, pineRock(palette))
-  yield place([0, top + 20], size * 0.92, plumBranch(palette))
+  yield place([width, height], size, woodedRock(tree, palette))
+  yield place([0, top + 20], size * 0.92, bough(palette))
+  if (foreground) yield place([0, top], 1, foreground(width, height - top))
   yield `${paperGrain(width, height, palette)}</svg>`
 }

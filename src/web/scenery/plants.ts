@@ -1,4 +1,15 @@
-import { dab, fill, glow, type Point, repeat, seededChance, stroke, trace, tremor } from './brush.ts'
+import {
+  type Chance,
+  dab,
+  fill,
+  glow,
+  type Point,
+  repeat,
+  seededChance,
+  stroke,
+  trace,
+  tremor,
+} from './brush.ts'
 import type { Palette } from './palette.ts'
 
 /** Relative moves that draw a half wheel of needles and return to its hub. */
@@ -35,8 +46,11 @@ export function pine(seed: number, palette: Palette): string {
   return shade + fill(wood, palette.ink, 0.92) + needleLines
 }
 
-/** A flowering plum branch about 400 long, growing right from the origin. */
-export function plumBranch(palette: Palette): string {
+/** What grows at one spot on a branch. */
+export type Adornment = (centre: Point, chance: Chance, palette: Palette) => string
+
+/** A branch about 400 long, growing right from the origin. Unless adorned otherwise, it is a plum in flower. */
+export function branch(palette: Palette, adorn?: Adornment): string {
   const chance = seededChance(12)
   const limbs: readonly (readonly [width: number, ...joints: Point[]])[] = [
     [22, [-30, -6], [48, 30], [92, 26], [150, 66], [214, 58], [268, 88], [385, 80]],
@@ -72,6 +86,7 @@ export function plumBranch(palette: Palette): string {
     flowers += repeat(joints.length + 2, (index) => {
       const [x, y] = limb(0.3 + (0.7 * (index + chance(0, 0.9))) / (joints.length + 2))
       const centre: Point = [x + chance(-5, 5), y + chance(-9, 9)]
+      if (adorn) return adorn(centre, chance, palette)
       if (index > joints.length || chance(0, 1) < 0.25)
         return fill(dab(centre, chance(2.2, 3.6)), palette.blossom)
       return blossom(centre, chance(4, 6.4), chance(0, 6), chance(0.5, 0.9), palette)

@@ -27,6 +27,9 @@ export const ICONS = {
   fullScreen: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   statistics: 'M4 20h16M7 16v-4M12 16V5M17 16V9',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+  send: 'M21 3L3 10.5l7.5 3 3 7.5zM21 3L10.5 13.5',
+  save: 'M12 4v11M7.5 10.5L12 15l4.5-4.5M4 16v4h16v-4',
+  lock: 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3',
   close: 'M6 6l12 12M18 6L6 18',
 } as const
 
