@@ -4,7 +4,7 @@ import { classicHeroBoard, classicStage } from '../../src/game/modes/classic.ts'
 import { at } from './board.ts'
 import { DEAD_END, FIRST_PAIR, TRAP, TRAP_MOVES } from './boards.ts'
 import type { GamePage, Visit } from './game-page.ts'
-import { freeRunOn, runOn } from './stored.ts'
+import { freeRunOn, journeyClears, runOn } from './stored.ts'
 
 /** Leads to a screen from the one before it, and returns what shows that it has arrived. */
 type Step = (game: GamePage) => Promise<Locator>
@@ -75,6 +75,24 @@ export const TOURS: Readonly<Record<string, Tour>> = {
       help: menu('help'),
       settings: menu('settings', '.tile-sample img'),
       about: menu('about'),
+    },
+  },
+  journey: {
+    visit: { route: 'journey', records: { clears: journeyClears(48) } },
+    screens: {
+      journey: async (game) => game.page.locator('.handscroll-sheet').nth(5).locator('img'),
+      'journey-intro': async (game) => {
+        await game.page.locator('[data-level="49"]').click()
+        return game.page.locator('.journey-intro')
+      },
+      'journey-board': async (game) => {
+        await game.click('resume')
+        return game.page.locator('.scenery [data-term]')
+      },
+      'journey-cleared': async (game) => {
+        await game.clearBoard()
+        return game.action('scroll')
+      },
     },
   },
   classic: {
@@ -149,8 +167,7 @@ export const TOURS: Readonly<Record<string, Tour>> = {
         return game.page.locator('.track')
       },
       'race-won': async (game) => {
-        await game.click('hint')
-        await game.board.hintedMove()
+        await game.click('shuffle')
         await game.clearBoard()
         return game.page.locator('[data-winner]')
       },

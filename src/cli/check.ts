@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util'
 import { formatBoard } from '../formats/board-text.ts'
 import type { Opened } from '../formats/open.ts'
+import { type Replay, resultOf } from '../formats/replay.ts'
 import { type Board, countTiles, STONE } from '../rules/board.ts'
 import type { Command } from './command.ts'
 import { counted } from './count.ts'
@@ -25,10 +26,36 @@ function reportBoard(board: Board): Report {
   }
 }
 
+function reportReplay({ name, game: { start, log, state } }: Replay): Report {
+  const { rows, cols } = start
+  const { slide } = state.rules
+  const { undos, aids } = state.used
+  const result = resultOf(state)
+  return {
+    summary:
+      `A replay by ${name || 'Anonymous'}: ${cols}×${rows}, slide ${slide}, cleared in ${result.ms / 1000} s ` +
+      `for ${counted(result.score, 'point')}, with ${counted(result.hints, 'hint')} and ` +
+      `${counted(result.shuffles, 'reshuffle')}. The result is consistent with its ${counted(log.length, 'action')}.`,
+    facts: {
+      name,
+      ...result,
+      undos,
+      aids,
+      actions: log.length,
+      rows,
+      cols,
+      slide,
+      board: formatBoard(start),
+    },
+  }
+}
+
 function report(opened: Opened): Report {
   switch (opened.type) {
     case 'board':
       return reportBoard(opened.board)
+    case 'replay':
+      return reportReplay(opened)
   }
 }
 

@@ -4,7 +4,7 @@ import { type Board, cellAt, type Pair, type Place } from '../rules/board.ts'
 import { playPair } from '../rules/move.ts'
 import type { Slide } from '../rules/slide.ts'
 import { solveBoard, type Verdict } from '../solver/search/solve.ts'
-import type { Command } from './command.ts'
+import { type Command, CommandError } from './command.ts'
 import { counted } from './count.ts'
 import { ENCODING_HELP, openInput } from './input.ts'
 import { badOption, JSON_HELP, onlyFile, parseSlide, SLIDE_HELP } from './options.ts'
@@ -64,7 +64,11 @@ ${JSON_HELP}, with cells counted from 0`,
     })
     const slide = parseSlide(values.slide)
     const seconds = values.timeout === undefined ? undefined : parseSeconds(values.timeout)
-    const { board } = await openInput(onlyFile(positionals), values.encoding)
+    const file = onlyFile(positionals)
+    const opened = await openInput(file, values.encoding)
+    if (opened.type !== 'board')
+      throw new CommandError(`${file}: This is not a board. See what it holds with "check".`)
+    const { board } = opened
     const result = solveBoard(board, slide, seconds === undefined ? undefined : stopAfter(seconds))
     const data = result.status === 'solved' ? { ...result, moves: toMoves(board, result.moves) } : result
     console.log(values.json ? JSON.stringify(data) : describe(result, board, slide))

@@ -15,6 +15,11 @@ export type ErrorCode =
   | 'binary-file'
   | 'unknown-encoding'
   | 'unknown-file'
+  | 'code-cut-short'
+  | 'code-altered'
+  | 'code-too-long'
+  | 'not-cleared'
+  | 'wrong-result'
 
 /** The place and the values behind a refusal, so that an interface can word it in its own language. */
 export type ErrorDetails = Readonly<Record<string, string | number>>

@@ -4,3 +4,13 @@ import { MAX_FILE_BYTES } from '../formats/decode-text.ts'
 export async function bytesOf(file: Blob): Promise<Uint8Array> {
   return new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer())
 }
+
+/** Long enough for a browser that first asks where to save. */
+const DOWNLOAD_MS = 60_000
+
+/** Has the browser save a text as a UTF-8 file. */
+export function download(name: string, text: string, type = 'text/plain'): void {
+  const href = URL.createObjectURL(new Blob([text], { type: `${type};charset=utf-8` }))
+  Object.assign(document.createElement('a'), { href, download: name }).click()
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS)
+}

@@ -7,11 +7,13 @@ import { followAppearance } from './appearance.ts'
 import { followTileSet } from './play/faces.ts'
 import { giveFeedback } from './play/feedback.ts'
 import { followRoute } from './router.ts'
+import { listenForIncoming } from './screens/open/incoming.ts'
 import { listenForShortcuts } from './ui/shortcuts.ts'
 
 followAppearance()
 followRoute()
 followTileSet()
 giveFeedback()
+listenForIncoming()
 listenForShortcuts()
 render(<App />, document.getElementById('app')!)

@@ -102,6 +102,31 @@ const WORDING: Record<ErrorCode, (details: ErrorDetails) => Phrase> = {
           '無法辨識檔案的編碼，請另存為 UTF-8。',
         ]
   },
+  'code-cut-short': () => [
+    'The code is cut short. Copy all of it, up to the closing “KLL”.',
+    '口令不完整。请整段复制，一直到结尾的“KLL”。',
+    '代碼不完整。請整段複製，一直到結尾的「KLL」。',
+  ],
+  'code-altered': () => [
+    'The code has been altered: some characters are wrong, missing or extra. Copy it again, or ask for the file.',
+    '口令被改动过，有错字、漏字或多字。请重新复制，或请对方发文件。',
+    '代碼被改動過，有錯字、漏字或多字。請重新複製，或請對方傳檔案。',
+  ],
+  'code-too-long': () => [
+    'This is more than a code can hold.',
+    '内容太多，一条口令装不下。',
+    '內容太多，一組代碼裝不下。',
+  ],
+  'not-cleared': () => [
+    'This replay does not clear its board.',
+    '这段回放没有把牌消完。',
+    '這段重播沒有把牌消完。',
+  ],
+  'wrong-result': () => [
+    'The result of this challenge does not follow from its moves.',
+    '这份挑战的成绩与它的记录不符。',
+    '這份挑戰的成績與它的紀錄不符。',
+  ],
   'unknown-file': () => [
     'The game cannot open this kind of file.',
     '游戏打不开这种文件。',

@@ -12,6 +12,8 @@ export const titles = {
   journeyEnding: ['The Year Comes Round', '冬尽春来', '冬盡春來'],
   daily: ['Daily', '每日一局', '每日一局'],
   endgame: ['Endgames', '残局', '殘局'],
+  words: ['Words', '识字', '識字'],
+  wordList: ['Word List', '词表', '詞表'],
   challenge: ['Challenge', '挑战', '挑戰'],
   statistics: ['Statistics', '统计', '統計'],
   open: ['Open', '打开', '開啟'],
@@ -22,6 +24,7 @@ export const titles = {
     journey: ['春', '春', '春'],
     daily: ['日', '日', '日'],
     endgame: ['残', '残', '殘'],
+    words: ['字', '字', '字'],
     free: ['闲', '闲', '閒'],
   },
   terms: {

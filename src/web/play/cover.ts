@@ -8,7 +8,7 @@ export type Cover = 'no-hints' | 'lost' | 'advice' | 'help' | 'settings'
 export const cover = signal<Cover | null>(null)
 
 export interface Viewing {
-  readonly purpose: 'review' | 'solution'
+  readonly purpose: 'review' | 'solution' | 'replay'
   readonly line: Line
 }
 

@@ -8,6 +8,7 @@ import { Button } from '../../ui/Button.tsx'
 import { Celebration } from '../../ui/Celebration.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { Figures } from '../../ui/Figures.tsx'
+import { ChallengeButton } from '../challenge/ChallengeButton.tsx'
 import { partsOf } from './mode-parts.ts'
 import { NextButton } from './NextButton.tsx'
 import { ResultHeading } from './ResultHeading.tsx'
@@ -41,6 +42,7 @@ export function ClearedDialog({ run }: { readonly run: Run }): JSX.Element {
           <Button icon="home" label={common.home} action="home" onClick={() => dismiss(run)} />
         )}
       </div>
+      <ChallengeButton run={run} />
     </Dialog>
   )
 }

@@ -6,7 +6,8 @@ import { Board } from '../../board/Board.tsx'
 import { t } from '../../i18n/translate.ts'
 import { listen, together } from '../../listen.ts'
 import { followAids } from '../../play/aids.ts'
-import { uncover, viewing } from '../../play/cover.ts'
+import { playOn, uncover, viewing } from '../../play/cover.ts'
+import { currentFaces } from '../../play/faces.ts'
 import { followLesson, lesson } from '../../play/lesson.ts'
 import { followOutlook } from '../../play/outlook.ts'
 import { openSaved } from '../../play/runs.ts'
@@ -58,7 +59,10 @@ export function PlayScreen(): JSX.Element | null {
   }, [])
 
   if (!modeOnScreen.value) return null
-  if (viewing.value) return <Review {...viewing.value} slide={current.peek()!.game.state.rules.slide} />
+  if (viewing.value) {
+    const { slide } = current.peek()!.game.state.rules
+    return <Review {...viewing.value} slide={slide} faces={currentFaces} onBack={playOn} />
+  }
   return (
     <main class="play">
       <Status />

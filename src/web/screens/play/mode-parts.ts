@@ -21,7 +21,27 @@ interface ModeParts<S extends Stage> {
 }
 
 const MODE_PARTS: { readonly [Id in ModeId]?: ModeParts<Extract<Stage, { mode: Id }>> } = {
+  daily: { Outcome: lazy(async () => (await import('../daily/DailyOutcome.tsx')).DailyOutcome) },
   free: { Outcome: lazy(async () => (await import('../free/FreeOutcome.tsx')).FreeOutcome) },
+  endgame: {
+    Outcome: lazy(async () => (await import('../endgames/EndgameOutcome.tsx')).EndgameOutcome),
+    Defeat: lazy(async () => (await import('../endgames/EndgameDefeat.tsx')).EndgameDefeat),
+  },
+  challenge: {
+    Banner: lazy(async () => (await import('../challenge/Track.tsx')).Track),
+    Outcome: lazy(async () => (await import('../challenge/RaceResult.tsx')).RaceOutcome),
+    Defeat: lazy(async () => (await import('../challenge/RaceResult.tsx')).RaceResult),
+  },
+  journey: {
+    Intro: lazy(async () => (await import('../journey/JourneyIntro.tsx')).JourneyIntro),
+    Outcome: lazy(async () => (await import('../journey/JourneyOutcome.tsx')).JourneyOutcome),
+  },
+  words: {
+    Intro: lazy(async () => (await import('../words/Cards.tsx')).NewWords),
+    Banner: lazy(async () => (await import('../words/Tutor.tsx')).Tutor),
+    Outcome: lazy(async () => (await import('../words/RoundResult.tsx')).RoundOutcome),
+    Defeat: lazy(async () => (await import('../words/RoundResult.tsx')).RoundResult),
+  },
   arcade: {
     Intro: lazy(async () => (await import('../arcade/ArcadeIntro.tsx')).ArcadeIntro),
     Outcome: lazy(async () => (await import('../arcade/ArcadeEnding.tsx')).ArcadeEnding),

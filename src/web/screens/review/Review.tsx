@@ -1,5 +1,5 @@
 import './review.css'
-import { useComputed, useSignal, useSignalEffect } from '@preact/signals'
+import { type ReadonlySignal, useComputed, useSignal, useSignalEffect } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useEffect } from 'preact/hooks'
 import { type Line, pairPlayed } from '../../../game/line.ts'
@@ -12,14 +12,21 @@ import { ZoomButton } from '../../board/ZoomButton.tsx'
 import { common } from '../../i18n/common.ts'
 import { titles } from '../../i18n/titles.ts'
 import { t } from '../../i18n/translate.ts'
-import { playOn, type Viewing } from '../../play/cover.ts'
-import { currentFaces } from '../../play/faces.ts'
+import type { Viewing } from '../../play/cover.ts'
+import { currentFit, type FaceOf } from '../../play/faces.ts'
 import { Button } from '../../ui/Button.tsx'
 import { examine, type Findings } from './findings.ts'
 import { Scrubber } from './Scrubber.tsx'
 import { text } from './text.ts'
 
 const STEP_MS = 750
+/** At a player's own pace, no step is too quick to see and no long think is sat through. */
+const QUICKEST_MS = 150
+const SLOWEST_MS = 5000
+
+function msAfter(step: number, times: readonly number[] | undefined): number {
+  return times ? Math.max(QUICKEST_MS, Math.min(SLOWEST_MS, times[step + 1]! - times[step]!)) : STEP_MS
+}
 
 function highlightsAt(line: Line, step: number, findings: Findings | null): Highlight[] {
   const pair = pairPlayed(line, step)
@@ -51,11 +58,19 @@ function Summary({ findings, onStep }: SummaryProps): JSX.Element {
   )
 }
 
-/** Steps through a line of play: a finished board with its mistakes, or a solution. */
-export function Review({ purpose, line, slide }: Viewing & { readonly slide: Slide }): JSX.Element {
+interface ReviewProps extends Viewing {
+  readonly slide: Slide
+  readonly faces: ReadonlySignal<FaceOf>
+  /** The play time of each position, for playing through at the pace of the game. */
+  readonly times?: readonly number[]
+  readonly onBack: () => void
+}
+
+/** Steps through a line of play: a finished board with its mistakes, a solution, or a friend's game. */
+export function Review({ purpose, line, slide, faces, times, onBack }: ReviewProps): JSX.Element {
   const last = line.length - 1
   const step = useSignal(0)
-  const playing = useSignal(purpose === 'solution')
+  const playing = useSignal(purpose !== 'review')
   const showsOpen = useSignal(purpose === 'review')
   const findings = useSignal<Findings | null>(null)
   const open = useComputed((): readonly Pair[] => openPairs(line[step.value]!.board))
@@ -63,7 +78,8 @@ export function Review({ purpose, line, slide }: Viewing & { readonly slide: Sli
   const scene = useComputed(
     (): Scene => ({
       position: line[step.value]!,
-      faceOf: currentFaces.value,
+      faceOf: faces.value,
+      fit: currentFit.value,
       hidden: false,
       selected: null,
       highlights: [
@@ -94,14 +110,14 @@ export function Review({ purpose, line, slide }: Viewing & { readonly slide: Sli
 
   useSignalEffect(() => {
     if (step.value === last) playing.value = false
-    const timer = playing.value ? setTimeout(() => step.value++, STEP_MS) : undefined
+    const timer = playing.value ? setTimeout(() => step.value++, msAfter(step.value, times)) : undefined
     return () => clearTimeout(timer)
   })
 
   return (
     <main class="play review" data-review={purpose}>
       <header class="review-header">
-        <Button look="round" icon="back" label={common.back} keys="Escape" action="back" onClick={playOn} />
+        <Button look="round" icon="back" label={common.back} keys="Escape" action="back" onClick={onBack} />
         <h1 class="brush">{t(titles[purpose])}</h1>
         <ZoomButton look="round" />
         {purpose === 'review' && <Summary findings={findings.value} onStep={goTo} />}

@@ -1,0 +1,171 @@
+import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import type { Browser, Locator } from '@playwright/test'
+import { findBrowser, QUIET_BROWSER_FLAGS } from '../scripts/find-browser.ts'
+import { PAGE } from '../scripts/paths.ts'
+import { classicStage } from '../src/game/modes/classic.ts'
+import { FIRST_PAIR, LAST_PAIR, THREE_PAIRS } from './support/boards.ts'
+import { GamePage } from './support/game-page.ts'
+import { runOn } from './support/stored.ts'
+import { expect, test } from './support/test.ts'
+
+/** Stands for a web host, and leads to the test's own server. */
+const HOST = 'lianliankan.test'
+const NAME = '<b>小明</b>'
+const FIXTURE = readFileSync(new URL('../src/formats/fixtures/replay-v1.txt', import.meta.url), 'utf8')
+
+test.use({
+  launchOptions: {
+    executablePath: findBrowser(),
+    args: [...QUIET_BROWSER_FLAGS, '--no-proxy-server', `--host-resolver-rules=MAP ${HOST} 127.0.0.1`],
+  },
+})
+
+/** Another player's browser profile, which shares no storage with the first. */
+async function otherProfile(browser: Browser, faults: string[]): Promise<GamePage> {
+  const page = await browser.newPage()
+  page.on('pageerror', (error) => faults.push(`Page error: ${error.stack}`))
+  return new GamePage(page)
+}
+
+async function clearAtPace(game: GamePage, secondsPerPair: number): Promise<void> {
+  for (const move of await game.solution()) {
+    await game.wait(secondsPerPair)
+    await game.board.press(...move)
+  }
+}
+
+async function openMessage(game: GamePage, message: string): Promise<void> {
+  await game.page.getByRole('textbox').fill(message)
+  await game.click('open-text')
+}
+
+function lane(game: GamePage, name: 'player' | 'ghost'): Locator {
+  return game.page.locator(`.status [data-lane="${name}"]`)
+}
+
+test('a challenge made in one profile is watched and raced in another', async ({
+  game,
+  page,
+  browser,
+  faults,
+}) => {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
+  await game.open({ route: 'free?size=6x4&slide=down&seed=plum', records: { lastName: 'Bo' } })
+  const board = await game.board.read()
+  await clearAtPace(game, 2)
+  await game.click('challenge')
+  await expect(page.getByLabel('Your name')).toHaveValue('Bo')
+  await expect(game.action('copy-link')).toHaveCount(0)
+  await page.getByLabel('Your name').fill(NAME)
+  await game.click('copy-code')
+  await expect(game.dialog('challenge')).toContainText('Copied')
+  const code = await page.evaluate(() => navigator.clipboard.readText())
+
+  const friend = await otherProfile(browser, faults)
+  await friend.open({ route: 'open', seed: 2 })
+  await openMessage(friend, `Beat this: ${code.slice(0, -30)}… Read more`)
+  await expect(friend.page.getByRole('alert')).toContainText('The code is cut short.')
+  await openMessage(friend, `21:04 小明：来比一比！\n> “${code.replace(/.{40}/g, '$&\u200b\n> ')}” good luck`)
+  await expect(friend.page.locator('bdi')).toHaveText(NAME)
+  await expect(friend.page.getByRole('definition')).toHaveText(['0:24', '12', '0', '0'])
+
+  await friend.click('watch')
+  await expect(friend.board.tiles).toHaveCount(24)
+  await friend.page.clock.runFor(2500)
+  await expect(friend.board.tiles).toHaveCount(22)
+
+  await friend.click('back', 'race')
+  expect(await friend.board.read()).toEqual(board)
+  await friend.wait(7)
+  await expect(lane(friend, 'ghost')).toHaveAttribute('data-value', '3')
+  await friend.click('shuffle')
+  await clearAtPace(friend, 1)
+  await expect(lane(friend, 'player')).toHaveAttribute('data-value', '12')
+  await expect(friend.dialog('cleared')).toContainText('You win by 5.0 s!')
+
+  await friend.click('restart')
+  await clearAtPace(friend, 2.5)
+  await expect(friend.dialog('cleared')).toContainText(`${NAME} wins by 6.0 s.`)
+  await friend.page.close()
+})
+
+test('a file sent in the midst of a run keeps the run, and its race has the same clock', async ({
+  game,
+  page,
+  browser,
+  faults,
+}) => {
+  await game.resume(runOn(classicStage('normal', 2), THREE_PAIRS, { startScore: 42 }))
+  await game.board.playAny(3)
+  await game.click('challenge')
+  const download = page.waitForEvent('download')
+  await game.click('save-file')
+  const file = await (await download).path()
+  await page.keyboard.press('Escape')
+  await expect(game.action('challenge')).toBeFocused()
+  await game.click('next')
+  await game.expectStats({ level: 3, score: 45 })
+
+  const friend = await otherProfile(browser, faults)
+  await friend.open({ route: 'open', seed: 2 })
+  const chooser = friend.page.waitForEvent('filechooser')
+  await friend.click('choose-file')
+  await (await chooser).setFiles(file)
+  await friend.click('race')
+  await friend.expectStats({ time: 55, score: 0 })
+  await friend.board.playAny()
+  await friend.page.reload()
+  await friend.click('resume')
+  await friend.wait(60)
+  await expect(friend.dialog('over')).toContainText('Anonymous wins by 2 pairs.')
+  await friend.page.close()
+})
+
+test('a hosted game gives a link that opens the challenge', async ({ browser, faults }) => {
+  const server = createServer((_, response) =>
+    response.setHeader('content-type', 'text/html').end(readFileSync(PAGE)),
+  )
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  const site = `http://${HOST}:${(server.address() as AddressInfo).port}/games/`
+  const [sender, friend] = [await otherProfile(browser, faults), await otherProfile(browser, faults)]
+  try {
+    await sender.page.goto(`${site}#/open`)
+    await openMessage(sender, LAST_PAIR)
+    await sender.board.play([FIRST_PAIR])
+    await sender.click('challenge')
+    await sender.page.getByLabel('Your name').fill('Bo')
+    // A page on plain HTTP has no clipboard, so the link is shown to be copied.
+    await sender.click('copy-link')
+    const link = await sender.page.getByRole('textbox', { name: 'Copy link' }).inputValue()
+    expect(link).toContain(`${site}#/open/LLK`)
+
+    await friend.page.goto(link)
+    await friend.click('race')
+    await expect(lane(friend, 'ghost')).toContainText('Bo')
+    await friend.board.play([FIRST_PAIR])
+    await expect(friend.page.locator('[data-winner]')).toBeVisible()
+  } finally {
+    await Promise.all([sender.page.close(), friend.page.close()])
+    server.close()
+  }
+})
+
+test('the home screen opens what is pasted or dropped on it', async ({ game, page }) => {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
+  await game.open()
+  await page.evaluate((text) => navigator.clipboard.writeText(text), FIXTURE)
+  await page.keyboard.press('ControlOrMeta+V')
+  await expect(page.locator('bdi')).toHaveText('李清照')
+
+  await game.click('back', 'back')
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer()
+    transfer.items.add(new File(['梅,梅\r\n兰,兰'], 'board.csv'))
+    return transfer
+  })
+  await page.locator('.home').dispatchEvent('drop', { dataTransfer })
+  await expect.poll(() => game.board.text()).toBe('梅 梅\n兰 兰')
+})

@@ -1,0 +1,125 @@
+import { LianliankanError } from '../rules/error.ts'
+import { BitReader, BitWriter } from './bits.ts'
+
+/** How one kind of value travels as a text code. The wrapping is the same for every kind and version. */
+export interface CodeFormat<T> {
+  /** Capital letters that name the kind. No tag may begin with another. */
+  readonly tag: string
+  /** From 1 to 31. */
+  readonly version: number
+  write(value: T): Uint8Array
+  /** Checks all of `bytes`, of this version or an earlier one, and throws a coded error if any is wrong. */
+  read(bytes: Uint8Array, version: number): T
+}
+
+export const MAX_CODE_BYTES = 100_000
+
+/** Crockford's base 32: nothing that Markdown or a URL treats specially, and no meaning in letter case. */
+const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'
+const DIGIT_BITS = 5
+const OPENING = 'LLK'
+/** Tells a code that lost its end from one that lost its middle, whatever text follows. No digit is an L. */
+const CLOSING = 'KLL'
+const LENGTH_DIGITS = 4
+const HEADER_DIGITS = 1 + LENGTH_DIGITS
+const CHECKSUM_DIGITS = 7
+/** Bounds the work on a text that is full of broken codes. */
+const MOST_TRIES = 16
+
+function toDigits(value: number, count: number): string {
+  return [...value.toString(32).padStart(count, '0')]
+    .map((digit) => ALPHABET[Number.parseInt(digit, 32)])
+    .join('')
+}
+
+/** `NaN` unless all are digits. */
+function fromDigits(digits: string): number {
+  return [...digits].reduce(
+    (value, digit) => (ALPHABET.includes(digit) ? value * 32 + ALPHABET.indexOf(digit) : Number.NaN),
+    0,
+  )
+}
+
+function digitsFor(bytes: number): number {
+  return Math.ceil((bytes * 8) / DIGIT_BITS)
+}
+
+/** The CRC-32 of ASCII text. */
+function checksum(text: string): string {
+  let crc = -1
+  for (let at = 0; at < text.length; at++) {
+    crc ^= text.charCodeAt(at)
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0)
+  }
+  return toDigits(~crc >>> 0, CHECKSUM_DIGITS)
+}
+
+export function tooMuchForCode(what: string, limit: number): LianliankanError {
+  return new LianliankanError('code-too-long', `A code holds at most ${limit} ${what}.`, { what, limit })
+}
+
+export function writeCode<T>(format: CodeFormat<T>, value: T): string {
+  const bytes = format.write(value)
+  if (bytes.length > MAX_CODE_BYTES) throw tooMuchForCode('bytes', MAX_CODE_BYTES)
+  const bits = new BitReader(Uint8Array.from([...bytes, 0]))
+  const body = Array.from({ length: digitsFor(bytes.length) }, () => ALPHABET[bits.fixed(DIGIT_BITS)])
+  const header = toDigits(format.version, 1) + toDigits(bytes.length, LENGTH_DIGITS)
+  const content = OPENING + format.tag + header + body.join('')
+  return content + checksum(content) + CLOSING
+}
+
+/** Only the letters and digits, since chats, mail and links put all manner of things between them. */
+function lettersOf(text: string): string {
+  return text
+    .replace(/[\uff10-\uff5a]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/%[\da-f]{2}|<w?br ?\/?>|&#?\w{2,6};/gi, '')
+    .replace(/[^\da-z]+/gi, '')
+    .toUpperCase()
+}
+
+function altered(): LianliankanError {
+  return new LianliankanError(
+    'code-altered',
+    'The code has been altered: some of its characters are wrong, missing or extra. Copy it again.',
+  )
+}
+
+interface Payload {
+  readonly version: number
+  readonly bytes: Uint8Array
+}
+
+/** `rest` is all that follows the prefix, up to the next code or the end of the text. */
+function unwrap(prefix: string, rest: string): Payload | LianliankanError {
+  const length = fromDigits(rest.slice(1, HEADER_DIGITS))
+  const end = HEADER_DIGITS + digitsFor(length)
+  const closed = rest.indexOf(CLOSING)
+  if (closed < 0) {
+    return new LianliankanError(
+      'code-cut-short',
+      'The code is cut short. Copy all of it, up to the closing KLL.',
+    )
+  }
+  if (closed !== end + CHECKSUM_DIGITS) return altered()
+  if (checksum(prefix + rest.slice(0, end)) !== rest.slice(end, closed)) return altered()
+  if (length > MAX_CODE_BYTES) return tooMuchForCode('bytes', MAX_CODE_BYTES)
+  const bits = new BitWriter()
+  for (const digit of rest.slice(HEADER_DIGITS, end)) bits.fixed(fromDigits(digit), DIGIT_BITS)
+  return { version: fromDigits(rest[0]!), bytes: bits.bytes().subarray(0, length) }
+}
+
+/** The value of the first whole code of this kind anywhere in `text`, or `null` if none begins there. */
+export function findCode<T>(format: CodeFormat<T>, text: string): T | null {
+  const prefix = OPENING + format.tag
+  const [, ...candidates] = lettersOf(text).split(prefix, MOST_TRIES + 1)
+  const tries = candidates.map((rest) => unwrap(prefix, rest))
+  const found = tries.find((each) => !(each instanceof LianliankanError)) ?? tries[0]
+  if (!found) return null
+  if (found instanceof LianliankanError) throw found
+  const { version, bytes } = found
+  if (version > format.version) {
+    const message = `The code is from a newer version of the game (code version ${version}). Update the game to open it.`
+    throw new LianliankanError('newer-version', message, { version })
+  }
+  return format.read(bytes, version)
+}

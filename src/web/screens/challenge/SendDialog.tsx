@@ -1,0 +1,84 @@
+import './challenge.css'
+import type { JSX } from 'preact'
+import { useMemo, useState } from 'preact/hooks'
+import { writeCode } from '../../../formats/code.ts'
+import { playOnly, type Replay, replayFormat } from '../../../formats/replay.ts'
+import type { Game } from '../../../game/game.ts'
+import { MAX_NAME_LENGTH, tidyName } from '../../../game/heroes.ts'
+import { download } from '../../files.ts'
+import { common } from '../../i18n/common.ts'
+import { titles } from '../../i18n/titles.ts'
+import { t } from '../../i18n/translate.ts'
+import { changeRecords, records } from '../../storage/records.ts'
+import { Button } from '../../ui/Button.tsx'
+import { CopyButton } from '../../ui/CopyButton.tsx'
+import { Dialog } from '../../ui/Dialog.tsx'
+import { Field } from '../../ui/fields.tsx'
+import { Problem } from '../../ui/Problem.tsx'
+import { linkTo } from './link.ts'
+import { text } from './text.ts'
+
+const FILE_NAME = 'lianliankan-challenge.txt'
+
+function Ways({ replay }: { readonly replay: Replay }): JSX.Element {
+  let code: string
+  try {
+    code = writeCode(replayFormat, replay)
+  } catch (error) {
+    return <Problem error={error} />
+  }
+  const link = linkTo(code, location.href)
+  const save = (): void => download(FILE_NAME, `${t(text.fileHeading)}\n${code}\n`)
+  return (
+    <>
+      <Field label={text.code}>
+        <textarea
+          class="challenge-code"
+          readOnly
+          rows={2}
+          value={code}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      </Field>
+      {link && <CopyButton label={text.copyLink} text={link} action="copy-link" />}
+      <CopyButton label={text.copyCode} text={code} action="copy-code" />
+      <Button icon="save" label={text.saveFile} action="save-file" onClick={save} />
+      <p class="note">{t(text.howToOpen)}</p>
+    </>
+  )
+}
+
+interface SendDialogProps {
+  readonly game: Game
+  readonly onClose: () => void
+}
+
+/** Lies over the dialog of a cleared board, and leaves the run as it is. */
+export function SendDialog({ game, onClose }: SendDialogProps): JSX.Element {
+  const played = useMemo(() => playOnly(game), [game])
+  const [name, setName] = useState(records.peek().lastName)
+
+  function rename(typed: string): void {
+    setName(typed)
+    changeRecords((all) => ({ ...all, lastName: tidyName(typed) }))
+  }
+
+  return (
+    <Dialog name="challenge" title={titles.challenge} seal={titles.seals.duel}>
+      <p class="soft">{t(text.howToSend)}</p>
+      <Field label={text.yourName}>
+        <input
+          type="text"
+          data-main
+          autoComplete="off"
+          maxLength={MAX_NAME_LENGTH}
+          placeholder={t(common.anonymous)}
+          value={name}
+          onInput={(event) => rename(event.currentTarget.value)}
+        />
+      </Field>
+      <Ways replay={{ name, game: played }} />
+      <Button look="quiet" icon="back" label={common.back} keys="Escape" action="back" onClick={onClose} />
+    </Dialog>
+  )
+}

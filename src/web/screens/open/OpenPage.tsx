@@ -1,0 +1,105 @@
+import './open.css'
+import { useSignal } from '@preact/signals'
+import type { JSX } from 'preact'
+import { useLayoutEffect } from 'preact/hooks'
+import { type Opened, openFile, openText } from '../../../formats/open.ts'
+import { bytesOf } from '../../files.ts'
+import type { Phrasebook } from '../../i18n/phrase.ts'
+import { titles } from '../../i18n/titles.ts'
+import { t } from '../../i18n/translate.ts'
+import { route } from '../../router.ts'
+import { useAttempt } from '../../ui/attempt.ts'
+import { Button } from '../../ui/Button.tsx'
+import { FileButton } from '../../ui/FileButton.tsx'
+import { Field } from '../../ui/fields.tsx'
+import { Page } from '../../ui/Page.tsx'
+import { Problem } from '../../ui/Problem.tsx'
+import { ContinueButton } from '../StartButtons.tsx'
+import { incoming } from './incoming.ts'
+import { viewOf } from './views.ts'
+
+const text = {
+  what: [
+    'A friend’s challenge, or a board of your own.',
+    '朋友发来的挑战，或者你自己摆的牌面。',
+    '朋友傳來的挑戰，或是你自己排的牌面。',
+  ],
+  paste: ['Paste a code, a link or a board', '粘贴口令、链接或牌面', '貼上代碼、連結或牌面'],
+  wholeMessage: ['The whole chat message will do.', '整条聊天消息贴进来就行。', '整則聊天訊息貼進來就行。'],
+  chooseFile: ['Choose a file', '选择文件', '選擇檔案'],
+  drop: [
+    'You can also drop or paste here or on the home screen.',
+    '也可以直接拖放或粘贴到本页或主页。',
+    '也可以直接拖放或貼到本頁或首頁。',
+  ],
+} satisfies Phrasebook
+
+/** A longer paste is opened but not shown, as laying it out would stall the page. */
+const MOST_SHOWN = 20_000
+
+/** The one way in for every kind of file and code. */
+export function OpenPage(): JSX.Element {
+  const typed = useSignal('')
+  const shown = useSignal<{ readonly opened: Opened; readonly key: symbol } | null>(null)
+  const attempt = useAttempt()
+
+  function open(input: File | string): void {
+    shown.value = null
+    void attempt.run(async () => {
+      const opened = await (typeof input === 'string' ? openText(input) : openFile(await bytesOf(input)))
+      shown.value = { opened, key: Symbol() }
+    })
+  }
+
+  function receive(input: File | string): void {
+    typed.value = typeof input === 'string' && input.length <= MOST_SHOWN ? input : ''
+    open(input)
+  }
+
+  useLayoutEffect(() => {
+    if (route.value.part) receive(route.value.part)
+    else shown.value = null
+  }, [route.value])
+
+  useLayoutEffect(() => {
+    if (incoming.value) receive(incoming.value)
+    incoming.value = null
+  }, [incoming.value])
+
+  if (shown.value) {
+    const View = viewOf(shown.value.opened)
+    const close = (): void => {
+      shown.value = null
+    }
+    return <View {...shown.value} onBack={close} />
+  }
+  return (
+    <Page title={titles.open}>
+      <p class="soft centred">{t(text.what)}</p>
+      <Field label={text.paste}>
+        <textarea
+          class="open-text"
+          rows={6}
+          spellcheck={false}
+          autocapitalize="off"
+          placeholder={t(text.wholeMessage)}
+          value={typed.value}
+          onInput={(event) => {
+            typed.value = event.currentTarget.value
+          }}
+        />
+      </Field>
+      <Problem error={attempt.error.value} />
+      <Button
+        look="primary"
+        label={titles.open}
+        action="open-text"
+        disabled={typed.value.trim() === ''}
+        onClick={() => open(typed.value)}
+      />
+      <FileButton label={text.chooseFile} onFile={receive} />
+      <ContinueButton mode="challenge" />
+      <p class="note centred open-drop">{t(text.drop)}</p>
+    </Page>
+  )
+}

@@ -1,0 +1,26 @@
+import type { ComponentType } from 'preact'
+import { useLayoutEffect } from 'preact/hooks'
+import type { Opened } from '../../../formats/open.ts'
+import { start } from '../../play/runs.ts'
+import { lazy } from '../../ui/lazy.tsx'
+
+export interface ViewProps<Type extends Opened['type'] = Opened['type']> {
+  readonly opened: Extract<Opened, { type: Type }>
+  /** Returns to the Open page. */
+  readonly onBack: () => void
+}
+
+function PlayBoard({ opened: { board } }: ViewProps<'board'>): null {
+  useLayoutEffect(() => start({ mode: 'free', slide: 'none', board }), [board])
+  return null
+}
+
+/** The screen that takes the Open page's place for each kind of thing. */
+const VIEWS: { readonly [Type in Opened['type']]: ComponentType<ViewProps<Type>> } = {
+  board: PlayBoard,
+  replay: lazy(async () => (await import('../challenge/Invitation.tsx')).Invitation),
+}
+
+export function viewOf({ type }: Opened): ComponentType<ViewProps> {
+  return VIEWS[type] as ComponentType<ViewProps>
+}
