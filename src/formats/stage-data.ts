@@ -8,6 +8,7 @@ import { SLIDES } from '../rules/slide.ts'
 import { MAX_SEED_LENGTH } from './free-link.ts'
 import { boardSchema, pairSchema, rulesSchema } from './game-data.ts'
 import { dateSchema, shortText, whole } from './versioned.ts'
+import { entriesSchema, listNameSchema } from './word-lists.ts'
 
 const slide = v.picklist(SLIDES)
 const side = whole(1, MAX_SIDE)
@@ -30,6 +31,21 @@ export const stageSchema: v.GenericSchema<Stage> = v.union([
   v.object({ mode: v.literal('daily'), ...setBoard, date: dateSchema }),
   v.object({ mode: v.literal('endgame'), ...setBoard, level: whole(1) }),
   v.object({ mode: v.literal('challenge'), ...setBoard, rival: shortText(100), ghost: v.array(whole(0)) }),
+  v.pipe(
+    v.object({
+      mode: v.literal('words'),
+      ...setBoard,
+      listId: shortText(100),
+      listName: listNameSchema,
+      entries: entriesSchema,
+      fronts: v.array(whole(1)),
+      fresh: v.array(whole(1)),
+    }),
+    v.check(
+      ({ board, entries, fresh }) => [...board.cells, ...fresh].every((kind) => kind <= entries.length),
+      'a tile has no word',
+    ),
+  ),
   v.object({ mode: v.literal('free'), slide, board: boardSchema }),
   v.object({
     mode: v.literal('free'),

@@ -8,6 +8,8 @@ export type Aid = (typeof AIDS)[number]
 export type Deed =
   | { readonly type: 'match'; readonly pair: Pair }
   | { readonly type: 'hint'; readonly pair: Pair }
+  /** A wrong answer in a word game: the first tile's word was taken for the second's. */
+  | { readonly type: 'miss'; readonly pair: Pair }
   | { readonly type: 'shuffle'; readonly cells: readonly number[] }
   | { readonly type: 'undo'; readonly steps: number }
   | { readonly type: 'redo' }

@@ -1,4 +1,4 @@
-import { type Board, isCleared, type Pair } from '../rules/board.ts'
+import { type Board, hasTile, isCleared, type Pair } from '../rules/board.ts'
 import { LianliankanError } from '../rules/error.ts'
 import { canLink } from '../rules/link.ts'
 import { hasOpenPair } from '../rules/moves.ts'
@@ -32,6 +32,7 @@ export function initialState(rules: Rules, board: Board): GameState {
     hints: rules.hints,
     shuffles: rules.shuffles,
     hinted: null,
+    missed: [],
     streak: 0,
     lastMatch: 0,
     used: { hints: 0, shuffles: 0, undos: 0, aids: [] },
@@ -59,6 +60,8 @@ export function reduce(before: GameState, action: Action): GameState {
       return match(state, action.pair)
     case 'hint':
       return hint(state, action.pair)
+    case 'miss':
+      return miss(state, action.pair)
     case 'shuffle':
       return shuffle(state, action.cells)
     case 'undo':
@@ -123,6 +126,17 @@ function match(state: GameState, pair: Pair): GameState {
   )
 }
 
+function withMissed({ missed, position }: GameState, pair: Pair): readonly number[] {
+  return [...new Set([...missed, position.board.cells[pair[0]]!])]
+}
+
+function miss(state: GameState, pair: Pair): GameState {
+  const { board } = state.position
+  const differ = pair.every((place) => hasTile(board, place)) && board.cells[pair[0]] !== board.cells[pair[1]]
+  insist(isRunning(state) && differ, 'those are not two different tiles')
+  return { ...state, missed: withMissed(state, pair), streak: 0 }
+}
+
 function hint(state: GameState, pair: Pair): GameState {
   insistOnLink(state, pair)
   if (state.hinted) return state
@@ -130,6 +144,7 @@ function hint(state: GameState, pair: Pair): GameState {
   return {
     ...state,
     hinted: pair,
+    missed: withMissed(state, pair),
     hints: spend(state.hints),
     used: { ...state.used, hints: state.used.hints + 1 },
   }

@@ -21,13 +21,15 @@ function dealRun(id: string, stage: Stage, rules: Rules): Run {
   const mode = modeOf(stage)
   const { board, solution } = mode.deal(stage, `${id}/${levelOf(stage)}`)
   const run = withSolution({ id, stage, game: newGame(rules, board), solution: null }, solution)
-  return mode.introduced ? performIn(run, { type: 'pause' }) : run
+  return mode.introduced?.(stage) ? performIn(run, { type: 'pause' }) : run
 }
 
 /** The board has been dealt, but its introduction is still open. */
 export function isBeingIntroduced({ stage, game }: Run): boolean {
   return (
-    modeOf(stage).introduced === true && game.state.paused && !game.log.some(({ type }) => type === 'resume')
+    modeOf(stage).introduced?.(stage) === true &&
+    game.state.paused &&
+    !game.log.some(({ type }) => type === 'resume')
   )
 }
 

@@ -36,6 +36,8 @@ export interface GameState {
   readonly hints: number | null
   readonly shuffles: number | null
   readonly hinted: Pair | null
+  /** The kinds that were mismatched or hinted. */
+  readonly missed: readonly number[]
   /** Matches in a row, and the `elapsed` of the last one. */
   readonly streak: number
   readonly lastMatch: number

@@ -8,3 +8,8 @@ export function today(): string {
 export function noonOf(date: string): Date {
   return new Date(`${date}T12:00`)
 }
+
+/** Today, counted in days from 1970 in the local calendar. */
+export function dayNumber(): number {
+  return Date.parse(today()) / 86_400_000
+}

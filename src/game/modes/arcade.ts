@@ -41,7 +41,7 @@ export function arcadeHeroBoard(size: ArcadeSize): string {
 }
 
 export const arcade: Mode<ArcadeStage> = {
-  introduced: true,
+  introduced: () => true,
   rules({ size, level }) {
     const { hints, shuffles } = ARCADE_BOARDS[size]
     const clock = arcadeClock(ARCADE_SIZES.indexOf(size), level)

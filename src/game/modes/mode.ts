@@ -9,8 +9,8 @@ export interface Mode<S> {
   deal(stage: S, seed: string): { readonly board: Board; readonly solution: readonly Pair[] | null }
   /** The level that follows in the same game, with score and allowances carried over. */
   next?(stage: S): S | null
-  /** Its boards begin paused, behind a word about what is new in them. */
-  readonly introduced?: true
+  /** Whether the board begins paused, behind a word about what is new in it. */
+  introduced?(stage: S): boolean
   /** Under which key of the records a cleared board counts, and with how many stars. */
   credit?(stage: S, state: GameState): { readonly key: string; readonly stars: number } | null
   /** Where a restart begins, if not at this stage. */

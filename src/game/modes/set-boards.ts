@@ -60,7 +60,7 @@ export function journeyStars({ parSeconds }: JourneyStage, { elapsed, used }: Ga
 
 export const journey: Mode<JourneyStage> = {
   ...asSet,
-  introduced: true,
+  introduced: () => true,
   credit: (stage, state) => ({
     key: journeyKey(stage.level),
     stars: journeyStars(stage, state).filter(Boolean).length,

@@ -12,9 +12,17 @@ import {
   type JourneyStage,
   journey,
 } from './set-boards.ts'
+import { type WordsStage, words } from './words.ts'
 
 export type Stage =
-  ClassicStage | ArcadeStage | JourneyStage | DailyStage | EndgameStage | FreeStage | ChallengeStage
+  | ClassicStage
+  | ArcadeStage
+  | JourneyStage
+  | DailyStage
+  | EndgameStage
+  | FreeStage
+  | WordsStage
+  | ChallengeStage
 export type ModeId = Stage['mode']
 
 const MODES: { readonly [Id in ModeId]: Mode<Extract<Stage, { mode: Id }>> } = {
@@ -24,6 +32,7 @@ const MODES: { readonly [Id in ModeId]: Mode<Extract<Stage, { mode: Id }>> } = {
   daily,
   endgame,
   free,
+  words,
   challenge,
 }
 

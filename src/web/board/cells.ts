@@ -2,6 +2,7 @@ import { type Board, cellAt, EMPTY, type Place, STONE } from '../../rules/board.
 import { t } from '../i18n/translate.ts'
 import type { TileFace } from '../play/faces.ts'
 import { placeName } from './place-name.ts'
+import { emsOf, longestWordEms } from './text-fit.ts'
 
 export function createCell(content: number): HTMLElement {
   const cell = document.createElement('div')
@@ -11,18 +12,16 @@ export function createCell(content: number): HTMLElement {
   return cell
 }
 
-/** Roughly how many full-width characters a text is wide. */
-function widthOf(text: string): number {
-  return [...text].reduce((sum, character) => sum + (character > '\u2e7f' ? 1 : 0.58), 0)
-}
-
 export function paintFace(tile: HTMLElement, face: TileFace): void {
   if (face.src) {
     tile.replaceChildren(Object.assign(new Image(), { src: face.src, alt: '', draggable: false }))
     return
   }
   const label = Object.assign(document.createElement('span'), { textContent: face.name })
-  label.style.setProperty('--fit', String(Math.min(0.5, 0.7 / Math.sqrt(widthOf(face.name) * 1.6))))
+  label.style.setProperty('--word-ems', String(longestWordEms(face.name)))
+  label.style.setProperty('--square-ems', String(Math.sqrt(emsOf(face.name))))
+  label.dir = 'auto'
+  tile.classList.toggle('reverse', face.reverse === true)
   tile.replaceChildren(label)
 }
 

@@ -19,26 +19,36 @@ export interface Layout extends Size {
   readonly height: number
 }
 
-/** The room kept around the grid for paths, in tiles. */
+/** The room kept around the grid for paths, in tiles' shorter sides. */
 export const RING = 0.36
+/** `pictures` turn to fit a tall window; a `shape` is a picture itself, and stays upright; `text` wants wide tiles. */
+export type Fit = 'pictures' | 'shape' | 'text'
+
 /** A tile's height over its width may vary this much to fill the window. */
-const SQUATTEST = 1.04
+const SQUATTEST: Readonly<Record<Fit, number>> = { pictures: 1.04, shape: 1.04, text: 0.36 }
 const TALLEST = 1.26
-/** No tile is wider than this share of the window's shorter side, or a tiny board would look absurd. */
+/** No tile's shorter side is more than this share of the window's, or a tiny board would look absurd. */
 const LARGEST = 0.24
 
-function fit(size: Size, room: Point, turned: boolean): Layout {
+function fitted(size: Size, room: Point, fit: Fit, turned: boolean): Layout {
   const { rows, cols } = turned ? { rows: size.cols, cols: size.rows } : size
-  const across = Math.min(room.x / (cols + 2 * RING), Math.min(room.x, room.y) * LARGEST)
-  const down = room.y / (rows + 2 * RING)
-  const width = Math.max(1, Math.floor(Math.min(across, down / SQUATTEST)))
+  const largest = Math.min(room.x, room.y) * LARGEST
+  const down = Math.min(room.y / (rows + 2 * RING), fit === 'text' ? largest : room.y)
+  // The ring is measured by a tile's shorter side.
+  const across = Math.max(room.x / (cols + 2 * RING), (room.x - 2 * RING * down) / cols)
+  const widest = fit === 'text' ? Math.max(largest * 1.5, 170) : largest
+  const width = Math.max(1, Math.floor(Math.min(across, widest, down / SQUATTEST[fit])))
   return { rows, cols, turned, width, height: Math.max(1, Math.floor(Math.min(down, width * TALLEST))) }
 }
 
-export function layOut(size: Size, room: Point): Layout {
-  const upright = fit(size, room, false)
-  const turned = fit(size, room, true)
-  return room.y > room.x && turned.width > upright.width ? turned : upright
+export function layOut(size: Size, room: Point, fit: Fit = 'pictures'): Layout {
+  const upright = fitted(size, room, fit, false)
+  const turned = fitted(size, room, fit, true)
+  return fit !== 'shape' && room.y > room.x && turned.width > upright.width ? turned : upright
+}
+
+export function shorterSide({ width, height }: Layout): number {
+  return Math.min(width, height)
 }
 
 export function enlarged(layout: Layout, width: number): Layout {
@@ -63,9 +73,10 @@ export function placeShownAt(layout: Layout, { row, col }: Cell): Place {
 
 /** The middle of a screen cell, in pixels from the grid's corner. Ring cells hug the grid. */
 export function centreOf(layout: Layout, { row, col }: Cell): Point {
-  const along = (index: number, count: number): number =>
-    Math.min(count + RING / 2, Math.max(-RING / 2, index + 0.5))
-  return { x: along(col, layout.cols) * layout.width, y: along(row, layout.rows) * layout.height }
+  const ring = (RING / 2) * shorterSide(layout)
+  const along = (index: number, count: number, tile: number): number =>
+    Math.min(count * tile + ring, Math.max(-ring, (index + 0.5) * tile))
+  return { x: along(col, layout.cols, layout.width), y: along(row, layout.rows, layout.height) }
 }
 
 const QUARTER_TURNS: Partial<Record<Slide, Slide>> = {

@@ -8,12 +8,14 @@ import { Grid, type GridChanges } from './grid.ts'
 import {
   centreOf,
   enlarged,
+  type Fit,
   type Layout,
   layOut,
   onScreen,
   type Point,
   placeOnScreen,
   placeShownAt,
+  shorterSide,
 } from './layout.ts'
 import { burst, glide, linger, scatterPetals, shake, unroll } from './motion.ts'
 import { boardIsTurned } from './place-name.ts'
@@ -30,6 +32,7 @@ export interface Scene {
   readonly position: Position
   /** A new function means a new board, set or language: every tile is drawn afresh. */
   readonly faceOf: FaceOf
+  readonly fit?: Fit
   readonly hidden: boolean
   readonly selected: Place | null
   /** Tiles that are lit up as being of one kind. */
@@ -39,6 +42,9 @@ export interface Scene {
 
 /** More paths than this are a tangle, so only the last highlights get one. */
 const MOST_PATHS = 40
+
+/** As a share of a tile. */
+const STROKE_WEIGHTS: Partial<Record<Highlight['tone'] | 'match', number>> = { match: 0.15, open: 0.045 }
 
 /** Draws scenes. The cells change at once; animation only covers the distance from the scene before. */
 export class BoardView {
@@ -82,7 +88,7 @@ export class BoardView {
 
   show(scene: Scene): void {
     const last = this.#shown
-    const fitted = layOut(scene.position.board, this.#room)
+    const fitted = layOut(scene.position.board, this.#room, scene.fit)
     fittedWidth.value = fitted.width
     const layout = canZoom.peek() ? enlarged(fitted, this.#wantedWidth) : fitted
     this.#board.parentElement!.toggleAttribute('data-zoomed', layout !== fitted)
@@ -97,6 +103,7 @@ export class BoardView {
     this.#shown = { scene, layout, grid }
     this.#board.style.setProperty('--tile-width', `${layout.width}px`)
     this.#board.style.setProperty('--tile-height', `${layout.height}px`)
+    this.#board.style.setProperty('--tile-mean', `${Math.sqrt(layout.width * layout.height)}px`)
     this.#board.toggleAttribute('data-face-down', scene.hidden)
     for (const unmark of this.#unmark.splice(0)) unmark()
     this.#animate(grid.show(scene.position, scene.hidden))
@@ -153,13 +160,7 @@ export class BoardView {
   #drawPath(board: Board, pair: Pair, tone: Highlight['tone'] | 'match'): SVGSVGElement {
     const { layout } = this.#shown!
     const corners = linkPath(board, ...pair)!.map((cell) => centreOf(layout, onScreen(layout, cell)))
-    const stroke = brushStroke(
-      corners,
-      Math.max(
-        tone === 'open' ? 2 : 4,
-        layout.width * (tone === 'match' ? 0.15 : tone === 'open' ? 0.045 : 0.1),
-      ),
-    )
+    const stroke = brushStroke(corners, Math.max(2, shorterSide(layout) * (STROKE_WEIGHTS[tone] ?? 0.11)))
     stroke.classList.add('link-path')
     stroke.dataset.tone = tone
     return this.#effects.appendChild(stroke)

@@ -3,11 +3,26 @@ import { performIn, withSolution } from '../../game/run.ts'
 import { isRunning } from '../../game/state.ts'
 import { pairToHint } from '../../solver/safe-pairs.ts'
 import { findTurningPoint } from '../../solver/turning-point.ts'
+import { t } from '../i18n/translate.ts'
+import { toast } from '../ui/Notices.tsx'
 import { judge } from '../worker/oracle.ts'
 import { pauseFor, playOn, viewing } from './cover.ts'
 import { emit } from './events.ts'
 import { assess, isOnScreen } from './outlook.ts'
 import { act, commit, now, running } from './session.ts'
+import { text } from './text.ts'
+
+const PATIENCE_MS = 300
+
+/** Says that a search is under way, once it has taken long enough to notice. */
+async function thinking<T>(search: Promise<T>): Promise<T> {
+  const timer = setTimeout(() => toast(t(text.thinking)), PATIENCE_MS)
+  try {
+    return await search
+  } finally {
+    clearTimeout(timer)
+  }
+}
 
 /** Marks a pair: a safe one if a solution is known, and otherwise just a legal one. */
 export function showPair(): void {
@@ -26,7 +41,7 @@ export async function askHint(): Promise<void> {
   if (!hinted && hints === 0) pauseFor('no-hints')
   else if (hinted || run.solution) showPair()
   else {
-    const { status } = await assess(run)
+    const { status } = await thinking(assess(run))
     if (!isOnScreen(position) || !running()) return
     if (status === 'impossible') pauseFor('lost')
     else showPair()
@@ -42,7 +57,9 @@ export async function rewind(): Promise<void> {
   const line = lineOf(state)
   const wanted = (): boolean => isOnScreen(state.position)
   for (const [first, last] of stretchesOf(line).reverse()) {
-    const point = await findTurningPoint(first, last, (step) => judge(line[step]!, state.rules.slide, wanted))
+    const point = await thinking(
+      findTurningPoint(first, last, (step) => judge(line[step]!, state.rules.slide, wanted)),
+    )
     const run = now()
     if (!run || !wanted() || !(isRunning(run.game.state) || run.game.state.phase === 'stuck')) return
     if (!point) continue
@@ -64,7 +81,7 @@ export async function watchSolution(): Promise<void> {
   const run = now()
   if (!run) return
   const { position, rules } = run.game.state
-  const verdict = await assess(run)
+  const verdict = await thinking(assess(run))
   if (!isOnScreen(position) || !now()?.game.state.paused) return
   if (verdict.status === 'solved') {
     act({ type: 'aid', aid: 'solution' })

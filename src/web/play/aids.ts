@@ -12,7 +12,7 @@ export function followAids(): () => void {
     const state = current.value?.game.state
     const switchedOn: Aid[] = []
     if (lightIsOn.value) switchedOn.push('light')
-    if (settings.value.jumpKey) switchedOn.push('jump')
+    if (settings.value.jumpKey && current.value?.stage.mode !== 'words') switchedOn.push('jump')
     const aid = state && !isFinished(state) && switchedOn.find((each) => !state.used.aids.includes(each))
     if (aid) act({ type: 'aid', aid })
   })

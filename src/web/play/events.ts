@@ -4,7 +4,7 @@ import type { Board, Pair, Place } from '../../rules/board.ts'
 export type PlayEvent =
   | { readonly type: 'select' | 'release'; readonly place: Place }
   | { readonly type: 'match'; readonly pair: Pair; readonly before: Board }
-  | { readonly type: 'blocked' | 'different' | 'hint'; readonly pair: Pair }
+  | { readonly type: 'blocked' | 'different' | 'mismatch' | 'hint'; readonly pair: Pair }
   | { readonly type: 'shuffle' | 'shuffle-moved' | 'shuffle-needless' | 'no-shuffles' | 'undo' | 'redo' }
   | { readonly type: 'hint-unsure' | 'never-winnable' | 'no-solution-found' }
   | { readonly type: 'rewind'; readonly steps: number }

@@ -1,6 +1,8 @@
 import { computed, effect, signal } from '@preact/signals'
+import { sideShown } from '../../game/modes/words.ts'
 import type { Board } from '../../rules/board.ts'
 import { seededRandom } from '../../solver/random.ts'
+import type { Fit } from '../board/layout.ts'
 import { t } from '../i18n/translate.ts'
 import { settings } from '../storage/settings.ts'
 import { DEFAULT_TILES, loadTileSet, type TileSet } from '../tiles/sets.ts'
@@ -10,6 +12,8 @@ import { current } from './session.ts'
 export interface TileFace {
   readonly name: string
   readonly src?: string
+  /** The second side of a word, which is tinted. */
+  readonly reverse?: boolean
 }
 
 export type FaceOf = (kind: number, tile: number) => TileFace
@@ -44,7 +48,16 @@ export function followTileSet(): () => void {
 
 const startingBoard = computed((): Board | undefined => current.value?.game.start)
 
+const stage = computed(() => current.value?.stage)
+
 export const currentFaces = computed((): FaceOf => {
-  const start = startingBoard.value
+  const [start, now] = [startingBoard.value, stage.value]
+  if (now?.mode === 'words')
+    return (kind, tile) => ({ name: sideShown(now, kind, tile), reverse: !now.fronts.includes(tile) })
   return start ? facesFor(start, tileSet.value) : () => ({ name: '' })
+})
+
+export const currentFit = computed((): Fit => {
+  const mode = stage.value?.mode
+  return mode === 'words' ? 'text' : mode === 'journey' ? 'shape' : 'pictures'
 })

@@ -1,4 +1,5 @@
 import { effect } from '@preact/signals'
+import type { Stage } from '../../game/modes/stage.ts'
 import type { GameState } from '../../game/state.ts'
 import { countTiles, type Place } from '../../rules/board.ts'
 import { configureSound, type Effect, listenForSound, playEffect } from '../audio/sound.ts'
@@ -19,6 +20,7 @@ const SOUNDS: Partial<Record<PlayEvent['type'], Effect>> = {
   different: 'select',
   match: 'match',
   blocked: 'refuse',
+  mismatch: 'refuse',
   hint: 'hint',
   shuffle: 'shuffle',
   'shuffle-moved': 'shuffle',
@@ -43,6 +45,11 @@ const TOASTS: Partial<Record<PlayEvent['type'], Phrase>> = {
   'hint-unsure': text.hintUnsure,
   'never-winnable': text.neverWinnable,
   'no-solution-found': text.noSolutionFound,
+}
+
+function reasonFor(event: PlayEvent, { mode }: Stage): Phrase | undefined {
+  if (event.type === 'rewind') return text.rewound(event.steps)
+  return event.type === 'blocked' && mode === 'words' ? text.rightButBlocked : TOASTS[event.type]
 }
 
 /** Words for what a sighted player sees happen. */
@@ -86,10 +93,13 @@ export function giveFeedback(): () => void {
     listenForSound(),
     effect(() => configureSound(settings.value)),
     onPlayEvent((event) => {
-      const { state } = current.peek()!.game
+      const {
+        stage,
+        game: { state },
+      } = current.peek()!
       const sound = SOUNDS[event.type]
       if (sound) playEffect(sound, Math.max(0, state.streak - 1))
-      const shown = event.type === 'rewind' ? text.rewound(event.steps) : TOASTS[event.type]
+      const shown = reasonFor(event, stage)
       const spoken = describe(event, state)
       if (shown) toast(t(shown))
       if (spoken) announce(t(spoken))

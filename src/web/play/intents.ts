@@ -2,7 +2,7 @@ import { choose } from '../../game/choose.ts'
 import { canShuffle, canUndo } from '../../game/reducer.ts'
 import { type Run, reshuffleRun } from '../../game/run.ts'
 import { isFinished } from '../../game/state.ts'
-import type { Place } from '../../rules/board.ts'
+import type { Pair, Place } from '../../rules/board.ts'
 import { emit } from './events.ts'
 import { act, commit, now, running, selected } from './session.ts'
 
@@ -12,9 +12,20 @@ function unpaused(): Run | null {
   return run && !run.game.state.paused && !isFinished(run.game.state) ? run : null
 }
 
+/** The selection is what a refusal left behind, not a question that the player set out to answer. */
+let selectionIsLeftOver = false
+
+/** In a word game, a front and a back of different words. Two of one side are only a change of mind. */
+function isWrongAnswer({ stage, game }: Run, pair: Pair): boolean {
+  if (stage.mode !== 'words' || selectionIsLeftOver) return false
+  const [first, second] = pair.map((place) => stage.fronts.includes(game.state.position.tiles[place]!))
+  return first !== second
+}
+
 export function press(place: Place): void {
-  const board = running()?.game.state.position.board
-  if (!board) return
+  const run = running()
+  if (!run) return
+  const { board } = run.game.state.position
   const choice = choose(board, selected.peek(), place)
   switch (choice.type) {
     case 'nothing':
@@ -25,12 +36,17 @@ export function press(place: Place): void {
       return
     case 'select':
     case 'release':
+      selectionIsLeftOver = false
       selected.value = choice.type === 'select' ? place : null
       emit({ type: choice.type, place })
       return
-    default:
+    default: {
+      const wrong = choice.type === 'different' && isWrongAnswer(run, choice.pair)
+      if (wrong) act({ type: 'miss', pair: choice.pair })
+      selectionIsLeftOver = wrong || choice.type === 'blocked'
       selected.value = place
-      emit({ type: choice.type, pair: choice.pair })
+      emit({ type: wrong ? 'mismatch' : choice.type, pair: choice.pair })
+    }
   }
 }
 

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals'
-import type { Position } from '../../game/state.ts'
+import type { GameState, Position } from '../../game/state.ts'
 import { hasTile, type Place } from '../../rules/board.ts'
 import { settings } from '../storage/settings.ts'
 import { emit } from './events.ts'
@@ -21,9 +21,15 @@ function placesLike({ board }: Position, place: Place): Place[] {
     : []
 }
 
+/** The game in play, unless it is one of words, where to show a tile's kind would give the answer away. */
+function aidedState(): GameState | null {
+  const run = running()
+  return run && run.stage.mode !== 'words' ? run.game.state : null
+}
+
 /** Only where no clock runs, since finding is what a timed game tests. Asking again puts them away. */
 export function showKind(place: Place): void {
-  const state = running()?.game.state
+  const state = aidedState()
   if (!state || state.rules.clock) return
   const places = kin.peek().includes(place) ? [] : placesLike(state.position, place)
   asked.value = { position: state.position, places }
@@ -32,7 +38,7 @@ export function showKind(place: Place): void {
 
 /** The next tile, in reading order, of the selected kind or else of this tile's. */
 export function jumpFrom(place: Place): Place | null {
-  const position = running()?.game.state.position
+  const position = aidedState()?.position
   if (!position || !settings.peek().jumpKey) return null
   const places = placesLike(position, selected.peek() ?? place)
   return places.find((other) => other > place) ?? places[0] ?? null

@@ -15,10 +15,10 @@ import { randomId } from '../random-id.ts'
 import { go, goHome } from '../router.ts'
 import { changeRecords, records } from '../storage/records.ts'
 import { discardRun, savedRun } from '../storage/saves.ts'
-import { countFinishedBoard } from '../storage/statistics.ts'
 import { toast } from '../ui/Notices.tsx'
 import { uncover } from './cover.ts'
 import { act, current, now, open, resume } from './session.ts'
+import { tallyBoard } from './tally.ts'
 import { text } from './text.ts'
 
 /** A game that a new one replaces still counts: it ends as given up, under the last name used. */
@@ -26,7 +26,7 @@ function retire(run: Run | null): void {
   if (!run || hasEnded(run)) return
   const ended = performIn(run, { type: 'give-up' })
   changeRecords((all) => recordBoard(all, ended, Date.now()))
-  if (!isFinished(run.game.state)) countFinishedBoard(ended)
+  if (!isFinished(run.game.state)) tallyBoard(ended)
   if (rankOf(records.peek(), run)) toast(t(text.retired))
 }
 

@@ -8,8 +8,8 @@ import { isFinished, isRunning } from '../../game/state.ts'
 import type { Place } from '../../rules/board.ts'
 import { changeRecords, records } from '../storage/records.ts'
 import { saveRun } from '../storage/saves.ts'
-import { countFinishedBoard } from '../storage/statistics.ts'
 import { emit } from './events.ts'
+import { tallyBoard } from './tally.ts'
 
 export const LOW_TIME_SECONDS = 10
 const AUTOSAVE_MS = 1000
@@ -86,7 +86,7 @@ export function commit(run: Run): void {
     if (state.position !== before?.position) selected.value = null
     if (isFinished(state) && state.phase !== before?.phase)
       changeRecords((all) => recordBoard(all, run, Date.now()))
-    if (before && !isFinished(before) && isFinished(state)) countFinishedBoard(run)
+    if (before && !isFinished(before) && isFinished(state)) tallyBoard(run)
     saveRun(run)
     current.value = run
   })

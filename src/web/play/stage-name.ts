@@ -30,6 +30,8 @@ export function stageParts(stage: Stage): readonly [mode: Phrase, ...details: Ph
       return [titles.endgame, common.puzzleN(stage.level)]
     case 'challenge':
       return [titles.challenge, stage.rival ? verbatim(stage.rival) : common.anonymous]
+    case 'words':
+      return [titles.words, verbatim(stage.listName)]
     case 'free':
       return [titles.free, sizeName('board' in stage ? stage.board : stage)]
   }

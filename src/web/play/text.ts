@@ -20,6 +20,12 @@ export const text = {
   ],
   undone: ['Move taken back', '已撤销', '已復原'],
   retired: ['Your last game is on the hero board', '上一局的成绩已记入英雄榜', '上一局的成績已記入英雄榜'],
+  thinking: ['Thinking…', '正在推算…', '正在推算…'],
+  rightButBlocked: [
+    'Right! But the way is blocked for now',
+    '答对了！只是路被挡住了',
+    '答對了！只是路被擋住了',
+  ],
   redone: ['Move made again', '已重做', '已重做'],
   rewound: (steps: number): Phrase =>
     steps === 0

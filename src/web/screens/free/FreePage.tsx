@@ -4,7 +4,7 @@ import type { JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import { MAX_SEED_LENGTH, readFreeLink } from '../../../formats/free-link.ts'
 import { FREE_SIZES, type FreePreset, MOST_KINDS, presetKey, usualKinds } from '../../../game/modes/free.ts'
-import { SLIDES } from '../../../rules/slide.ts'
+import { SLIDES, type Slide } from '../../../rules/slide.ts'
 import { SlideArrow } from '../../board/SlideArrow.tsx'
 import { SLIDE_NAMES } from '../../i18n/slides.ts'
 import { titles } from '../../i18n/titles.ts'
@@ -25,6 +25,8 @@ import { OwnBoard } from './OwnBoard.tsx'
 import { text } from './text.ts'
 
 const SIZES = new Map(FREE_SIZES.map(([cols, rows]) => [`${cols}×${rows}`, { cols, rows }]))
+
+const SLIDES_BY_LOOK = [...new Set<Slide>(['none', 'down', 'up', 'left', 'right', ...SLIDES])]
 
 export function FreePage(): JSX.Element {
   const { freeSize, freeSlide: slide, freeKinds } = settings.value
@@ -48,6 +50,7 @@ export function FreePage(): JSX.Element {
   return (
     <Page title={titles.free}>
       <Problem error={link.error.value} />
+      {link.error.value !== null && <p class="note">{t(text.linkForm)}</p>}
       <div class="free-sizes">
         <Choice
           label={text.size}
@@ -60,7 +63,7 @@ export function FreePage(): JSX.Element {
       <div class="free-slides">
         <Choice
           label={text.slide(SLIDE_NAMES[slide])}
-          options={SLIDES}
+          options={SLIDES_BY_LOOK}
           value={slide}
           show={(option) => <SlideArrow slide={option} />}
           onChange={(freeSlide) => changeSettings({ freeSlide })}

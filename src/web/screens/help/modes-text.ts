@@ -30,6 +30,14 @@ export const MODE_HELP: readonly (readonly [title: Phrase, ...sentences: Phrase[
     ],
   ],
   [
+    titles.words,
+    [
+      'A pair is the two sides of a word. A wrong match shows the right answer, and that word comes back sooner. Add your own list from a spreadsheet, and hand it to a class.',
+      '一个词的两面是一对。连错了会显示正确答案，这个词也会更快再出现。可以从表格导入自己的词表，再发给全班。',
+      '一個詞的兩面是一對。連錯了會顯示正確答案，這個詞也會更快再出現。可以從試算表匯入自己的詞表，再發給全班。',
+    ],
+  ],
+  [
     titles.free,
     [
       'No countdown, any size and slide, and all the hints, reshuffles and undo you like. Advice can rewind to the last winnable position or show the solution.',

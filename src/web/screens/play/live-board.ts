@@ -3,7 +3,7 @@ import { isRunning } from '../../../game/state.ts'
 import type { BoardIntents } from '../../board/pointers.ts'
 import type { BoardView, Highlight, Scene } from '../../board/view.ts'
 import { onPlayEvent } from '../../play/events.ts'
-import { currentFaces } from '../../play/faces.ts'
+import { currentFaces, currentFit } from '../../play/faces.ts'
 import { press } from '../../play/intents.ts'
 import { jumpFrom, kin, showKind } from '../../play/kinds.ts'
 import { lesson } from '../../play/lesson.ts'
@@ -25,6 +25,7 @@ export const liveScene = computed((): Scene | null => {
   return {
     position: position.value,
     faceOf: currentFaces.value,
+    fit: currentFit.value,
     hidden: hidden.value,
     selected: selected.value,
     kin: kin.value,
@@ -40,7 +41,7 @@ export function animateEvents(view: BoardView): () => void {
       view.showMatch(event.before, event.pair)
       flourish(current.peek()!.game.state, view.element, view.centre(event.pair[1]))
     }
-    if (event.type === 'blocked') view.showBlocked(event.pair)
+    if (event.type === 'blocked' || event.type === 'mismatch') view.showBlocked(event.pair)
     if (event.type === 'hint')
       view.cell(event.pair[0])?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
   })

@@ -7,7 +7,7 @@ export const text = {
   quit: ['End game', '结束游戏', '結束遊戲'],
   nextLevel: ['Next level', '下一关', '下一關'],
   playAgain: ['Play again', '再来一局', '再來一局'],
-  playOn: ['Play on', '接着找', '繼續找'],
+  playOn: ['Play on', '继续玩', '繼續玩'],
   endQuestion: [
     'There is still a pair to find. Do you want to end this game?',
     '牌面上还有能连的牌。要结束这一局吗？',

@@ -19,7 +19,7 @@ export const text = {
     hint: ['This would have won', '这样连能赢', '這樣連能贏'],
   },
   searching: ['Looking for the turning point…', '正在寻找败着…', '正在尋找敗著…'],
-  flawless: ['No move lost this board.', '没有走错一步。', '沒有走錯一步。'],
+  flawless: ['None of these moves lost the board.', '这几步都没有走错。', '這幾步都沒有走錯。'],
   neverWinnable: [
     'This board could not be won from the start.',
     '这一局从一开始就无解。',

@@ -49,6 +49,11 @@ export function TileSetChoice(): JSX.Element {
       {tileSet === 'mahjong' && (
         <Toggle
           label={['Corner numerals', '角标数字', '角標數字']}
+          note={[
+            'A flower or season pairs only with its exact twin.',
+            '花牌也要完全相同才能配对。',
+            '花牌也要完全相同才能配對。',
+          ]}
           value={numerals}
           onChange={(on) => changeSettings({ numerals: on })}
         />
