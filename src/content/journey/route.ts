@@ -11,7 +11,7 @@ export interface JourneyBoard extends BoardSheet {
   readonly introduces?: 'stones' | 'slide'
 }
 
-const BONUS_SECONDS = 2
+const BONUS_SECONDS = 1
 const HINTS = 3
 const SHUFFLES = 2
 
