@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { expect, type Locator } from '@playwright/test'
 import { classicHeroBoard, classicStage } from '../../src/game/modes/classic.ts'
+import { cellAt } from '../../src/rules/board.ts'
+import { pairToHint } from '../../src/solver/safe-pairs.ts'
 import { at } from './board.ts'
 import { DEAD_END, FIRST_PAIR, TRAP, TRAP_MOVES } from './boards.ts'
+import { clearedDays } from './daily.ts'
 import type { GamePage, Visit } from './game-page.ts'
 import { freeRunOn, journeyClears, runOn } from './stored.ts'
 
@@ -130,6 +133,59 @@ export const TOURS: Readonly<Record<string, Tour>> = {
         await game.review()
         return game.page.locator('[data-review]')
       },
+    },
+  },
+  daily: {
+    visit: { records: clearedDays('2026-03-04', '2026-03-11', '2026-03-12', '2026-03-13') },
+    screens: {
+      daily: menu('daily', '.calendar'),
+      'daily-cleared': async (game) => {
+        await game.page.locator('[data-date="2026-03-09"]').click()
+        await game.click('start')
+        await game.clearBoard()
+        return game.action('calendar')
+      },
+    },
+  },
+  modes: {
+    visit: {},
+    screens: {
+      arcade: menu('arcade'),
+      'arcade-intro': async (game) => {
+        await game.click('start')
+        return game.page.locator('.slide-demo')
+      },
+      endgames: menu('endgame', '.puzzles'),
+      'endgame-lost': async (game) => {
+        await game.click('start')
+        await expect(game.board.tiles.first()).toBeVisible()
+        for (
+          let { state } = (await game.savedRun()).game;
+          state.phase === 'playing';
+          { state } = (await game.savedRun()).game
+        ) {
+          const { board } = state.position
+          await game.board.press(
+            ...pairToHint(board, state.rules.slide, null)!.map((place) => cellAt(board, place)),
+          )
+        }
+        return game.page.locator('.move-picture')
+      },
+      words: menu('words', '.word-lists'),
+      'words-cards': async (game) => {
+        await game.click('start')
+        return game.page.locator('.word-cards')
+      },
+      'words-board': async (game) => {
+        await game.click('resume', 'hint')
+        await game.wait(20)
+        return game.board.hinted.first()
+      },
+      'words-result': async (game) => {
+        await game.clearBoard()
+        return game.action('next')
+      },
+      statistics: menu('statistics', '.pace-chart'),
     },
   },
   'dead end': {

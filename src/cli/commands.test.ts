@@ -1,6 +1,6 @@
 import { type SpawnSyncReturns, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { rmSync, writeFileSync } from 'node:fs'
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { afterAll, beforeAll, expect, test } from 'vitest'
@@ -68,6 +68,15 @@ test('check describes a board', () => {
   const facts = { type: 'board', rows: 2, cols: 3, tiles: 4, kinds: 2, stones: 1, board: 'a . b\nb # a' }
   expect(json('check -', Buffer.from('\uFEFFa\t\tb\r\nb\t#\ta\r\n', 'utf16le'))).toEqual(facts)
   expect(run('check -', facts.board).stdout).toBe('A board, 3×2, with 4 tiles of 2 kinds and 1 stone.\n')
+})
+
+test('check reports a replay, and refuses one that is cut short', () => {
+  const file = readFileSync(new URL('../formats/fixtures/replay-v1.txt', import.meta.url))
+  const facts = { type: 'replay', name: '李清照', score: 12, ms: 19_500, rows: 5, cols: 6, slide: 'down' }
+  expect(json('check -', file)).toMatchObject(facts)
+  const refusal = (cause: string): object => ({ status: 1, stderr: expect.stringContaining(cause) })
+  expect(run('check -', file.subarray(0, -20))).toMatchObject(refusal('cut short'))
+  expect(run('solve -', file)).toMatchObject(refusal('not a board'))
 })
 
 test('--encoding reads what is not recognised', () => {

@@ -5,7 +5,7 @@ import { useMemo } from 'preact/hooks'
 import { resultOf } from '../../../formats/replay.ts'
 import type { Game } from '../../../game/game.ts'
 import { lineOf } from '../../../game/line.ts'
-import { type Board, cellAt, countTiles, EMPTY, STONE } from '../../../rules/board.ts'
+import { countTiles } from '../../../rules/board.ts'
 import { common } from '../../i18n/common.ts'
 import { SLIDE_NAMES } from '../../i18n/slides.ts'
 import { titles } from '../../i18n/titles.ts'
@@ -17,29 +17,12 @@ import { Button } from '../../ui/Button.tsx'
 import { Figures } from '../../ui/Figures.tsx'
 import { Page } from '../../ui/Page.tsx'
 import { Seal } from '../../ui/Seal.tsx'
+import { Silhouette } from '../journey/Silhouette.tsx'
 import type { ViewProps } from '../open/views.ts'
 import { text as playText } from '../play/text.ts'
 import { Review } from '../review/Review.tsx'
 import { arrivalTimes, raceAgainst } from './race.ts'
 import { nameOf, text } from './text.ts'
-
-/** The board with its tiles face down, so that looking at it gives no head start. */
-function Silhouette({ board }: { readonly board: Board }): JSX.Element {
-  return (
-    <svg class="silhouette" viewBox={`0 0 ${board.cols * 10} ${board.rows * 11}`} aria-hidden="true">
-      {board.cells.map((cell, place) => {
-        const { row, col } = cellAt(board, place)
-        const box = { x: col * 10 + 0.6, y: row * 11 + 0.6, width: 8.8, height: 9.8 }
-        if (cell === EMPTY) return null
-        return cell === STONE ? (
-          <rect key={place} class="silhouette-stone" {...box} rx={4} />
-        ) : (
-          <rect key={place} {...box} rx={1.6} />
-        )
-      })}
-    </svg>
-  )
-}
 
 function describeBoard({ start: board, state: { rules } }: Game): string {
   const { slide, clock } = rules
@@ -59,7 +42,7 @@ function Watch({ game, onBack }: { readonly game: Game; readonly onBack: () => v
   return <Review purpose="replay" {...played} slide={game.state.rules.slide} faces={faces} onBack={onBack} />
 }
 
-/** A challenge as it arrives: who sent it, on which board, and how they did. */
+/** A challenge as it arrives: who sent it, on which board, and how they did. No tile is shown, as that would be a head start. */
 export function Invitation({ opened, onBack }: ViewProps<'replay'>): JSX.Element {
   const { name, game } = opened
   const isWatching = useSignal(false)

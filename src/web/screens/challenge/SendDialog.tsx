@@ -35,7 +35,8 @@ function Ways({ replay }: { readonly replay: Replay }): JSX.Element {
         <textarea
           class="challenge-code"
           readOnly
-          rows={2}
+          rows={1}
+          wrap="off"
           value={code}
           onFocus={(event) => event.currentTarget.select()}
         />

@@ -9,8 +9,8 @@ export function nameOf(name: string): string {
 export const text = {
   howToSend: [
     'A friend can watch your game, or race you on this very board.',
-    '朋友可以看你的回放，也可以用同一副牌和你比快。',
-    '朋友可以看你的重播，也可以用同一副牌和你比快。',
+    '让朋友看你的回放，或用同一副牌比快。',
+    '讓朋友看你的重播，或用同一副牌比快。',
   ],
   yourName: ['Your name', '你的名字', '你的名字'],
   code: ['Challenge code', '挑战口令', '挑戰代碼'],
