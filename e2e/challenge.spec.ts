@@ -156,6 +156,7 @@ test('a hosted game gives a link that opens the challenge', async ({ browser, fa
 test('the home screen opens what is pasted or dropped on it', async ({ game, page }) => {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
   await game.open()
+  await expect(game.action('play')).toBeVisible()
   await page.evaluate((text) => navigator.clipboard.writeText(text), FIXTURE)
   await page.keyboard.press('ControlOrMeta+V')
   await expect(page.locator('bdi')).toHaveText('李清照')
