@@ -1,4 +1,5 @@
 // Chooses each Journey board's seed, clock, par and place in its term, and rewrites the board files.
+// Name terms to tune only those: npm run tune-journey -- 21 23
 import { renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { BOARDS_FOLDER, loadJourney } from '../bench/balance/journey-files.ts'
@@ -92,8 +93,16 @@ function timed(board: JourneyBoard): JourneyBoard {
   return { ...board, parSeconds, seconds: Math.max(roundUp(grace * slow - bonus), parSeconds + STEP_SECONDS) }
 }
 
+function chosenTerms(words: readonly string[]): number[] {
+  const all = Array.from({ length: JOURNEY_LEVELS / BOARDS_PER_TERM }, (_, index) => index + 1)
+  const stray = words.find((word) => !all.includes(Number(word)))
+  if (stray !== undefined) throw new Error(`"${stray}" is not a term: give numbers from 1 to ${all.length}.`)
+  return words.length > 0 ? all.filter((term) => words.map(Number).includes(term)) : all
+}
+
 const { boards, fileNames } = loadJourney()
-for (let start = 0; start < boards.length; start += BOARDS_PER_TERM) {
+for (const term of chosenTerms(process.argv.slice(2))) {
+  const start = (term - 1) * BOARDS_PER_TERM
   for (const board of inOrder(boards.slice(start, start + BOARDS_PER_TERM)).map(timed)) {
     const before = fileNames[boards.findIndex(({ name }) => name === board.name)]!
     const after = `${String(board.level).padStart(2, '0')}-${shapeOf(board)}.txt`

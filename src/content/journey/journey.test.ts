@@ -26,7 +26,7 @@ describe('the boards', () => {
     expect(stage.parSeconds).toBeLessThan(stage.rules.clock.seconds)
     expect(safeParse(stageSchema, stage).success).toBe(true)
 
-    const log = stage.solution.map((pair, move) => ({ type: 'match', pair, at: 2000 * (move + 1) }))
+    const log = stage.solution.map((pair, move) => ({ type: 'match', pair, at: 1500 * (move + 1) }))
     const { state } = replayGame(stage.rules, stage.board, log)
     expect(state.phase).toBe('cleared')
     expect(journeyStars(stage, state)).toEqual([true, true, true])
