@@ -1,8 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, type Locator } from '@playwright/test'
 import { classicHeroBoard, classicStage } from '../../src/game/modes/classic.ts'
-import { cellAt } from '../../src/rules/board.ts'
-import { pairToHint } from '../../src/solver/safe-pairs.ts'
 import { at } from './board.ts'
 import { DEAD_END, FIRST_PAIR, TRAP, TRAP_MOVES } from './boards.ts'
 import { clearedDays } from './daily.ts'
@@ -83,7 +81,6 @@ export const TOURS: Readonly<Record<string, Tour>> = {
   journey: {
     visit: { route: 'journey', records: { clears: journeyClears(48) } },
     screens: {
-      journey: async (game) => game.page.locator('.handscroll-sheet').nth(5).locator('img'),
       'journey-intro': async (game) => {
         await game.page.locator('[data-level="49"]').click()
         return game.page.locator('.journey-intro')
@@ -158,17 +155,7 @@ export const TOURS: Readonly<Record<string, Tour>> = {
       endgames: menu('endgame', '.puzzles'),
       'endgame-lost': async (game) => {
         await game.click('start')
-        await expect(game.board.tiles.first()).toBeVisible()
-        for (
-          let { state } = (await game.savedRun()).game;
-          state.phase === 'playing';
-          { state } = (await game.savedRun()).game
-        ) {
-          const { board } = state.position
-          await game.board.press(
-            ...pairToHint(board, state.rules.slide, null)!.map((place) => cellAt(board, place)),
-          )
-        }
+        await game.playSimplestPairs()
         return game.page.locator('.move-picture')
       },
       words: menu('words', '.word-lists'),

@@ -4,6 +4,7 @@ import { saveFormat } from '../../src/formats/save.ts'
 import { type StoredSettings, settingsFormat } from '../../src/formats/settings.ts'
 import { encode } from '../../src/formats/versioned.ts'
 import { newGame } from '../../src/game/game.ts'
+import { journeyKey } from '../../src/game/modes/set-boards.ts'
 import { modeOf, type Stage } from '../../src/game/modes/stage.ts'
 import { NO_RECORDS, type Records } from '../../src/game/records.ts'
 import type { Rules } from '../../src/game/rules.ts'
@@ -43,4 +44,12 @@ export function runOn(stage: Stage, rows: string, rules: Partial<Rules> = {}): R
 /** A game of Free play on a board of the test's own. */
 export function freeRunOn(rows: string, slide: Slide): Run {
   return runOn({ mode: 'free', slide, board: parseBoard(rows.replaceAll('/', '\n')) }, rows)
+}
+
+/** The first `count` boards of the Journey, cleared with one, two and three stars in turn. */
+export function journeyClears(count: number): Records['clears'] {
+  const clear = (index: number) => ({ id: `journey-${index}`, ms: 60_000, stars: (index % 3) + 1, date: 0 })
+  return Object.fromEntries(
+    Array.from({ length: count }, (_, index) => [journeyKey(index + 1), clear(index)]),
+  )
 }

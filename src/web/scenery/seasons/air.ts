@@ -24,7 +24,7 @@ export const drift = scattered(8000, (at, chance, { blossom }) =>
 )
 
 export const fireflies = scattered(
-  7000,
+  11_000,
   (at) => glow(at, 10, 10, 'blossomHeart', 0.7) + fill(dab(at, 1.7), '#f5d63d'),
 )
 
@@ -43,6 +43,15 @@ export const swallows: Air = (width, height, chance, { ink }) =>
     ),
   )
 
+export const dragonflies: Air = (width, height, chance, { lantern, distance }) => {
+  const wings = [-1.9, -1.2, 1.2, 1.9].map((angle) => blade([0, 0], angle - 0.4, 17, 5)).join('')
+  const dragonfly =
+    fill(wings, distance, 0.75) + fill(blade([6, -3], 2.75, 30, 3) + dab([6, -3], 2.4), lantern)
+  return repeat(4, (one) =>
+    place([width * (0.08 + one * 0.27), height * chance(0.1, 0.4)], one % 2 ? 0.9 : -0.7, dragonfly),
+  )
+}
+
 export const kites: Air = (width, height, _, { lantern, blossomHeart, ink }) => {
   const tail = (sway: number): string =>
     stroke(
@@ -54,5 +63,5 @@ export const kites: Air = (width, height, _, { lantern, blossomHeart, ink }) => 
     fill(stroke(string, 0.9), ink, 0.5) +
     fill(`M4-20L20 0L0 22L-15-4Z${tail(22)}${tail(40)}`, lantern, 0.9) +
     fill('M4-20L20 0L2-2ZM0 22L-15-4L2-2Z', blossomHeart, 0.9)
-  return place([width * 0.84, height * 0.1], 1, kite) + place([width * 0.4, height * 0.18], 0.6, kite)
+  return place([width * 0.7, height * 0.1], 1, kite) + place([width * 0.3, height * 0.12], 0.6, kite)
 }

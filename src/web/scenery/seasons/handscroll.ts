@@ -1,5 +1,6 @@
 import {
   bloom,
+  dab,
   fill,
   glow,
   type Point,
@@ -11,7 +12,7 @@ import {
   times,
 } from '../brush.ts'
 import { pagoda } from '../figures.ts'
-import { NIGHT, type Palette } from '../palette.ts'
+import { DAY, type Palette } from '../palette.ts'
 import { paperGrain } from '../paper.ts'
 import { distantRidge, massif, summitOf } from '../peaks.ts'
 import { orb } from '../sky.ts'
@@ -21,6 +22,8 @@ import { paletteOf, SEASONS } from './seasons.ts'
 import { grass, lotus } from './shore.ts'
 
 const FAR_SHORE = 335
+/** How far a term's own scenery spreads on either side of its station. */
+const REACH = TERM_WIDTH / 2
 const SOFT_PIGMENTS = [
   'mist',
   'sky',
@@ -33,7 +36,7 @@ const SOFT_PIGMENTS = [
 ] as const
 /** The mountains swell and sink through the year, leaving open sky for the sun or moon where they are low. */
 const RELIEF = [
-  250, 170, 290, 120, 230, 300, 260, 170, 200, 110, 250, 310, 240, 160, 190, 110, 270, 305, 190, 240, 300,
+  250, 170, 290, 120, 150, 300, 260, 170, 200, 110, 250, 310, 240, 160, 190, 110, 270, 305, 190, 240, 300,
   115, 220, 290,
 ]
 const OPEN_SKY = 130
@@ -45,11 +48,17 @@ function bankAt(x: number): number {
   return pathAt(x) - 38 + Math.sin(x / 47) * 4 + Math.sin(x / 19) * 1.5
 }
 
+const stars: Layer = (term, palette) => {
+  const chance = seededChance(term + 240)
+  const star = (): string => dab([chance(-REACH, REACH), chance(0, 14) ** 2], chance(0.5, 1.4))
+  return fill(repeat(26, star), palette.orb, 0.7)
+}
+
 const distance: Layer = (term, palette) => {
   const chance = seededChance(term + 40)
   const ridge = (side: number): string => {
     const height = RELIEF[term]! * chance(0.6, 0.9) + 30
-    const foot: Point = [side * 200 - 130 + chance(-40, 40), FAR_SHORE]
+    const foot: Point = [(side - 0.75) * REACH + chance(-40, 40), FAR_SHORE]
     return distantRidge({ foot, halfWidth: 95, height, seed: term * 2 + side }, chance(0.3, 0.5), palette)
   }
   return (RELIEF[term]! < OPEN_SKY ? place([30, 110], 0.7, orb(palette)) : '') + repeat(2, ridge)
@@ -74,13 +83,13 @@ const river: Layer = (term, palette, x) => {
   const [, , growth, sight] = SEASONS[term]!
   const chance = seededChance(term + 120)
   const pad = (row: number): string => {
-    const across = chance(-210, 210)
-    return place([across, bankAt(x + across) - 44 + row * 1.6], 0.6 + row / 50, lotus(chance, palette))
+    const across = chance(-REACH, REACH)
+    return place([across, bankAt(x + across) - 40 + row * 1.2], 0.6 + row / 50, lotus(chance, palette))
   }
   return (
-    place([-200, FAR_SHORE], 1, ripples(TERM_WIDTH, 130, palette)) +
-    place([-98, 402], 0.8, sight(palette)) +
-    (growth === lotus ? repeat(28, pad) : '')
+    place([-REACH, FAR_SHORE], 1, ripples(TERM_WIDTH, 130, palette)) +
+    place([-138, 402], 0.9, sight(palette)) +
+    (growth === lotus ? repeat(34, pad) : '')
   )
 }
 
@@ -91,16 +100,22 @@ const nearBank: Layer = (term, palette, x) => {
   const onLand = growth === lotus ? grass : growth
   const rock = { foot: [chance(150, 230), 640], halfWidth: 110, height: 105, seed: term + 61 } as const
   return (
-    repeat(12, () => place(onBank(chance(-200, 200), chance(4, 16)), 0.6, onLand(chance, palette))) +
-    place(onBank(190, 10), -0.72, tree.whole(term + 50, palette)) +
-    place(onBank(122, 20), chance(1, 1.2), tree.whole(term + 3, palette)) +
+    repeat(12, () => place(onBank(chance(-REACH, REACH), chance(4, 16)), 0.6, onLand(chance, palette))) +
+    (term % 3 === 1 ? '' : place(onBank(chance(185, 225), 8), -0.66, tree.whole(term + 50, palette))) +
+    place(onBank(chance(115, 150), 18), chance(0.95, 1.25), tree.whole(term + 3, palette)) +
     (term % 2 ? massif(rock, 0, palette) : '') +
-    repeat(22, (row) => place([chance(-200, 200), 572 + row * 1.8], 0.8 + row / 60, onLand(chance, palette)))
+    repeat(30, (row) =>
+      place([chance(-REACH, REACH), 566 + row * 1.5], 0.8 + row / 80, onLand(chance, palette)),
+    )
   )
 }
 
 const weather: Layer = (term, palette) =>
-  place([-220, 0], 1, SEASONS[term]![4]?.(440, SCROLL_HEIGHT, seededChance(term + 200), palette) ?? '')
+  place(
+    [-REACH, 0],
+    1,
+    SEASONS[term]![4]?.(TERM_WIDTH, SCROLL_HEIGHT, seededChance(term + 200), palette) ?? '',
+  )
 
 /**
  * One sheet of the handscroll, as the successive pieces of an SVG document. The terms on either side are
@@ -138,7 +153,7 @@ export function* paintSheet(sheet: number, dark: boolean): Generator<string> {
   const ribbon = (height: (x: number) => number, thickness: number, beat: number): string =>
     stroke(line(height), thickness, (along) => 1 + Math.sin((left - 20 + along * (width + 40)) / beat) * 0.4)
 
-  yield `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${left} 0 ${width + 2} ${SCROLL_HEIGHT}" preserveAspectRatio="none">`
+  yield `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${left} 0 ${width + 1} ${SCROLL_HEIGHT}" preserveAspectRatio="none">`
   yield [
     ...terms.flatMap(({ term, palette }) =>
       SOFT_PIGMENTS.map((name) => bloom(`${name}-${term}`, palette[name])),
@@ -150,7 +165,7 @@ export function* paintSheet(sheet: number, dark: boolean): Generator<string> {
     ),
     repeat(16, (band) =>
       fill(
-        below(() => 60 + band * 16),
+        below(() => band * 20),
         'url(#mist)',
         0.11,
       ),
@@ -163,6 +178,7 @@ export function* paintSheet(sheet: number, dark: boolean): Generator<string> {
       ),
     ),
   ].join('')
+  if (dark) yield* paint(stars)
   yield* paint(distance)
   yield* paint(mountains)
   yield* paint(river)
@@ -188,9 +204,9 @@ export function* paintSheet(sheet: number, dark: boolean): Generator<string> {
       base.fibre,
       0.3,
     ),
-    fill(ribbon(pathAt, 15, 170), dark ? NIGHT.distance : base.paper, 0.9),
+    fill(ribbon(pathAt, 15, 170), DAY.paper, dark ? 0.25 : 0.9),
   ].join('')
   yield* paint(nearBank)
   yield* paint(weather)
-  yield `${paperGrain(left + width + 2, SCROLL_HEIGHT, base)}</svg>`
+  yield `${paperGrain(left + width + 1, SCROLL_HEIGHT, base)}</svg>`
 }

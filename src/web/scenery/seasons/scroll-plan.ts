@@ -2,7 +2,7 @@ import type { Point } from '../brush.ts'
 
 /** The handscroll is measured in painting units: this high, and this wide for each solar term. */
 export const SCROLL_HEIGHT = 600
-export const TERM_WIDTH = 400
+export const TERM_WIDTH = 520
 export const SCROLL_WIDTH = 24 * TERM_WIDTH
 /** It is painted in sheets, each as it is about to come into view. */
 export const TERMS_PER_SHEET = 3

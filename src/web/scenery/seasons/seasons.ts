@@ -1,6 +1,6 @@
 import { boat } from '../figures.ts'
 import { DAY, NIGHT, type Palette } from '../palette.ts'
-import { type Air, drift, fireflies, kites, rain, skein, snow, swallows } from './air.ts'
+import { type Air, dragonflies, drift, fireflies, kites, rain, skein, snow, swallows } from './air.ts'
 import { flowers, type Growth, grain, grass, lotus, reeds } from './shore.ts'
 import { bridge, cranes, pavilion, type Sight, village } from './sights.ts'
 import {
@@ -29,9 +29,9 @@ export const SEASONS: readonly Season[] = [
   ['cdd3dc 2c5f6c 62a088 b9d2a2 468450 a56cc0', peach, flowers, boat, rain],
   ['d9ebd2 1f6668 559f78 b6d596 2f7a4a e05a48', bamboo, flowers, cranes],
   ['e9ebc2 2a6658 69a265 c6d686 357342 d9b534', orchard, grain, village, swallows],
-  ['f8e0a6 36664e 8aa856 e2d07c 3e7238 dc9f1e', broadleaf, grain, pavilion],
+  ['f8e0a6 36664e 8aa856 e2d07c 3e7238 dc9f1e', broadleaf, grain, pavilion, rain],
   ['fad3a4 175a70 3f9480 a8cf9c 2a7a4e ea7f9a', willow, lotus, bridge],
-  ['c4e2e6 164f78 36908c 9ccaa8 25734f f09cb0', bamboo, lotus, boat, rain],
+  ['c4e2e6 164f78 36908c 9ccaa8 25734f f09cb0', bamboo, lotus, boat, dragonflies],
   ['f6c6a4 124a52 2c7c62 90bc88 1c6040 e0587c', broadleaf, lotus, pavilion, fireflies],
   ['f2e2b8 35605e 86a070 d6cc8c 7d8c34 dfa52a', maple, grass, boat, drift],
   ['f8d6a0 4d6650 a8a458 e6c872 66782e d8951c', orchard, grain, village],
@@ -65,7 +65,7 @@ export function paletteOf(term: number, dark: boolean): Palette {
   const pigment = (index: number, dimming: number): string =>
     blend(`#${pigments[index]}`, DUSK, dark ? dimming : 0)
   const base = dark ? NIGHT : DAY
-  const sky = pigment(0, 0.86)
+  const sky = dark ? pigment(0, 0.86) : blend(pigment(0, 0), DAY.paper, 0.2)
   return {
     ...base,
     sky,

@@ -37,10 +37,10 @@ export const grain: Growth = (chance, { blossom, summit }) => {
 }
 
 export const reeds: Growth = (chance, { ink }) => {
-  const [stems, plumes] = stalks(chance, 4, 78, (tip) =>
-    repeat(3, () => blade(tip, chance(-0.9, 0.3), 19, 4)),
+  const [stems, plumes] = stalks(chance, 3, 66, (tip) =>
+    repeat(5, () => blade(tip, chance(-0.9, 0.4), chance(12, 22), 1.7)),
   )
-  return fill(stems, ink, 0.5) + fill(plumes, '#fffaf0', 0.85)
+  return fill(stems, ink, 0.5) + fill(plumes, '#fffaf0', 0.7)
 }
 
 export const lotus: Growth = (chance, { foliage, blossom, ink }) => {

@@ -11,8 +11,10 @@ import {
   SCROLL_HEIGHT,
   SCROLL_WIDTH,
   stationOf,
+  TERM_WIDTH,
   TERMS_PER_SHEET,
 } from '../../scenery/seasons/scroll-plan.ts'
+import { Button } from '../../ui/Button.tsx'
 import { Seal } from '../../ui/Seal.tsx'
 import { rollByMouse } from './drag.ts'
 import { Sheet } from './Sheet.tsx'
@@ -33,10 +35,21 @@ function footsteps(term: number): string {
   return `M${times(stationOf(term)[0] / STRIDE + 1, (step) => `${step * STRIDE} ${pathAt(step * STRIDE).toFixed(1)}`)}`
 }
 
+/** The player: a walker in a straw hat and a red robe, with a staff. */
+function Traveller({ x }: { readonly x: number }): JSX.Element {
+  return (
+    <g class="traveller" transform={`translate(${x} ${pathAt(x)})`}>
+      <path d="M-15-44L2-57L17-42Q0-40-15-44ZM-3-43H7Q7-35 2-35T-3-43ZM19-52H21L16 2H14ZM-7-8H-3L-7 2H-11ZM3-8H7L11 2H6Z" />
+      <path d="M-3-37H5Q9-31 17-30L16-23Q11-22 8-25L11-7Q-2-3-14-9Q-8-20-3-37Z" />
+    </g>
+  )
+}
+
 /** The year as one long painting. Its stations are radio buttons, so the arrow keys walk along it. */
 export function Handscroll({ chosen, reached, today, onChoose }: HandscrollProps): JSX.Element {
   const pane = useRef<HTMLDivElement>(null)
   const opened = useRef(false)
+  const step = (by: number): void => onChoose((chosen + by + TERMS.length) % TERMS.length)
 
   useLayoutEffect(() => rollByMouse(pane.current!), [])
   useLayoutEffect(() => {
@@ -56,12 +69,16 @@ export function Handscroll({ chosen, reached, today, onChoose }: HandscrollProps
           <div class="handscroll-leaf">
             <Seal character={titles.emblems.journey} />
           </div>
-          <div class="handscroll-painting">
+          <div
+            class="handscroll-painting"
+            style={{ '--sheet-shape': (TERMS_PER_SHEET * TERM_WIDTH) / SCROLL_HEIGHT }}
+          >
             {times(TERMS.length / TERMS_PER_SHEET, (index) => (
               <Sheet key={index} index={index} />
             ))}
             <svg class="footsteps" viewBox={`0 0 ${SCROLL_WIDTH} ${SCROLL_HEIGHT}`} aria-hidden="true">
               <path d={footsteps(reached)} />
+              <Traveller x={stationOf(reached)[0] - 66} />
             </svg>
             {times(TERMS.length, (term) => (
               <Station
@@ -78,6 +95,8 @@ export function Handscroll({ chosen, reached, today, onChoose }: HandscrollProps
           </div>
         </div>
       </div>
+      <Button look="round" icon="back" label={text.earlier} action="earlier" onClick={() => step(-1)} />
+      <Button look="round" icon="next" label={text.later} action="later" onClick={() => step(1)} />
     </div>
   )
 }

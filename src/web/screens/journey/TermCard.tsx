@@ -31,7 +31,7 @@ function BoardButton({ level, next, saved }: BoardButtonProps): JSX.Element {
       onClick={() => (saved ? continueSaved('journey') : start(journeyStage(level)))}
     >
       <Silhouette board={layout} />
-      <span class="journey-board-name">{t(name)}</span>
+      <span>{t(name)}</span>
       <span class="journey-board-marks note">
         {open ? (
           <>

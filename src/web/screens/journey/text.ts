@@ -7,6 +7,8 @@ export function termName(term: number): Phrase {
 
 export const text = {
   terms: ['The 24 solar terms', '二十四节气', '二十四節氣'],
+  earlier: ['Previous term', '上一个节气', '上一個節氣'],
+  later: ['Next term', '下一个节气', '下一個節氣'],
   today: ['Today', '今日', '今日'],
   locked: ['Locked', '未解锁', '未解鎖'],
   unlocking: [
@@ -25,7 +27,7 @@ export const text = {
     '石头不会移动，还会挡住连线，要绕着走。',
     '石頭不會移動，還會擋住連線，要繞著走。',
   ],
-  scroll: ['The scroll', '回到画卷', '回到畫卷'],
+  scroll: ['All boards', '回到画卷', '回到畫卷'],
   retry: ['Try again', '再试一次', '再試一次'],
   ending: [
     'From the first thaw to the deepest cold, you have walked the whole year. The plum is in flower, and spring is at the door again.',
