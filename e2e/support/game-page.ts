@@ -5,6 +5,7 @@ import { saveFormat } from '../../src/formats/save.ts'
 import { decode } from '../../src/formats/versioned.ts'
 import type { Run } from '../../src/game/run.ts'
 import { cellAt, type Move } from '../../src/rules/board.ts'
+import { pairToHint } from '../../src/solver/safe-pairs.ts'
 import { BoardOnPage } from './board.ts'
 import { fillStorageOnce, seedCrypto } from './init-scripts.ts'
 import { type StoredData, saveKey, storageEntries } from './stored.ts'
@@ -137,6 +138,17 @@ export class GamePage {
     if (!solution) throw new Error('The saved game knows no solution.')
     const { board } = game.state.position
     return solution.map(([a, b]) => [cellAt(board, a), cellAt(board, b)])
+  }
+
+  /** Takes the easiest pair to see, again and again, until none is left. */
+  async playSimplestPairs(): Promise<void> {
+    await expect(this.board.tiles.first()).toBeVisible()
+    for (;;) {
+      const { position, rules } = (await this.savedRun()).game.state
+      const pair = pairToHint(position.board, rules.slide, null)
+      if (!pair) return
+      await this.board.press(...pair.map((place) => cellAt(position.board, place)))
+    }
   }
 
   async clearBoard(): Promise<void> {

@@ -4,16 +4,23 @@ import './styles/base.css'
 import { render } from 'preact'
 import { App } from './App.tsx'
 import { followAppearance } from './appearance.ts'
+import { catchCrashes } from './crash.ts'
 import { followTileSet } from './play/faces.ts'
 import { giveFeedback } from './play/feedback.ts'
+import { followOtherTabs, pause } from './play/session.ts'
 import { followRoute } from './router.ts'
 import { listenForIncoming } from './screens/open/incoming.ts'
+import { openShelf } from './storage/shelf.ts'
 import { listenForShortcuts } from './ui/shortcuts.ts'
 
-followAppearance()
-followRoute()
-followTileSet()
-giveFeedback()
-listenForIncoming()
-listenForShortcuts()
-render(<App />, document.getElementById('app')!)
+catchCrashes(pause)
+void openShelf().then(() => {
+  followAppearance()
+  followRoute()
+  followTileSet()
+  followOtherTabs()
+  giveFeedback()
+  listenForIncoming()
+  listenForShortcuts()
+  render(<App />, document.getElementById('app')!)
+})

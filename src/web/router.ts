@@ -16,6 +16,7 @@ function readRoute(): Route {
 export const route = signal(readRoute())
 
 export function followRoute(): () => void {
+  route.value = readRoute()
   return listen(window, 'hashchange', () => {
     route.value = readRoute()
   })

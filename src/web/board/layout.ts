@@ -33,7 +33,7 @@ const LARGEST = 0.24
 function fitted(size: Size, room: Point, fit: Fit, turned: boolean): Layout {
   const { rows, cols } = turned ? { rows: size.cols, cols: size.rows } : size
   const largest = Math.min(room.x, room.y) * LARGEST
-  const down = Math.min(room.y / (rows + 2 * RING), fit === 'text' ? largest : room.y)
+  const down = Math.min(room.y / (rows + 2 * RING), fit === 'text' ? Math.max(largest, 130) : room.y)
   // The ring is measured by a tile's shorter side.
   const across = Math.max(room.x / (cols + 2 * RING), (room.x - 2 * RING * down) / cols)
   const widest = fit === 'text' ? Math.max(largest * 1.5, 170) : largest

@@ -1,5 +1,5 @@
 import type { Position } from '../../game/state.ts'
-import type { Board, Cell, Pair, Place } from '../../rules/board.ts'
+import { type Board, type Cell, isCleared, type Pair, type Place } from '../../rules/board.ts'
 import { linkPath } from '../../rules/link.ts'
 import type { FaceOf } from '../play/faces.ts'
 import { brushStroke } from './brush.ts'
@@ -104,6 +104,7 @@ export class BoardView {
     this.#board.style.setProperty('--tile-width', `${layout.width}px`)
     this.#board.style.setProperty('--tile-height', `${layout.height}px`)
     this.#board.style.setProperty('--tile-mean', `${Math.sqrt(layout.width * layout.height)}px`)
+    this.#board.toggleAttribute('data-cleared', isCleared(scene.position.board))
     this.#board.toggleAttribute('data-face-down', scene.hidden)
     for (const unmark of this.#unmark.splice(0)) unmark()
     this.#animate(grid.show(scene.position, scene.hidden))

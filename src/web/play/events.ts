@@ -6,7 +6,7 @@ export type PlayEvent =
   | { readonly type: 'match'; readonly pair: Pair; readonly before: Board }
   | { readonly type: 'blocked' | 'different' | 'mismatch' | 'hint'; readonly pair: Pair }
   | { readonly type: 'shuffle' | 'shuffle-moved' | 'shuffle-needless' | 'no-shuffles' | 'undo' | 'redo' }
-  | { readonly type: 'hint-unsure' | 'never-winnable' | 'no-solution-found' }
+  | { readonly type: 'shuffle-hopeless' | 'hint-unsure' | 'never-winnable' | 'no-solution-found' }
   | { readonly type: 'rewind'; readonly steps: number }
   | { readonly type: 'kind'; readonly places: readonly Place[] }
   | { readonly type: 'low-time'; readonly seconds: number }

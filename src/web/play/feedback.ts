@@ -42,6 +42,7 @@ const TOASTS: Partial<Record<PlayEvent['type'], Phrase>> = {
   'no-shuffles': text.noShuffles,
   'shuffle-moved': text.shuffleMoved,
   'shuffle-needless': text.shuffleNeedless,
+  'shuffle-hopeless': text.shuffleHopeless,
   'hint-unsure': text.hintUnsure,
   'never-winnable': text.neverWinnable,
   'no-solution-found': text.noSolutionFound,

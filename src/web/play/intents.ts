@@ -3,6 +3,7 @@ import { canShuffle, canUndo } from '../../game/reducer.ts'
 import { type Run, reshuffleRun } from '../../game/run.ts'
 import { isFinished } from '../../game/state.ts'
 import type { Pair, Place } from '../../rules/board.ts'
+import { LianliankanError } from '../../rules/error.ts'
 import { emit } from './events.ts'
 import { act, commit, now, running, selected } from './session.ts'
 
@@ -50,6 +51,16 @@ export function press(place: Place): void {
   }
 }
 
+/** `null` on a player's own board whose stones allow no winnable arrangement at all. */
+function reshuffled(run: Run): Run | null {
+  try {
+    return reshuffleRun(run)
+  } catch (error) {
+    if (error instanceof LianliankanError && error.code === 'undealable') return null
+    throw error
+  }
+}
+
 export function askShuffle(): void {
   const run = unpaused()
   if (!run) return
@@ -58,7 +69,11 @@ export function askShuffle(): void {
     emit({ type: 'no-shuffles' })
     return
   }
-  const shuffled = reshuffleRun(run)
+  const shuffled = reshuffled(run)
+  if (!shuffled) {
+    emit({ type: 'shuffle-hopeless' })
+    return
+  }
   const after = shuffled.game.state
   commit(shuffled)
   if (after.position === before.position) emit({ type: 'shuffle-needless' })

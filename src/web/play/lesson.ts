@@ -1,4 +1,5 @@
 import { computed } from '@preact/signals'
+import { isRunning } from '../../game/state.ts'
 import type { Pair } from '../../rules/board.ts'
 import { linkPath } from '../../rules/link.ts'
 import { openPairs } from '../../rules/moves.ts'
@@ -20,13 +21,14 @@ export interface Lesson {
 
 const position = computed(() => current.value?.game.state.position)
 const solution = computed(() => current.value?.solution)
+const inView = computed(() => current.value !== null && isRunning(current.value.game.state))
 const teaching = computed(() => !settings.value.taught && current.value?.stage.mode === 'classic')
 
 /** A first game shows two safe pairs, the simplest and then one with two turns. The player may ignore them. */
 export const lesson = computed((): Lesson | null => {
   const [at, moves] = [position.value, solution.value]
   const caption = at && CAPTIONS[at.pairs]
-  if (!teaching.value || !caption || !moves) return null
+  if (!teaching.value || !inView.value || !caption || !moves) return null
   const { board } = at
   const bends = (pair: Pair): boolean =>
     linkPath(board, ...pair)!.length === 4 && followSolution(board, 'none', moves, pair) !== null

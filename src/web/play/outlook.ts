@@ -5,7 +5,7 @@ import { isFinished, type Position } from '../../game/state.ts'
 import { clears } from '../../solver/safe-pairs.ts'
 import type { Verdict } from '../../solver/search/solve.ts'
 import { judge, remember, verdictOn } from '../worker/oracle.ts'
-import { commit, current } from './session.ts'
+import { commit, current, now } from './session.ts'
 
 /** Whether the board on screen can still be won. */
 export const outlook = signal<Verdict['status'] | 'searching'>('searching')
@@ -27,8 +27,8 @@ export async function assess(run: Run): Promise<Verdict> {
   }
   const verdict = await judge(position, rules.slide, () => isOnScreen(position))
   // An answer about a board that has since changed is dropped.
-  if (isOnScreen(position)) {
-    const latest = current.peek()!
+  const latest = now()
+  if (latest && isOnScreen(position)) {
     if (verdict.status === 'solved' && !latest.solution) commit(withSolution(latest, verdict.moves))
     outlook.value = verdict.status
   }

@@ -17,7 +17,7 @@ import { changeRecords, records } from '../storage/records.ts'
 import { discardRun, savedRun } from '../storage/saves.ts'
 import { toast } from '../ui/Notices.tsx'
 import { uncover } from './cover.ts'
-import { act, current, now, open, resume } from './session.ts'
+import { act, close, current, now, open, resume } from './session.ts'
 import { tallyBoard } from './tally.ts'
 import { text } from './text.ts'
 
@@ -59,7 +59,7 @@ export function continueSaved(mode: string): void {
 }
 
 export function nextLevel(): void {
-  const run = current.peek()
+  const run = now()
   const stage = run?.game.state.phase === 'cleared' && nextStage(run)
   if (stage) open(continueRun(run, stage))
 }
@@ -71,6 +71,7 @@ export function giveUp(): void {
 
 /** Leaves a finished game for good. Its result is already in the records. */
 export function dismiss({ stage }: Run): void {
+  close()
   discardRun(stage.mode)
   goHome()
 }

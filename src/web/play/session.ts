@@ -7,7 +7,8 @@ import { performIn, type Run } from '../../game/run.ts'
 import { isFinished, isRunning } from '../../game/state.ts'
 import type { Place } from '../../rules/board.ts'
 import { changeRecords, records } from '../storage/records.ts'
-import { saveRun } from '../storage/saves.ts'
+import { isTaken, saveRun } from '../storage/saves.ts'
+import { watchShelf } from '../storage/shelf.ts'
 import { emit } from './events.ts'
 import { tallyBoard } from './tally.ts'
 
@@ -22,10 +23,31 @@ export const selected = signal<Place | null>(null)
 /** The `performance.now()` at which the game's timeline would have read zero. */
 let origin = 0
 let timer: number | undefined
+let lastSaved: Run | null = null
+
+/** Another tab has opened the run that was on screen here. A game is played in one tab at a time: the latest. */
+export const takenElsewhere = signal(false)
+
+/** The run on screen, unless another tab has taken it, in which case this one lets go without saving. */
+function held(): Run | null {
+  if (current.peek() && lastSaved && isTaken(lastSaved)) {
+    clearTimeout(timer)
+    batch(() => {
+      current.value = null
+      takenElsewhere.value = true
+    })
+  }
+  return current.peek()
+}
+
+export function followOtherTabs(): void {
+  watchShelf(held)
+}
 
 /** Puts a run on screen and lets its time run on from where it stood. */
 export function open(run: Run): void {
   origin = performance.now() - run.game.state.at
+  takenElsewhere.value = false
   commit(run)
 }
 
@@ -33,6 +55,7 @@ export function close(): void {
   pause()
   clearTimeout(timer)
   current.value = null
+  takenElsewhere.value = false
 }
 
 function ticked(run: Run): Run {
@@ -41,7 +64,7 @@ function ticked(run: Run): Run {
 
 /** The run with its clock brought up to this instant. Every input starts here. */
 export function now(): Run | null {
-  const run = current.peek()
+  const run = held()
   if (!run || !isRunning(run.game.state)) return run
   const next = ticked(run)
   const { state } = next.game
@@ -53,7 +76,7 @@ export function now(): Run | null {
 }
 
 function autosave(): void {
-  const run = current.peek()
+  const run = held()
   if (run) commit(ticked(run))
 }
 
@@ -72,7 +95,7 @@ export function pause(): void {
 }
 
 export function resume(): void {
-  if (current.peek()?.game.state.paused) act({ type: 'resume' })
+  if (held()?.game.state.paused) act({ type: 'resume' })
 }
 
 export function commit(run: Run): void {
@@ -88,6 +111,7 @@ export function commit(run: Run): void {
       changeRecords((all) => recordBoard(all, run, Date.now()))
     if (before && !isFinished(before) && isFinished(state)) tallyBoard(run)
     saveRun(run)
+    lastSaved = run
     current.value = run
   })
   clearTimeout(timer)

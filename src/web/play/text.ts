@@ -26,6 +26,11 @@ export const text = {
     '答对了！只是路被挡住了',
     '答對了！只是路被擋住了',
   ],
+  shuffleHopeless: [
+    'With these stones no reshuffle can be won',
+    '石头挡着，怎么洗都无解',
+    '石頭擋著，怎麼洗都無解',
+  ],
   redone: ['Move made again', '已重做', '已重做'],
   rewound: (steps: number): Phrase =>
     steps === 0

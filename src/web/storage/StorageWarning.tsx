@@ -4,7 +4,7 @@ import type { JSX } from 'preact'
 import type { Phrase } from '../i18n/phrase.ts'
 import { t } from '../i18n/translate.ts'
 import { Button } from '../ui/Button.tsx'
-import { type StorageTrouble, storageTrouble } from './store.ts'
+import { type StorageTrouble, storageTroubles } from './shelf.ts'
 
 const WARNINGS: Readonly<Record<StorageTrouble, Phrase>> = {
   'cannot-save': [
@@ -25,15 +25,15 @@ const WARNINGS: Readonly<Record<StorageTrouble, Phrase>> = {
 }
 
 export function StorageWarning(): JSX.Element | null {
-  const dismissed = useSignal<StorageTrouble | null>(null)
-  const trouble = storageTrouble.value
-  if (!trouble || trouble === dismissed.value) return null
+  const dismissed = useSignal(0)
+  const troubles = storageTroubles.value.slice(dismissed.value)
+  if (troubles.length === 0) return null
   const dismiss = (): void => {
-    dismissed.value = trouble
+    dismissed.value += troubles.length
   }
   return (
     <div class="storage-warning" role="alert">
-      <p>{t(WARNINGS[trouble])}</p>
+      <p>{troubles.map((trouble) => t(WARNINGS[trouble])).join(' ')}</p>
       <Button look="round" icon="close" label={['Close', '关闭', '關閉']} onClick={dismiss} />
     </div>
   )

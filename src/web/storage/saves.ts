@@ -12,6 +12,11 @@ export function savedRun(mode: string): Run | null {
   return slots.get(mode)?.value?.run ?? null
 }
 
+/** Whether another tab has saved over, or discarded, the run that this one saved last. */
+export function isTaken(saved: Run): boolean {
+  return slots.get(saved.stage.mode)?.latest()?.run !== saved
+}
+
 export function latestRun(): Run | null {
   const saves = [...slots.values()].flatMap((slot) => slot.value ?? [])
   return saves.sort((a, b) => b.savedAt - a.savedAt)[0]?.run ?? null

@@ -1,78 +1,75 @@
-import { type Signal, signal } from '@preact/signals'
+import { signal, untracked } from '@preact/signals'
 import { decode, encode, type Format } from '../../formats/versioned.ts'
 import { LianliankanError } from '../../rules/error.ts'
+import { readTexts, reportTrouble, watchShelf, writeText } from './shelf.ts'
 
-const PREFIX = 'lianliankan.'
-
-export type StorageTrouble = 'cannot-save' | 'damaged' | 'newer-version'
-
-export const storageTrouble = signal<StorageTrouble | null>(null)
-
-/** A value that outlives the page. If the browser will not keep it, it lives on in memory. */
+/** A value that outlives the page. It is read when first wanted, so a long history does not slow the start. */
 export class Stored<T> {
   readonly #key: string
   readonly #format: Format<T>
-  readonly #current: Signal<T | null>
-  /** The text last read or written, to notice another tab's changes. */
-  #seen: string | null = null
-  /** The stored text must stay as it is: it is a newer version's, or damaged and not yet set aside. */
+  readonly #current = signal<T | null>(null)
+  /** The text last read or written, to notice another tab's changes; `undefined` before the first read. */
+  #seen: string | null | undefined
+  /** The stored text must stay as it is, and changes live in memory only. */
   #untouchable = false
 
-  constructor(name: string, format: Format<T>) {
-    this.#key = PREFIX + name
+  constructor(key: string, format: Format<T>) {
+    this.#key = key
     this.#format = format
-    this.#current = signal(null)
-    this.#refresh()
-    addEventListener('storage', () => this.#refresh())
+    watchShelf(() => this.#seen === undefined || this.latest())
   }
 
+  /** As a signal: whoever reads it follows its changes, from this tab or another. */
   get value(): T | null {
+    if (this.#seen === undefined) untracked(() => this.latest())
     return this.#current.value
+  }
+
+  /** What is stored at this instant, even if word of another tab's change has not come yet. */
+  latest(): T | null {
+    const texts = readTexts(this.#key)
+    const [text = null] = texts
+    if (text !== this.#seen) {
+      this.#seen = text
+      this.#untouchable = false
+      this.#current.value = this.#firstReadable(texts)
+    }
+    return this.#current.peek()
   }
 
   /** Changes the latest stored value, not this tab's memory of it. `null` removes it. */
   update(change: (value: T | null) => T | null): void {
-    this.#refresh()
-    const value = change(this.#current.peek())
+    const value = change(this.latest())
+    this.#write(value)
     this.#current.value = value
-    if (this.#untouchable) return
-    const text = value === null ? null : encode(this.#format, value)
-    try {
-      if (text === null) localStorage.removeItem(this.#key)
-      else localStorage.setItem(this.#key, text)
-      this.#seen = text
-    } catch {
-      storageTrouble.value = 'cannot-save'
-    }
   }
 
-  #refresh(): void {
-    let text: string | null
-    try {
-      text = localStorage.getItem(this.#key)
-    } catch {
-      return
-    }
-    if (text === this.#seen) return
+  #write(value: T | null): void {
+    const text = value === null ? null : encode(this.#format, value)
+    if (this.#untouchable || text === this.#seen) return
     this.#seen = text
-    this.#untouchable = false
+    void writeText(this.#key, text)
+  }
+
+  #firstReadable([text = null, ...older]: readonly (string | null)[]): T | null {
+    if (text === null) return null
     try {
-      this.#current.value = text === null ? null : decode(this.#format, text)
+      return decode(this.#format, text)
     } catch (error) {
       const newer = error instanceof LianliankanError && error.code === 'newer-version'
-      storageTrouble.value = newer ? 'newer-version' : 'damaged'
-      this.#untouchable = newer || !this.#setAside(text ?? '')
+      reportTrouble(newer ? 'newer-version' : 'damaged')
+      this.#untouchable = true
+      if (newer) return null
+      void this.#setAside(text)
+      return this.#firstReadable(older)
     }
   }
 
-  #setAside(text: string): boolean {
-    try {
-      localStorage.setItem(`${this.#key}.damaged.${Date.now()}`, text)
-      localStorage.removeItem(this.#key)
-      this.#seen = null
-      return true
-    } catch {
-      return false
-    }
+  /** Damaged text gives up its place only once it is safe under another key. */
+  async #setAside(text: string): Promise<void> {
+    const isSafe = await writeText(`damaged.${this.#key}.${Date.now()}.${text.length}`, text)
+    if (!isSafe || text !== this.#seen) return
+    this.#untouchable = false
+    this.#write(this.#current.peek())
   }
 }

@@ -11,10 +11,11 @@ import { currentFaces } from '../../play/faces.ts'
 import { followLesson, lesson } from '../../play/lesson.ts'
 import { followOutlook } from '../../play/outlook.ts'
 import { openSaved } from '../../play/runs.ts'
-import { close, current, pause } from '../../play/session.ts'
+import { close, current, pause, takenElsewhere } from '../../play/session.ts'
 import { go, route } from '../../router.ts'
 import { lazy } from '../../ui/lazy.tsx'
 import { Dialogs } from './Dialogs.tsx'
+import { Elsewhere } from './Elsewhere.tsx'
 import { animateEvents, liveIntents, liveScene } from './live-board.ts'
 import { Status } from './Status.tsx'
 import { Tools } from './Tools.tsx'
@@ -58,7 +59,7 @@ export function PlayScreen(): JSX.Element | null {
     )
   }, [])
 
-  if (!modeOnScreen.value) return null
+  if (!modeOnScreen.value) return takenElsewhere.value ? <Elsewhere mode={mode} /> : null
   if (viewing.value) {
     const { slide } = current.peek()!.game.state.rules
     return <Review {...viewing.value} slide={slide} faces={currentFaces} onBack={playOn} />

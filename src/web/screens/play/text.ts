@@ -19,6 +19,12 @@ export const text = {
     '下一關獎勵一次提示、一次洗牌。',
   ],
   pairsLeft: ['Pairs left', '剩余对数', '剩餘對數'],
+  elsewhere: [
+    'This game has been opened in another tab or window.',
+    '这一局已在另一个标签页或窗口中打开。',
+    '這一局已在另一個分頁或視窗中開啟。',
+  ],
+  playHere: ['Go on here', '在这里继续', '在這裡繼續'],
   timeTaken: ['Time taken', '用时', '用時'],
   leave: ['Save and leave', '保存并离开', '儲存並離開'],
   stuck: [

@@ -1,0 +1,64 @@
+import { runOn } from './support/stored.ts'
+import { expect, test } from './support/test.ts'
+
+test('Arcade shows each slide first, scores streaks, and carries on to the next level', async ({
+  game,
+  page,
+}) => {
+  await game.open()
+  await game.click('arcade', 'start')
+  await expect(game.dialog('intro')).toContainText('No slide')
+  await game.wait(30)
+  await game.click('resume')
+  await game.expectStats({ level: 1, hints: 4, shuffles: 2 })
+  await game.clearBoard()
+  await game.expectStats({ score: 190 + 32 * 30 })
+
+  await game.click('next')
+  await expect(page.locator('.slide-demo figcaption')).toContainText('Down')
+  await game.click('resume')
+  await game.board.play((await game.solution()).slice(0, 3))
+  await game.expectStats({ level: 2, hints: 5, shuffles: 3, score: 1150 + 36 })
+
+  await game.click('pause', 'give-up', 'home', 'statistics')
+  await expect(page.getByRole('row', { name: /^Arcade/ }).getByRole('cell')).toContainText([
+    '2',
+    '1',
+    '0 / 1',
+    '1186',
+  ])
+  await expect(page.locator('.pace-chart circle')).toHaveCount(1)
+})
+
+test('Arcade ends after level 11, on the hero board of its size', async ({ game, page }) => {
+  await game.open({
+    run: runOn({ mode: 'arcade', size: '14x8', level: 11 }, 'A A / B B', { startScore: 9000 }),
+  })
+  await game.click('resume', 'resume')
+  await game.board.playAny(2)
+  await expect(game.dialog('cleared')).toContainText('Every Gate Passed')
+  await game.dialog('hero').getByRole('textbox').fill('Mulan')
+  await game.click('home', 'heroes')
+  await expect(page.getByRole('table')).toHaveCount(0)
+  await game.choose('Arcade', '14×8')
+  expect((await game.heroes())[0]!.slice(0, 4)).toEqual(['1', 'Mulan', '11', '9022'])
+})
+
+test('an endgame shows the losing move of a failed try, and is sealed when solved', async ({
+  game,
+  page,
+}) => {
+  await game.open()
+  await game.click('endgame', 'start')
+  await expect(game.action('shuffle')).toBeDisabled()
+  await game.playSimplestPairs()
+  await expect(game.dialog('over')).toContainText(/Move \d lost the game/)
+  await expect(page.locator('.move-picture .tile[data-tone="mistake"]')).toHaveCount(2)
+
+  await game.click('restart')
+  await game.clearBoard()
+  await game.click('next')
+  await game.expectStats({ level: 2 })
+  await game.goTo('endgame')
+  await expect(page.locator('[data-status="solved"]')).toHaveText(['1'])
+})
