@@ -3,6 +3,7 @@ import { formatBoard } from '../formats/board-text.ts'
 import type { Opened } from '../formats/open.ts'
 import { type Replay, resultOf } from '../formats/replay.ts'
 import { type Board, countTiles, STONE } from '../rules/board.ts'
+import { reportWords, WORD_OPTIONS, WORDS_HELP, type WordFlags } from './check-words.ts'
 import type { Command } from './command.ts'
 import { counted } from './count.ts'
 import { ENCODING_HELP, openInput } from './input.ts'
@@ -50,30 +51,33 @@ function reportReplay({ name, game: { start, log, state } }: Replay): Report {
   }
 }
 
-function report(opened: Opened): Report {
+function report(opened: Opened, flags: WordFlags): Report {
   switch (opened.type) {
     case 'board':
       return reportBoard(opened.board)
     case 'replay':
       return reportReplay(opened)
+    case 'words':
+      return reportWords(opened.source, flags)
   }
 }
 
 export const check: Command = {
-  synopsis: 'check FILE [--encoding E] [--json]',
+  synopsis: 'check FILE [--encoding E] [--sheet S] [--columns F,B] [--json]',
   help: `Reads a file as the game would, and says what it holds or why it is refused.
   FILE           Any file that the game can open, or - for standard input
 ${ENCODING_HELP}
+${WORDS_HELP}
 ${JSON_HELP}`,
 
   async run(args: string[]): Promise<void> {
     const { values, positionals } = parseArgs({
       args,
       allowPositionals: true,
-      options: { encoding: { type: 'string' }, json: { type: 'boolean' } },
+      options: { encoding: { type: 'string' }, json: { type: 'boolean' }, ...WORD_OPTIONS },
     })
     const opened = await openInput(onlyFile(positionals), values.encoding)
-    const { summary, facts } = report(opened)
+    const { summary, facts } = report(opened, values)
     console.log(values.json ? JSON.stringify({ type: opened.type, ...facts }) : summary)
   },
 }

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs'
-import { decodeText, ENCODINGS, requireFileSize } from '../formats/decode-text.ts'
-import { type Opened, openFile, openText } from '../formats/open.ts'
+import { decodeText, ENCODINGS, type Encoding, requireFileSize } from '../formats/decode-text.ts'
+import { type Opened, openFile } from '../formats/open.ts'
 import { LianliankanError } from '../rules/error.ts'
 import { CommandError, errorCode } from './command.ts'
 import { parseChoice } from './options.ts'
@@ -21,7 +21,12 @@ const FILE_FAULTS: Readonly<Record<string, string>> = {
 
 /** Whatever the game can open. */
 export function openInput(file: string, encoding: string | undefined): Promise<Opened> {
-  return encoding === undefined ? readInput(file, openFile) : readText(file, encoding, openText)
+  const chosen = parseEncoding(encoding)
+  return readInput(file, (bytes) => openFile(bytes, chosen))
+}
+
+function parseEncoding(text: string | undefined): Encoding | undefined {
+  return text === undefined ? undefined : parseChoice('--encoding', text, ENCODINGS)
 }
 
 export function readText<T>(
@@ -29,7 +34,7 @@ export function readText<T>(
   encoding: string | undefined,
   read: (text: string) => T | Promise<T>,
 ): Promise<T> {
-  const chosen = encoding === undefined ? undefined : parseChoice('--encoding', encoding, ENCODINGS)
+  const chosen = parseEncoding(encoding)
   return readInput(file, (bytes) => read(decodeText(bytes, chosen).text))
 }
 

@@ -20,6 +20,12 @@ export type ErrorCode =
   | 'code-too-long'
   | 'not-cleared'
   | 'wrong-result'
+  | 'no-words'
+  | 'side-too-long'
+  | 'too-many-rows'
+  | 'too-many-columns'
+  | 'unzipped-too-large'
+  | 'old-workbook'
 
 /** The place and the values behind a refusal, so that an interface can word it in its own language. */
 export type ErrorDetails = Readonly<Record<string, string | number>>

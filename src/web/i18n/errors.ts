@@ -127,6 +127,43 @@ const WORDING: Record<ErrorCode, (details: ErrorDetails) => Phrase> = {
     '这份挑战的成绩与它的记录不符。',
     '這份挑戰的成績與它的紀錄不符。',
   ],
+  'no-words': ({ line }) =>
+    line === undefined
+      ? [
+          'No word pairs were found. Write a pair on each line, such as “山,mountain”.',
+          '没有找到词对。请每行写一对，例如“山,mountain”。',
+          '找不到詞對。請每行寫一對，例如「山,mountain」。',
+        ]
+      : [
+          `No word pairs were found: line ${line} has only one side. Write a pair on each line, such as “山,mountain”.`,
+          `没有找到词对：第 ${line} 行只有一面。请每行写一对，例如“山,mountain”。`,
+          `找不到詞對：第 ${line} 行只有一面。請每行寫一對，例如「山,mountain」。`,
+        ],
+  'side-too-long': ({ line, limit }) => [
+    `Line ${line} is too long for a tile. Each side can have at most ${limit} characters.`,
+    `第 ${line} 行太长，牌上放不下。每一面最多 ${limit} 个字符。`,
+    `第 ${line} 行太長，牌上放不下。每一面最多 ${limit} 個字元。`,
+  ],
+  'too-many-rows': ({ limit }) => [
+    `A list can have at most ${Number(limit).toLocaleString('en')} rows. Split it into several.`,
+    `一份词表最多 ${limit} 行，请拆成几份。`,
+    `一份詞表最多 ${limit} 行，請拆成幾份。`,
+  ],
+  'too-many-columns': ({ line, limit }) => [
+    `Line ${line} has more than ${limit} columns. Keep one pair to a row.`,
+    `第 ${line} 行超过了 ${limit} 列，请每行只写一对。`,
+    `第 ${line} 行超過了 ${limit} 欄，請每行只寫一對。`,
+  ],
+  'unzipped-too-large': ({ megabytes }) => [
+    `Once unzipped, this is larger than the limit of ${megabytes} MB. Copy just the words into a new file.`,
+    `解压后超过了 ${megabytes} MB。请只把词语复制到新文件里再试。`,
+    `解壓縮後超過了 ${megabytes} MB。請只把詞語複製到新檔案再試。`,
+  ],
+  'old-workbook': () => [
+    'This is an old Office file (.xls), or one with a password. Save it as .xlsx or CSV without a password, or copy the cells and paste them.',
+    '这是旧版 Office 文件（.xls），或者设了密码。请另存为不带密码的 .xlsx 或 CSV，也可以复制单元格后粘贴。',
+    '這是舊版 Office 檔案（.xls），或是設了密碼。請另存為沒有密碼的 .xlsx 或 CSV，也可以複製儲存格後貼上。',
+  ],
   'unknown-file': () => [
     'The game cannot open this kind of file.',
     '游戏打不开这种文件。',

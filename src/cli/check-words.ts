@@ -1,0 +1,108 @@
+import {
+  type Choice,
+  type Reading,
+  readEntries,
+  requireEntries,
+  type SkipReason,
+} from '../formats/words/reading.ts'
+import type { WordSource } from '../formats/words/source.ts'
+import { MAX_LIST_ROWS, MAX_SIDE_LENGTH } from '../game/words/list.ts'
+import { counted } from './count.ts'
+import { badOption } from './options.ts'
+
+export const WORD_OPTIONS = {
+  sheet: { type: 'string' },
+  columns: { type: 'string' },
+  'keep-first-rows': { type: 'boolean' },
+} as const
+
+export const WORDS_HELP = `  --sheet S      A word list's sheet, by its name or its number from 1
+  --columns F,B  Its front and back columns, by header, number from 1 or letter: 2,3 or B,C
+  --keep-first-rows
+                 Read what looks like its title or header as words`
+
+export interface WordFlags {
+  readonly sheet?: string
+  readonly columns?: string
+  readonly 'keep-first-rows'?: boolean
+}
+
+const REASONS: Readonly<Record<SkipReason, string>> = {
+  title: 'a title',
+  header: 'a header',
+  comment: 'a comment',
+  blank: 'blank',
+  'one-side': 'only one side',
+  'too-long': `a side is over ${MAX_SIDE_LENGTH} characters`,
+  duplicate: 'the same as an earlier pair',
+  'extra-cells': 'the pair is used, but not these extra cells',
+  'list-full': `past the limit of ${MAX_LIST_ROWS} rows`,
+}
+const MOST_LISTED = 20
+
+/** -1 if `text` names none of them. */
+function indexIn(names: readonly string[], text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= names.length) return Number(text) - 1
+  const named = names.findIndex((name) => name.toLowerCase() === text.toLowerCase())
+  const lettered = /^[a-z]$/i.test(text) ? Number.parseInt(text, 36) - 10 : -1
+  return named < 0 && lettered < names.length ? lettered : named
+}
+
+function listed(names: readonly string[]): string {
+  return names.map((name, at) => (name ? `${at + 1} (${name})` : at + 1)).join(', ')
+}
+
+function choose(source: WordSource, flags: WordFlags): Choice {
+  const names = source.sheets.map(({ name }) => name)
+  const sheet = flags.sheet === undefined ? undefined : indexIn(names, flags.sheet)
+  if (sheet === -1) throw badOption('--sheet', `one of ${listed(names)}`, flags.sheet!)
+  const choice = { keepFirstRows: flags['keep-first-rows'] ?? false, ...(sheet !== undefined && { sheet }) }
+  if (flags.columns === undefined) return choice
+  const { columnNames } = readEntries(source, choice)
+  const [front = -1, back = -1, more] = flags.columns
+    .split(/[,，]/)
+    .map((text) => indexIn(columnNames, text.trim()))
+  if (front < 0 || back < 0 || front === back || more !== undefined) {
+    throw badOption('--columns', `two of ${listed(columnNames)}`, flags.columns)
+  }
+  return { ...choice, columns: [front, back] }
+}
+
+function summarise({ sheets, encoding }: WordSource, reading: Reading): string {
+  const { entries, sheet, columns, columnNames, unusedColumns } = reading
+  const skipped = reading.skipped.filter(({ reason }) => reason !== 'blank')
+  const column = (at: number): string => `${at + 1} (${columnNames[at]})`
+  return [
+    `A word list of ${counted(entries.length, 'pair')}${encoding ? ` in ${encoding}` : ''}, from columns ${columns.map(column).join(' and ')}.`,
+    sheets.length > 1 &&
+      `This is sheet ${sheet + 1} of ${listed(sheets.map(({ name }) => name))}. Choose with --sheet.`,
+    unusedColumns.length > 0 &&
+      `Not read: column ${unusedColumns.map(column).join(', ')}. Choose with --columns.`,
+    ...skipped
+      .slice(0, MOST_LISTED)
+      .map(({ line, text, reason }) => `Skipped line ${line}, ${REASONS[reason]}: ${text}`),
+    skipped.length > MOST_LISTED && `And ${skipped.length - MOST_LISTED} more, which --json lists.`,
+  ]
+    .filter(Boolean)
+    .join('\n')
+}
+
+/** Sheets and columns count from 1 here, as they do in the options. */
+export function reportWords(source: WordSource, flags: WordFlags): { summary: string; facts: object } {
+  const reading = readEntries(source, choose(source, flags))
+  requireEntries(reading)
+  return {
+    summary: summarise(source, reading),
+    facts: {
+      pairs: reading.entries,
+      skipped: reading.skipped,
+      encoding: source.encoding,
+      title: reading.title,
+      sheet: reading.sheet + 1,
+      sheets: source.sheets.map(({ name }) => name),
+      columns: reading.columns.map((at) => at + 1),
+      columnNames: reading.columnNames,
+      unusedColumns: reading.unusedColumns.map((at) => at + 1),
+    },
+  }
+}

@@ -1,0 +1,133 @@
+import { type Entry, MAX_LIST_ROWS, MAX_SIDE_LENGTH } from '../../game/words/list.ts'
+import { LianliankanError } from '../../rules/error.ts'
+import { columnsOf, guessColumns } from './columns.ts'
+import { contentOf, findHead } from './head.ts'
+import { filled, type Row, type Sheet } from './sheet.ts'
+import type { WordSource } from './source.ts'
+
+/** With `extra-cells` the row's pair is used, and only the cells in `text` are left out. */
+export const SKIP_REASONS = [
+  'title',
+  'header',
+  'comment',
+  'blank',
+  'one-side',
+  'too-long',
+  'duplicate',
+  'extra-cells',
+  'list-full',
+] as const
+export type SkipReason = (typeof SKIP_REASONS)[number]
+
+export interface Skipped {
+  readonly line: number
+  readonly text: string
+  readonly reason: SkipReason
+}
+
+/** Sheets and columns count from 0. Whatever is not chosen is guessed. */
+export interface Choice {
+  readonly sheet?: number
+  readonly columns?: readonly [number, number]
+  /** Reads what looks like a title or a header as words. */
+  readonly keepFirstRows?: boolean
+}
+
+export interface Reading {
+  readonly entries: readonly Entry[]
+  readonly skipped: readonly Skipped[]
+  readonly sheet: number
+  readonly columns: readonly [number, number]
+  /** Each column's header, or else its first value. */
+  readonly columnNames: readonly string[]
+  /** Columns that hold something and are not read. */
+  readonly unusedColumns: readonly number[]
+  readonly title: string | null
+}
+
+const NO_SHEET: Sheet = { name: '', rows: [] }
+/** What storage allows a side, however few characters it shows. */
+const MAX_SIDE_UNITS = MAX_SIDE_LENGTH * 16
+const characters = new Intl.Segmenter()
+
+/** Never throws: an unlucky choice gives no entries. */
+export function readEntries(source: WordSource, choice: Choice = {}): Reading {
+  if (choice.sheet !== undefined || source.sheets.length < 2)
+    return readSheet(source, choice.sheet ?? 0, choice)
+  const readings = source.sheets.map((_, sheet) => readSheet(source, sheet, choice))
+  // A cover sheet may hold a stray pair, such as a name and a date.
+  const isList = ({ entries }: Reading): boolean => entries.length > 2
+  return readings.find(isList) ?? readings.find(({ entries }) => entries.length > 0) ?? readings[0]!
+}
+
+/** Refuses a reading that has no entries, with the cause. */
+export function requireEntries({ entries, skipped }: Reading): void {
+  if (entries.length > 0) return
+  const long = skipped.find(({ reason }) => reason === 'too-long')
+  if (long) {
+    const message = `Line ${long.line} has a side longer than the limit of ${MAX_SIDE_LENGTH} characters, and no row is usable.`
+    throw new LianliankanError('side-too-long', message, { line: long.line, limit: MAX_SIDE_LENGTH })
+  }
+  const line = skipped.find(({ reason }) => reason === 'one-side')?.line
+  const cause = line ? `line ${line} has only one side` : 'no row holds a pair in the two columns'
+  const message = `The list has no word pairs: ${cause}. Write a pair on each line, such as "山,mountain".`
+  throw new LianliankanError('no-words', message, line ? { line } : {})
+}
+
+function isTooLong(side: string): boolean {
+  if (side.length <= MAX_SIDE_LENGTH) return false
+  if (side.length > MAX_SIDE_UNITS || /^[ -~\u4e00-\u9fff]+$/.test(side.slice(0, MAX_SIDE_LENGTH + 1)))
+    return true
+  let count = 0
+  for (const _ of characters.segment(side)) if (++count > MAX_SIDE_LENGTH) return true
+  return false
+}
+
+function readSheet(source: WordSource, index: number, choice: Choice): Reading {
+  const sheet = source.sheets[index] ?? NO_SHEET
+  const head = findHead(sheet)
+  const { titles, header, body } = choice.keepFirstRows
+    ? { titles: [], header: undefined, body: contentOf(sheet) }
+    : head
+  const all = columnsOf(head.body, sheet.headings ?? head.header?.cells ?? [])
+  const columns = choice.columns ?? guessColumns(all, head.body.length)
+  const others = all.filter(({ index, values }) => !columns.includes(index) && values.length > 0)
+  const strays = others.filter(({ heading, values }) => heading === '' && values.length * 2 <= body.length)
+  const entries = new Map<string, Entry>()
+  const skipped: Skipped[] = []
+  const start = body[0]?.line ?? Number.POSITIVE_INFINITY
+  const headerText = header?.cells.join('\t')
+
+  function whyNot(row: Row, entry: Entry): SkipReason | undefined {
+    if (row.kind === 'comment') return 'comment'
+    if (!row.cells.some(Boolean)) return 'blank'
+    if (row.kind !== 'literal' && row.cells.join('\t') === headerText) return 'header'
+    if (row.line < start || (row.kind === 'title' && !choice.keepFirstRows)) return 'title'
+    if (entry.includes('') || columns[0] === columns[1]) return 'one-side'
+    if (entry.some(isTooLong)) return 'too-long'
+    if (entries.has(entry.join('\t'))) return 'duplicate'
+    return entries.size < MAX_LIST_ROWS ? undefined : 'list-full'
+  }
+
+  for (const row of sheet.rows) {
+    const { line, cells } = row
+    const entry: Entry = [cells[columns[0]] ?? '', cells[columns[1]] ?? '']
+    const reason = whyNot(row, entry)
+    if (reason) {
+      skipped.push({ line, text: filled(row).join(' | '), reason })
+      continue
+    }
+    entries.set(entry.join('\t'), entry)
+    const extra = strays.flatMap(({ index }) => cells[index] || [])
+    if (extra.length > 0) skipped.push({ line, text: extra.join(' | '), reason: 'extra-cells' })
+  }
+  return {
+    entries: [...entries.values()],
+    skipped,
+    sheet: index,
+    columns,
+    columnNames: all.map(({ heading, values }) => heading || (values[0] ?? '')),
+    unusedColumns: others.map(({ index }) => index),
+    title: source.name ?? (titles[0] ? filled(titles[0]).join(' ') : null),
+  }
+}

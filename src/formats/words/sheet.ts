@@ -1,0 +1,60 @@
+import { MAX_LIST_ROWS } from '../../game/words/list.ts'
+import { LianliankanError } from '../../rules/error.ts'
+
+export interface Row {
+  /** Its line in the text or its row in the spreadsheet, from 1. */
+  readonly line: number
+  readonly cells: readonly string[]
+  /** What the way it was written shows. A `literal` row is a pair, whatever its words look like. */
+  readonly kind?: 'comment' | 'title' | 'literal'
+}
+
+export interface Sheet {
+  readonly name: string
+  readonly rows: readonly Row[]
+  /** Column names that the file declares outside its rows. */
+  readonly headings?: readonly string[]
+}
+
+export const MAX_COLUMNS = 100
+/** No more than this is read of a cell. It is past the limit of a side, so a clipped cell is never a word. */
+const MAX_CELL_UNITS = 1000
+/** Leaves room for titles, headers and comments until the rows of words can be counted exactly. */
+export const MAX_SHEET_ROWS = MAX_LIST_ROWS + 1000
+
+export function tooManyRows(): LianliankanError {
+  const message = `The list has more than the limit of ${MAX_LIST_ROWS.toLocaleString('en')} rows. Split it into several.`
+  return new LianliankanError('too-many-rows', message, { limit: MAX_LIST_ROWS })
+}
+
+export function tooManyColumns(line: number): LianliankanError {
+  const message = `Line ${line} has more than the limit of ${MAX_COLUMNS} columns. Keep one pair to a row.`
+  return new LianliankanError('too-many-columns', message, { line, limit: MAX_COLUMNS })
+}
+
+/** One line of text with single spaces, and nothing invisible. */
+export function tidyCell(cell: string): string {
+  return cell
+    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .slice(0, MAX_CELL_UNITS)
+    .normalize()
+}
+
+export function filled({ cells }: Row): string[] {
+  return cells.filter(Boolean)
+}
+
+/** The value that most items have; of equals, the one that came first. */
+export function commonest<T>(values: readonly T[]): T | undefined {
+  const counts = new Map<T, number>()
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1)
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0]
+}
+
+const CJK = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u
+
+export function hasCjk(text: string): boolean {
+  return CJK.test(text)
+}
