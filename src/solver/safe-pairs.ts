@@ -29,15 +29,18 @@ function startingWith(plan: readonly TilePair[], first: Pair): TilePair[] {
   return changed
 }
 
+/** How many planned pairs may be tried for each move. It bounds the work, as this runs between presses. */
+const PATIENCE = 12
+
 /** Plays the plan under the real rules, putting off a pair that is blocked for now. `null` if it gets stuck. */
-function rehearse(start: Board, slide: Slide, plan: readonly TilePair[], patience: number): Pair[] | null {
+function rehearse(start: Board, slide: Slide, plan: readonly TilePair[]): Pair[] | null {
   const waiting = [...plan]
   const moves: Pair[] = []
   let board = start
   let tiles = numberTiles(start)
   const placesOf = ([a, b]: TilePair): Pair => [tiles.indexOf(a), tiles.indexOf(b)]
   while (waiting.length > 0) {
-    const index = waiting.slice(0, patience).findIndex((pair) => canLink(board, ...placesOf(pair)))
+    const index = waiting.slice(0, PATIENCE).findIndex((pair) => canLink(board, ...placesOf(pair)))
     if (index < 0) return null
     const pair = placesOf(waiting.splice(index, 1)[0]!)
     moves.push(pair)
@@ -46,9 +49,6 @@ function rehearse(start: Board, slide: Slide, plan: readonly TilePair[], patienc
   }
   return moves
 }
-
-/** How many planned pairs may be tried for each move. It bounds the work, as this runs between presses. */
-const PATIENCE = 12
 
 /** A solution for the board after the legal move `played`, adapted from `solution` without search, or `null`. */
 export function followSolution(
@@ -59,7 +59,7 @@ export function followSolution(
 ): Pair[] | null {
   if (solution[0]?.every((place) => played.includes(place))) return solution.slice(1)
   const plan = startingWith(asTilePairs(board, slide, solution), played)
-  return rehearse(board, slide, plan, PATIENCE)?.slice(1) ?? null
+  return rehearse(board, slide, plan)?.slice(1) ?? null
 }
 
 /** Open pairs, easiest to see first: the fewest turns, then the shortest path. */
@@ -81,7 +81,9 @@ const MOST_CANDIDATES = 24
 export function pairToHint(board: Board, slide: Slide, solution: readonly Pair[] | null): Pair | null {
   const candidates = simplestFirst(board).slice(0, MOST_CANDIDATES)
   if (!solution) return candidates[0] ?? null
-  return candidates.find((pair) => followSolution(board, slide, solution, pair)) ?? solution[0] ?? null
+  const plan = asTilePairs(board, slide, solution)
+  const isSafe = (pair: Pair): boolean => rehearse(board, slide, startingWith(plan, pair)) !== null
+  return candidates.find(isSafe) ?? solution[0] ?? null
 }
 
 /** Whether `moves` are legal in turn and leave no tile. */

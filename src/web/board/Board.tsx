@@ -1,4 +1,5 @@
 import './board.css'
+import './tile.css'
 import { effect, type ReadonlySignal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'

@@ -20,7 +20,9 @@ import { ReviewButton } from './ReviewButton.tsx'
 import { text } from './text.ts'
 
 export function OverDialog({ run }: { readonly run: Run }): JSX.Element {
-  const { phase, position } = run.game.state
+  const { phase, position, rules } = run.game.state
+  const hadNoShuffles = phase === 'dead-board' && rules.shuffles === 0
+  const cause = hadNoShuffles ? text.noLinks : text.causes[phase as keyof typeof text.causes]
   const rank = rankOf(records.value, run)
   const reach: Figure = heroBoardOf(run)
     ? [common.level, levelOf(run.stage)]
@@ -30,7 +32,7 @@ export function OverDialog({ run }: { readonly run: Run }): JSX.Element {
     <Dialog sudden name="over" title={titles.over} seal={titles.seals.end}>
       {rank === 1 && <Celebration />}
       <ResultHeading run={run} />
-      <p data-cause={phase}>{t(text.causes[phase as keyof typeof text.causes])}</p>
+      <p data-cause={phase}>{t(cause)}</p>
       {Defeat ? (
         <Defeat run={run} stage={run.stage} />
       ) : (

@@ -1,3 +1,4 @@
+import './status.css'
 import type { JSX } from 'preact'
 import { clockMs, shownSeconds } from '../../../game/clock.ts'
 import { levelOf } from '../../../game/modes/stage.ts'

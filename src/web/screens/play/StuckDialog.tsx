@@ -15,7 +15,7 @@ export function StuckDialog({ run }: { readonly run: Run }): JSX.Element {
   const { state } = run.game
   return (
     <Dialog sudden name="stuck" title={titles.stuck} seal={titles.seals.stuck}>
-      <p>{t(text.stuck)}</p>
+      <p>{t(state.rules.clock ? text.stuck : text.noLinks)}</p>
       <RescueButtons state={state} />
       <div class="button-pair">
         {canUndo(state) && <Button icon="undo" label={text.undo} keys="Z" action="undo" onClick={undo} />}

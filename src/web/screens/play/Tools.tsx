@@ -1,3 +1,4 @@
+import './tools.css'
 import type { JSX } from 'preact'
 import { ZoomButton } from '../../board/ZoomButton.tsx'
 import { common } from '../../i18n/common.ts'

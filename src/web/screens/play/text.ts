@@ -25,6 +25,7 @@ export const text = {
     '這一局已在另一個分頁或視窗中開啟。',
   ],
   playHere: ['Go on here', '在这里继续', '在這裡繼續'],
+  noLinks: ['No two tiles can be linked.', '已经没有能连的牌了。', '已經沒有能連的牌了。'],
   timeTaken: ['Time taken', '用时', '用時'],
   leave: ['Save and leave', '保存并离开', '儲存並離開'],
   stuck: [

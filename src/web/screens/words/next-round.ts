@@ -17,7 +17,7 @@ const LOWEST_TILE = 40
 /** What the status line and the tools take of the window's height. */
 const CHROME = 130
 
-/** The size in pixels at which the hardest of these words would be set, as board.css works it out. */
+/** The size in pixels at which the hardest of these words would be set, as tile.css works it out. */
 function smallestText(entries: readonly Entry[], layout: Board): number {
   const { width, height } = layOut(layout, { x: innerWidth - 10, y: innerHeight - CHROME }, 'text')
   const sizes = entries
