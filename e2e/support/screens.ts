@@ -44,6 +44,15 @@ function tileSet(index: number): Step {
 
 const CHALLENGE = readFileSync(new URL('../../src/formats/fixtures/replay-v1.txt', import.meta.url), 'utf8')
 
+const WORD_FILE = {
+  name: 'Unit 3.csv',
+  mimeType: 'text/csv',
+  buffer: Buffer.from(
+    `汉字,拼音,English 山,shān,mountain 水,shuǐ,water 日,rì,sun 月,yuè,moon 风,fēng,wind 雨,yǔ,rain 雪,, 云,yún,cloud
+    花,huā,flower 草,cǎo,grass 树,shù,tree 竹,zhú,bamboo`.replace(/\s+/g, '\n'),
+  ),
+}
+
 const HEROES = ['李清照', 'Marguerite Yourcenar', '', 'Bo', '苏东坡'].map((name, index) => ({
   id: name,
   name,
@@ -254,6 +263,21 @@ export const TOURS: Readonly<Record<string, Tour>> = {
         await game.click('solution')
         return game.page.locator('[data-review]')
       },
+    },
+  },
+  lists: {
+    visit: { route: 'list/new' },
+    screens: {
+      'list-new': async (game) => game.action('preview'),
+      'list-preview': async (game) => {
+        await game.page.locator('input[type=file]').setInputFiles(WORD_FILE)
+        return game.page.locator('[data-table="skipped"]')
+      },
+      list: async (game) => {
+        await game.click('save-list')
+        return game.action('edit-list')
+      },
+      'list-delete': dialog('delete-list', 'delete-list'),
     },
   },
 }

@@ -3,9 +3,11 @@ import { route } from './router.ts'
 import { Scenery } from './scenery/Scenery.tsx'
 import { Home } from './screens/home/Home.tsx'
 import { PlayScreen } from './screens/play/PlayScreen.tsx'
-import { StorageWarning } from './storage/StorageWarning.tsx'
+import { storageTroubles } from './storage/shelf.ts'
 import { lazy } from './ui/lazy.tsx'
 import { Notices } from './ui/Notices.tsx'
+
+const StorageWarning = lazy(async () => (await import('./storage/StorageWarning.tsx')).StorageWarning)
 
 const SCREENS = new Map<string, ComponentType>([
   ['play', PlayScreen],
@@ -16,6 +18,8 @@ const SCREENS = new Map<string, ComponentType>([
   ['statistics', lazy(async () => (await import('./screens/statistics/StatisticsPage.tsx')).StatisticsPage)],
   ['endgame', lazy(async () => (await import('./screens/endgames/EndgamesPage.tsx')).EndgamesPage)],
   ['words', lazy(async () => (await import('./screens/words/WordsPage.tsx')).WordsPage)],
+  ['list', lazy(async () => (await import('./screens/lists/ListPage.tsx')).ListPage)],
+  ['handout', lazy(async () => (await import('./screens/lists/HandoutPage.tsx')).HandoutPage)],
   ['free', lazy(async () => (await import('./screens/free/FreePage.tsx')).FreePage)],
   ['open', lazy(async () => (await import('./screens/open/OpenPage.tsx')).OpenPage)],
   ['heroes', lazy(async () => (await import('./screens/heroes/HeroesPage.tsx')).HeroesPage)],
@@ -30,7 +34,7 @@ export function App(): JSX.Element {
     <>
       <Scenery />
       <Screen />
-      <StorageWarning />
+      {storageTroubles.value.length > 0 && <StorageWarning />}
       <Notices />
     </>
   )

@@ -20,11 +20,15 @@ import { viewOf } from './views.ts'
 
 const text = {
   what: [
-    'A friend’s challenge, or a board of your own.',
-    '朋友发来的挑战，或者你自己摆的牌面。',
-    '朋友傳來的挑戰，或是你自己排的牌面。',
+    'A friend’s challenge, a word list, or a board of your own.',
+    '朋友发来的挑战、一份词表，或者你自己摆的牌面。',
+    '朋友傳來的挑戰、一份詞表，或是你自己排的牌面。',
   ],
-  paste: ['Paste a code, a link or a board', '粘贴口令、链接或牌面', '貼上代碼、連結或牌面'],
+  paste: [
+    'Paste a code, a link, words or a board',
+    '粘贴口令、链接、词表或牌面',
+    '貼上代碼、連結、詞表或牌面',
+  ],
   wholeMessage: ['The whole chat message will do.', '整条聊天消息贴进来就行。', '整則聊天訊息貼進來就行。'],
   chooseFile: ['Choose a file', '选择文件', '選擇檔案'],
   drop: [
@@ -40,14 +44,18 @@ const MOST_SHOWN = 20_000
 /** The one way in for every kind of file and code. */
 export function OpenPage(): JSX.Element {
   const typed = useSignal('')
-  const shown = useSignal<{ readonly opened: Opened; readonly key: symbol } | null>(null)
+  const shown = useSignal<{
+    readonly opened: Opened
+    readonly input: File | string
+    readonly key: symbol
+  } | null>(null)
   const attempt = useAttempt()
 
   function open(input: File | string): void {
     shown.value = null
     void attempt.run(async () => {
       const opened = await (typeof input === 'string' ? openText(input) : openFile(await bytesOf(input)))
-      shown.value = { opened, key: Symbol() }
+      shown.value = { opened, input, key: Symbol() }
     })
   }
 

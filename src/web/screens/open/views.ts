@@ -6,6 +6,8 @@ import { lazy } from '../../ui/lazy.tsx'
 
 export interface ViewProps<Type extends Opened['type'] = Opened['type']> {
   readonly opened: Extract<Opened, { type: Type }>
+  /** The file or text that it came from. */
+  readonly input: File | string
   /** Returns to the Open page. */
   readonly onBack: () => void
 }
@@ -19,6 +21,7 @@ function PlayBoard({ opened: { board } }: ViewProps<'board'>): null {
 const VIEWS: { readonly [Type in Opened['type']]: ComponentType<ViewProps<Type>> } = {
   board: PlayBoard,
   replay: lazy(async () => (await import('../challenge/Invitation.tsx')).Invitation),
+  words: lazy(async () => (await import('../lists/OpenedWords.tsx')).OpenedWords),
 }
 
 export function viewOf({ type }: Opened): ComponentType<ViewProps> {

@@ -1,0 +1,343 @@
+import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { pathToFileURL } from 'node:url'
+import type { Browser, Download, Locator, Page } from '@playwright/test'
+import { findBrowser, QUIET_BROWSER_FLAGS } from '../scripts/find-browser.ts'
+import { PAGE } from '../scripts/paths.ts'
+import { sheetXml, workbook } from '../src/formats/words/testing/lists.ts'
+import { GamePage } from './support/game-page.ts'
+import { expect, test } from './support/test.ts'
+
+type Rows = readonly (readonly string[])[]
+
+/** Stands for a web host, and leads to the test's own server. */
+const HOST = 'lianliankan.test'
+
+const ANIMALS = [
+  ['猫', 'cat'],
+  ['狗', 'dog'],
+  ['鱼', 'fish'],
+  ['鸟', 'bird'],
+]
+const AWKWARD = [
+  ['<script>', 'opening'],
+  ['</script>', 'closing'],
+  ['=1+1', 'sum'],
+  ['$& "<!--', 'signs'],
+]
+const GBK_ANIMALS = Buffer.from(
+  '\xc3\xa8,cat\r\n\xb9\xb7,dog\r\n\xd3\xe3,fish\r\n\xc4\xf1,bird\r\n',
+  'latin1',
+)
+const BIG5_NUMBERS = Buffer.from('\xa4\x40,one\n\xa4\x47,two\n\xa4\x54,three\n\xa5\x7c,four\n', 'latin1')
+
+test.use({
+  permissions: ['clipboard-read', 'clipboard-write'],
+  launchOptions: {
+    executablePath: findBrowser(),
+    args: [...QUIET_BROWSER_FLAGS, '--no-proxy-server', `--host-resolver-rules=MAP ${HOST} 127.0.0.1`],
+  },
+})
+
+function tabbed(rows: Rows): string {
+  return rows.map((row) => row.join('\t')).join('\n')
+}
+
+function manyRows(count: number): Rows {
+  return Array.from({ length: count }, (_, index) => [`word${index}`, `meaning${(index * 7919) ** 2}`])
+}
+
+function table(page: Page, name: 'pairs' | 'skipped'): Locator {
+  return page.locator(`[data-table="${name}"]`)
+}
+
+async function expectPairs(page: Page, rows: Rows): Promise<void> {
+  await expect(table(page, 'pairs').locator('td:not(:first-child)')).toHaveText(rows.flat())
+}
+
+async function chooseFile(game: GamePage, name: string, buffer: Buffer): Promise<void> {
+  const chooser = game.page.waitForEvent('filechooser')
+  await game.click('choose-file')
+  await (await chooser).setFiles({ name, mimeType: 'application/octet-stream', buffer })
+}
+
+async function paste(page: Page, text: string): Promise<void> {
+  await page.evaluate((words) => navigator.clipboard.writeText(words), text)
+  await page.keyboard.press('ControlOrMeta+V')
+}
+
+async function saveAs(game: GamePage, name: string): Promise<void> {
+  await game.page.getByLabel('Name of the list').fill(name)
+  await game.click('save-list')
+  await expect(game.action('edit-list')).toBeVisible()
+}
+
+async function typeList(game: GamePage, name: string, rows: Rows): Promise<void> {
+  await game.page.getByLabel('Type or paste the words').fill(tabbed(rows))
+  await game.click('preview')
+  await saveAs(game, name)
+}
+
+async function downloadBy(game: GamePage, action: string): Promise<Download> {
+  const download = game.page.waitForEvent('download')
+  await game.click(action)
+  return download
+}
+
+/** The address of the exported page, saved under the name that the game gave it. */
+async function exportPage(game: GamePage, folder: string): Promise<string> {
+  const download = await downloadBy(game, 'save-page')
+  const path = test.info().outputPath(folder, download.suggestedFilename())
+  await download.saveAs(path)
+  return pathToFileURL(path).href
+}
+
+/** A pupil's browser profile, which shares no storage with the teacher's. */
+async function otherProfile(browser: Browser, faults: string[], offline = true): Promise<GamePage> {
+  const page = await browser.newPage({ offline })
+  page.on('pageerror', (error) => faults.push(`Page error: ${error.stack}`))
+  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()))
+  return new GamePage(page)
+}
+
+async function expectCards({ page }: GamePage, rows: Rows): Promise<void> {
+  await expect(page.locator('.word-cards button > *')).toHaveText(rows.flat())
+}
+
+async function answerOne(game: GamePage): Promise<void> {
+  await game.page.locator('dialog [data-main]').click()
+  await game.board.play((await game.solution()).slice(0, 1))
+  await expect(game.board.tiles).toHaveCount(6)
+}
+
+async function openAfresh({ page }: GamePage, address: string): Promise<void> {
+  await page.goto('about:blank')
+  await page.goto(address)
+}
+
+test('a GBK file is previewed, and its encoding can be chosen when the guess is refused', async ({
+  game,
+  page,
+}) => {
+  await game.open({ route: 'words' })
+  await game.click('add-list')
+  await chooseFile(game, 'Unit 3.csv', GBK_ANIMALS)
+  await expectPairs(page, ANIMALS)
+  await expect(page.getByLabel('Name of the list')).toHaveValue('Unit 3')
+  await expect(page.getByLabel('Encoding').locator(':checked')).toHaveText(/GBK/)
+  await page.getByLabel('Encoding').selectOption({ label: 'UTF-8' })
+  await expect(page.getByRole('alert')).toContainText('not valid UTF-8')
+  await expect(game.action('save-list')).toBeDisabled()
+
+  await game.click('back')
+  await chooseFile(game, 'numbers.csv', BIG5_NUMBERS)
+  await expect(page.getByRole('alert')).toContainText('encoding is not recognised')
+  await page.getByLabel('Encoding').selectOption({ label: 'Big5' })
+  await expect(table(page, 'pairs')).toContainText('四four')
+})
+
+test('the sheet and the columns of a workbook can be chosen', async ({ game, page }) => {
+  const colours = [
+    ['红', 'hóng', 'red'],
+    ['绿', 'lǜ', 'green'],
+    ['蓝', 'lán', 'blue'],
+    ['白', 'bái', 'white'],
+  ]
+  await game.open({ route: 'list/new' })
+  await chooseFile(
+    game,
+    'term.xlsx',
+    Buffer.from(workbook({ Animals: sheetXml(ANIMALS), Colours: sheetXml(colours) })),
+  )
+  await expectPairs(page, ANIMALS)
+  await page.getByLabel('Sheet').selectOption({ label: 'Colours' })
+  await page.getByRole('combobox', { name: 'Second side' }).selectOption({ index: 2 })
+  const chosen = colours.map(([character, , english]) => [character!, english!])
+  await expectPairs(page, chosen)
+  await saveAs(game, 'Colours')
+  await expectPairs(page, chosen)
+})
+
+for (const route of ['list/new', 'open']) {
+  test(`a file dropped on #/${route} is previewed`, async ({ game, page }) => {
+    await game.open({ route })
+    await expect(game.action('choose-file')).toBeVisible()
+    const dataTransfer = await page.evaluateHandle(
+      (bytes) => {
+        const transfer = new DataTransfer()
+        transfer.items.add(new File([new Uint8Array(bytes)], 'Pets.csv'))
+        return transfer
+      },
+      [...GBK_ANIMALS],
+    )
+    await page.getByRole('main').dispatchEvent('drop', { dataTransfer })
+    await expectPairs(page, ANIMALS)
+    await expect(page.getByLabel('Encoding')).toBeVisible()
+    await expect(page.getByLabel('Name of the list')).toHaveValue('Pets')
+  })
+}
+
+test('pasted words show each skipped row with its line and reason', async ({ game, page }) => {
+  await game.open({ route: 'list/new' })
+  await expect(game.action('preview')).toBeDisabled()
+  await paste(page, tabbed([...ANIMALS, ['马'], ANIMALS[0]!]))
+  await expectPairs(page, ANIMALS)
+  await expect(table(page, 'skipped').locator('tbody tr')).toHaveText([
+    '5马One side is missing',
+    '6猫 | catRepeats an earlier pair',
+  ])
+})
+
+test('a refusal loses nothing that was typed', async ({ game, page }) => {
+  await game.open({ route: 'list/new' })
+  const field = page.getByLabel('Type or paste the words')
+  await field.pressSequentially('cat - 猫\ndog - 狗')
+  await game.click('preview')
+  await expect(page.getByText('Rounds will be very short')).toBeVisible()
+  await page.getByLabel('Name of the list').fill('Pets')
+  await game.click('back')
+  await field.fill(`cat - ${'猫'.repeat(61)}`)
+  await game.click('preview')
+  await expect(page.getByRole('alert')).toContainText('60')
+  await expect(page.getByLabel('Name of the list')).toHaveValue('Pets')
+  await expect(game.action('save-list')).toBeDisabled()
+  await game.click('back')
+  await chooseFile(game, 'long.csv', Buffer.from(tabbed(manyRows(20_001))))
+  await expect(page.getByRole('alert')).toContainText(/20,?000/)
+  await game.click('back', 'back', 'add-list')
+  await expect(field).toHaveValue(`cat - ${'猫'.repeat(61)}`)
+})
+
+test('a list is renamed, edited, exported, read again and deleted', async ({ game, page }) => {
+  await game.open({ route: 'list/new' })
+  await typeList(game, 'Signs', AWKWARD)
+  const address = page.url()
+  await page.getByLabel('Name of the list').fill('<b>Week 2')
+  await game.click('edit-list')
+  await page.getByLabel('Type or paste the words').press('ControlOrMeta+End')
+  await page.keyboard.insertText('\n猫 - cat')
+  await game.click('preview', 'save-list')
+  await page.reload()
+  expect(page.url()).toBe(address)
+  await expect(page.getByLabel('Name of the list')).toHaveValue('<b>Week 2')
+  await expectPairs(page, [...AWKWARD, ANIMALS[0]!])
+
+  const csv = await downloadBy(game, 'export-csv')
+  expect(csv.suggestedFilename()).toBe('b Week 2.csv')
+  await game.click('delete-list', 'keep', 'delete-list', 'confirm-delete')
+  await expect(page.getByRole('radio', { name: /Times table/ })).toBeVisible()
+  await expect(page.getByRole('radio', { name: /Week 2/ })).toHaveCount(0)
+  await game.click('add-list')
+  await chooseFile(game, 'again.csv', readFileSync(await csv.path()))
+  await expectPairs(page, [...AWKWARD, ANIMALS[0]!])
+})
+
+test('a built-in list is edited as a copy', async ({ game, page }) => {
+  await game.open({ route: 'list/built-in-times' })
+  await expect(table(page, 'pairs')).toContainText('45 pairs')
+  await expect(game.action('delete-list')).toHaveCount(0)
+  await game.click('edit-list', 'preview', 'save-list')
+  await expect(game.action('delete-list')).toBeVisible()
+  await expect(table(page, 'pairs')).toContainText('45 pairs')
+  await game.click('back')
+  await expect(page.getByRole('radio', { name: /Times table/ })).toHaveCount(2)
+})
+
+test('an exported page opens into its list, resumes, spares other work and exports again', async ({
+  game,
+  browser,
+  faults,
+}) => {
+  await game.open({ route: 'list/new' })
+  await typeList(game, '</script>', AWKWARD)
+  const signs = await exportPage(game, 'teacher')
+  await game.click('back', 'add-list')
+  await typeList(game, 'Animals', ANIMALS)
+  const animals = await exportPage(game, 'teacher')
+  const script = /<script type="module"[^>]*>(.*?)<\/script>/s
+  const scriptOf = (file: string | URL): string => script.exec(readFileSync(file, 'utf8'))![1]!
+  expect(scriptOf(new URL(signs)) === scriptOf(PAGE)).toBe(true)
+
+  const pupil = await otherProfile(browser, faults)
+  await pupil.page.goto(signs)
+  await expectCards(pupil, AWKWARD)
+  await answerOne(pupil)
+  await pupil.page.reload()
+  await pupil.click('resume')
+  await expect(pupil.board.tiles).toHaveCount(6)
+
+  await openAfresh(pupil, animals)
+  await expect(pupil.page.getByRole('radio', { name: /Animals/ })).toBeChecked()
+  await openAfresh(pupil, signs)
+  await expect(pupil.board.tiles).toHaveCount(6)
+  await pupil.page.goto(`${signs}#/words`)
+  await expect(pupil.page.getByRole('radio', { name: /Animals|script/ })).toHaveCount(2)
+
+  await pupil.page.getByRole('radio', { name: /Animals/ }).check()
+  await pupil.click('manage-list')
+  const passedOn = await exportPage(pupil, 'pupil')
+  const friend = await otherProfile(browser, faults)
+  await friend.page.goto(passedOn)
+  await expectCards(friend, ANIMALS)
+})
+
+test('the longest list is paged, too long for a code, and whole in its page', async ({
+  game,
+  page,
+  browser,
+  faults,
+}) => {
+  await game.open({ route: 'list/new' })
+  await chooseFile(game, 'All.txt', Buffer.from(tabbed(manyRows(20_000))))
+  await page.getByRole('button', { name: 'Previous page' }).click()
+  await expectPairs(page, manyRows(20_000).slice(-10))
+  await saveAs(game, 'All')
+  await expect(page.getByText('too long for a link or a code')).toBeVisible()
+  await expect(game.action('copy-code')).toHaveCount(0)
+  const address = await exportPage(game, 'teacher')
+
+  const pupil = await otherProfile(browser, faults)
+  await pupil.page.goto(address)
+  await expect(pupil.page.locator('.word-cards')).toContainText('word0')
+  await pupil.page.goto(`${address}#/words`)
+  await expect(pupil.page.getByRole('radio', { name: /All.* of 20,?000/ })).toBeChecked()
+})
+
+test('a code carries a list to another profile', async ({ game, page, browser, faults }) => {
+  await game.open({ route: 'list/new' })
+  await typeList(game, 'Signs', AWKWARD)
+  await expect(game.action('copy-link')).toHaveCount(0)
+  await game.click('copy-code')
+  const code = await page.evaluate(() => navigator.clipboard.readText())
+
+  const pupil = await otherProfile(browser, faults)
+  await pupil.goTo('open')
+  await pupil.page.getByRole('textbox').fill(`Homework: ${code} by Friday!`)
+  await pupil.click('open-text')
+  await expect(pupil.page.getByLabel('Name of the list')).toHaveValue('Signs')
+  await pupil.click('save-list', 'start')
+  await expectCards(pupil, AWKWARD)
+})
+
+test('a hosted game offers a link', async ({ browser, faults }) => {
+  const server = createServer((_, response) => {
+    response.writeHead(200, { 'content-type': 'text/html' }).end(readFileSync(PAGE))
+  }).listen(0, '127.0.0.1')
+  await once(server, 'listening')
+  try {
+    const teacher = await otherProfile(browser, faults, false)
+    await teacher.page.goto(`http://${HOST}:${(server.address() as AddressInfo).port}/#/list/new`)
+    await typeList(teacher, 'Animals', ANIMALS)
+    // A page on plain HTTP has no clipboard, so the link is shown instead.
+    await teacher.click('copy-link')
+    const link = await teacher.page.getByRole('textbox', { name: 'Copy link' }).inputValue()
+    const pupil = await otherProfile(browser, faults, false)
+    await pupil.page.goto(link)
+    await expectPairs(pupil.page, ANIMALS)
+  } finally {
+    server.closeAllConnections()
+    server.close()
+  }
+})

@@ -1,0 +1,45 @@
+import type { JSX } from 'preact'
+import { useMemo, useState } from 'preact/hooks'
+import type { WordList } from '../../../game/words/list.ts'
+import { download } from '../../files.ts'
+import { t } from '../../i18n/translate.ts'
+import { Button } from '../../ui/Button.tsx'
+import { CopyButton } from '../../ui/CopyButton.tsx'
+import { linkTo } from '../challenge/link.ts'
+import { fileNameOf } from './file-name.ts'
+import { handoutPage } from './handout-page.ts'
+import { codeIfItFits } from './packing.ts'
+import { text } from './text.ts'
+
+/** Common chats refuse or cut a message of more characters than this. */
+const LONGEST_MESSAGE = 2000
+
+export function Share({ list }: { readonly list: WordList }): JSX.Element {
+  const code = useMemo(() => codeIfItFits(list), [list])
+  const [failed, setFailed] = useState(false)
+  const isShort = code !== null && code.length <= LONGEST_MESSAGE
+  const link = isShort && linkTo(code, location.href)
+
+  async function savePage(): Promise<void> {
+    const page = await handoutPage(list)
+    setFailed(page === null)
+    if (page) download(fileNameOf(list.name, 'html'), page, 'text/html')
+  }
+
+  return (
+    <section class="hand-out">
+      <h2>{t(text.handOut)}</h2>
+      <Button icon="save" label={text.savePage} action="save-page" onClick={savePage} />
+      {failed && (
+        <p class="problem" role="alert">
+          {t(text.noPage)}
+        </p>
+      )}
+      <p class="note">{t(text.aboutPage)}</p>
+      {link && <CopyButton label={text.copyLink} text={link} action="copy-link" />}
+      {code && <CopyButton label={text.copyCode} text={code} action="copy-code" />}
+      {code && <p class="note">{t(text.aboutCode)}</p>}
+      {!isShort && <p class="note caution">{t(code ? text.longForChat : text.longForCode)}</p>}
+    </section>
+  )
+}
