@@ -1,0 +1,67 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
+import { test } from 'vitest'
+import { pick } from '../solver/random.ts'
+import { writeCode } from './code.ts'
+import { openFile, openText } from './open.ts'
+import { fuzz, type Mutation, mutateBytes, mutateText } from './testing/fuzz.ts'
+import { listToCode } from './words/export.ts'
+import { listFormat } from './words/list-code.ts'
+import { readEntries } from './words/reading.ts'
+import { PAIRS, sheetXml, workbook } from './words/testing/lists.ts'
+
+function filesIn(folder: string): Uint8Array[] {
+  const url = new URL(folder, import.meta.url)
+  return readdirSync(url)
+    .sort()
+    .map((name) => readFileSync(new URL(name, url)))
+}
+
+/** As far as the game goes before it shows what a file holds. */
+async function open(bytes: Uint8Array): Promise<void> {
+  const opened = await openFile(bytes)
+  if (opened.type === 'words') readEntries(opened.source)
+}
+
+const LIST = { name: '第一课', entries: PAIRS }
+const BOARDS = ['A B # A\nC B . C', '猫,,猫\r\n狗,#,狗\r\n'].map((text) => strToU8(text))
+const FILES = [...BOARDS, strToU8(listToCode(LIST)), ...filesIn('words/fixtures/'), ...filesIn('fixtures/')]
+
+const SHARED_CELLS = '<row r="2"><c r="A2" t="s"><v>0</v></c><c r="C2" s="1"><v>45000.5</v></c></row>'
+const WORKBOOKS = [
+  workbook({ Words: sheetXml(PAIRS), Empty: '' }),
+  workbook({ Board: sheetXml([[...'ABBA'], [...'CDDC']]) }),
+  workbook(
+    { Shared: SHARED_CELLS },
+    {
+      'xl/sharedStrings.xml': '<sst><si><r><t>&#x5c71;_x000D_</t></r><rPh><t>やま</t></rPh></si></sst>',
+      'xl/styles.xml':
+        '<numFmts><numFmt numFmtId="164" formatCode="0.0%"/></numFmts><cellXfs><xf numFmtId="14"/><xf numFmtId="164"/></cellXfs>',
+    },
+  ),
+]
+
+const mutateUtf8: Mutation<Uint8Array> = (bytes, random) => strToU8(mutateText(strFromU8(bytes), random))
+
+/** Damages one part and zips again, so that the damage gets past the unzipping. */
+const mutatePart: Mutation<Uint8Array> = (zip, random) => {
+  const parts = unzipSync(zip)
+  const name = pick(Object.keys(parts), random)
+  return zipSync({ ...parts, [name]: mutateUtf8(parts[name]!, random) }, { level: 0 })
+}
+
+test.for([
+  ['bytes of every kind of file', [...FILES, ...WORKBOOKS], mutateBytes],
+  ['characters of every kind of text', FILES, mutateUtf8],
+  ['parts of a workbook', WORKBOOKS, mutatePart],
+] as const)('mutated %s open, or are refused with a code', ([, samples, mutate]) =>
+  fuzz({ samples, mutate, parse: open }),
+)
+
+test('a mutated list under a correct checksum opens, or is refused with a code', () =>
+  fuzz({
+    samples: [listFormat.write(LIST)],
+    mutate: mutateBytes,
+    parse: (bytes) => openText(writeCode({ ...listFormat, write: () => bytes }, LIST)),
+    runs: 300,
+  }))
