@@ -1,42 +1,71 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
+import { Browser, detectBrowserPlatform, install, resolveBuildId } from '@puppeteer/browsers'
 import { findBrowser } from './find-browser.ts'
+import { FIREFOX_DOWNLOADS, findFirefox } from './find-firefox.ts'
 
 function succeeds(program: string, ...args: string[]): boolean {
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' }
   return spawnSync(program, args, { stdio: 'inherit', env }).status === 0
 }
 
-/** Ubuntu is left out: its `chromium` package only points at a snap, which containers cannot run. */
+/** Ubuntu is left out: its browser packages only point at snaps, which containers cannot run. */
 function isRootOnDebian(): boolean {
   const release = '/etc/os-release'
   return process.getuid?.() === 0 && existsSync(release) && /^ID=debian$/m.test(readFileSync(release, 'utf8'))
 }
 
-function installFromDebian(): boolean {
+function installFromDebian(name: string): boolean {
   return (
-    succeeds('apt-get', 'update') &&
-    succeeds('apt-get', 'install', '--yes', '--no-install-recommends', 'chromium')
+    succeeds('apt-get', 'update') && succeeds('apt-get', 'install', '--yes', '--no-install-recommends', name)
   )
 }
 
-function installFromPlaywright(): boolean {
+async function downloadChromium(): Promise<void> {
   const playwright = createRequire(import.meta.url).resolve('@playwright/test/cli')
-  return succeeds(process.execPath, playwright, 'install', '--no-shell', 'chromium')
+  succeeds(process.execPath, playwright, 'install', '--no-shell', 'chromium')
 }
 
-if (!findBrowser()) {
-  console.log('Found no Chrome, Edge or Chromium for the browser tests: installing Chromium.')
-  const installed = isRootOnDebian() && installFromDebian()
-  if (!installed) installFromPlaywright()
+/** Mozilla's own release, from Mozilla. */
+async function downloadFirefox(): Promise<void> {
+  const platform = detectBrowserPlatform()
+  if (!platform) throw new Error('There is no Firefox download for this system.')
+  const buildId = await resolveBuildId(Browser.FIREFOX, platform, 'stable')
+  await install({ browser: Browser.FIREFOX, buildId, cacheDir: FIREFOX_DOWNLOADS })
 }
 
-const browser = findBrowser()
-if (browser) console.log(`Browser tests use ${browser}`)
-else {
-  console.error(
-    'Could not install a browser. Install Chrome, Edge or Chromium, or set LIANLIANKAN_BROWSER to one.',
-  )
-  process.exitCode = 1
+const BROWSERS = {
+  chromium: {
+    name: 'Chrome, Edge or Chromium',
+    variable: 'LIANLIANKAN_BROWSER',
+    find: findBrowser,
+    debianPackage: 'chromium',
+    download: downloadChromium,
+  },
+  firefox: {
+    name: 'Firefox',
+    variable: 'LIANLIANKAN_FIREFOX',
+    find: findFirefox,
+    debianPackage: 'firefox-esr',
+    download: downloadFirefox,
+  },
+}
+
+// The arguments name the browsers wanted; without any, both are.
+const wanted = process.argv.slice(2)
+
+for (const [id, { name, variable, find, debianPackage, download }] of Object.entries(BROWSERS)) {
+  if (wanted.length > 0 && !wanted.includes(id)) continue
+  if (!find()) {
+    console.log(`Found no ${name} for the browser tests: installing one.`)
+    const installed = isRootOnDebian() && installFromDebian(debianPackage)
+    if (!installed) await download().catch((error: unknown) => console.error(String(error)))
+  }
+  const program = find()
+  if (program) console.log(`Browser tests use ${program}`)
+  else {
+    console.error(`Could not install a browser. Install ${name}, or set ${variable} to its program.`)
+    process.exitCode = 1
+  }
 }
