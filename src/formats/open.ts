@@ -1,28 +1,46 @@
+import type { OriginalHero } from '../game/heroes.ts'
 import { type Board, MAX_SIDE } from '../rules/board.ts'
+import { type Backup, readBackup, readBackupFile } from './backup/backup.ts'
+import { isBackup, startsAsBackup } from './backup/mark.ts'
 import { readBoardFile } from './board-file.ts'
 import { findCode } from './code.ts'
 import { decodeText, type Encoding, requireFileSize } from './decode-text.ts'
 import { type Replay, replayFormat } from './replay.ts'
+import { encodingOfSetupIni, findOriginalHero } from './setup-ini.ts'
 import { declaresList, looksLikeBoard } from './words/board-or-list.ts'
-import { findSharedList, isWorkbook, readWordFile, readWordText, type WordSource } from './words/source.ts'
+import {
+  findSharedList,
+  isListPage,
+  isWorkbook,
+  readWordFile,
+  readWordText,
+  type WordSource,
+} from './words/source.ts'
 
 export type Opened =
   | { type: 'board'; board: Board }
   | ({ type: 'replay' } & Replay)
+  | { type: 'backup'; backup: Backup }
+  | ({ type: 'hero' } & OriginalHero)
   | { type: 'words'; source: WordSource; name: string | null }
 
 /** Reads any file that the game can open, by its content and never its name. */
 export async function openFile(bytes: Uint8Array, encoding?: Encoding): Promise<Opened> {
   if (isWorkbook(bytes)) return openWorkbook(await readWordFile(bytes))
-  const decoded = decodeText(bytes, encoding)
+  if (startsAsBackup(bytes)) return { type: 'backup', backup: readBackupFile(bytes, encoding) }
+  const decoded = decodeText(bytes, encoding ?? encodingOfSetupIni(bytes))
   const opened = await openText(decoded.text)
   return opened.type === 'words' ? words({ ...opened.source, encoding: decoded.encoding }) : opened
 }
 
 /** The one place that tells the kinds of text apart. */
 export async function openText(text: string): Promise<Opened> {
+  if (isBackup(text)) return { type: 'backup', backup: readBackup(text) }
   requireFileSize(text.length)
-  const replay = findCode(replayFormat, text)
+  const hero = findOriginalHero(text)
+  if (hero) return { type: 'hero', ...hero }
+  // An exported page holds the whole game, whose own text may spell the start of a code.
+  const replay = !isListPage(text) && findCode(replayFormat, text)
   if (replay) return { type: 'replay', ...replay }
   const shared = findSharedList(text)
   if (shared) return words(shared)

@@ -10,7 +10,7 @@ export interface Directives {
 }
 
 const DIRECTIVE =
-  /^"?(?:#(separator|html|tags|columns|notetype|deck|if matches|(?:notetype|deck|tags|guid) column):|sep=)(.*)/i
+  /^(?:#(separator|html|tags|columns|notetype|deck|if matches|(?:notetype|deck|tags|guid) column):|"?sep=(?=."?[\s,;]*$))(.*)/i
 
 const NAMED_SEPARATORS: readonly (readonly [RegExp, Separator])[] = [
   [/^(?:tab|\t)/i, TAB],

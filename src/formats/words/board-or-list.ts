@@ -2,6 +2,7 @@ import { MAX_SIDE } from '../../rules/board.ts'
 import { EMPTY_WORD, STONE_WORD } from '../board-rows.ts'
 import { isDirective } from './anki.ts'
 import { labelOf } from './labels.ts'
+import { hasCjk } from './sheet.ts'
 
 const SAMPLE_LINES = 200
 const SAMPLE_UNITS = 50_000
@@ -38,6 +39,9 @@ export function looksLikeBoard(text: string): boolean {
   const tiles = grid.flat().filter(isTile)
   if (TILE_ALPHABETS.some((alphabet) => tiles.every((tile) => alphabet.test(tile.normalize('NFKC')))))
     return true
+  const isBilingual = ([front = '', back = '', more]: string[]): boolean =>
+    !more && isTile(front) && isTile(back) && hasCjk(front) !== hasCjk(back) && front.length + back.length > 2
+  if (grid.every(isBilingual)) return false
   const counts = new Map<string, number>()
   for (const tile of tiles) counts.set(tile, (counts.get(tile) ?? 0) + 1)
   const isAlone = (cell: string | undefined): boolean => counts.get(cell ?? '') === 1

@@ -10,13 +10,15 @@ export interface Column {
 }
 
 const ASIDES: readonly (Label | undefined)[] = ['grammar', 'unit', 'note', 'example', 'tag']
+const BACKS: readonly (Label | undefined)[] = ['meaning', 'back', 'answer']
 
 /** Reasons to pass a column over, strongest first. Each holds only while it leaves two columns. */
 const PASS_OVER: readonly ((column: Column, rows: number) => boolean)[] = [
+  ({ heading }) => labelOf(heading) === 'number',
   ({ values }) => values.length === 0,
   ({ heading }) => ASIDES.includes(labelOf(heading)),
   ({ heading, values }, rows) => heading === '' && values.length * 2 < rows,
-  ({ heading, values }) => labelOf(heading) === 'number' || (!labelOf(heading) && isNumbering(values)),
+  ({ heading, values }) => !labelOf(heading) && isNumbering(values),
   ({ values }) => new Set(values).size * 3 <= values.length,
   ({ heading }) => labelOf(heading) === 'sound',
 ]
@@ -41,5 +43,7 @@ export function guessColumns(columns: readonly Column[], rows: number): [number,
       if (left.length > 2 && isPassedOver(column, rows)) left = left.filter((other) => other !== column)
     }
   }
-  return [left[0]!.index, left[1]!.index]
+  const isBack = ({ heading }: Column): boolean => BACKS.includes(labelOf(heading))
+  const [first, second] = [left[0]!, left[1]!]
+  return isBack(first) && !isBack(second) ? [second.index, first.index] : [first.index, second.index]
 }

@@ -22,10 +22,11 @@ export function findHead(sheet: Sheet): Head {
     0,
     rows.findIndex((row) => !isTitle(row)),
   )
+  const hasGapAbove = (at: number): boolean => (rows[at]?.line ?? 0) > rows[at - 1]!.line + 1
   // Further down, `front,back` is a pair of opposites, unless a gap or more columns set it apart.
   const mayBeHeader = (row: Row, at: number): boolean =>
     at === first ||
-    (at > first && row.line > rows[at - 1]!.line + 1 && at * 2 <= rows.length) ||
+    (at > first && hasGapAbove(at) && !hasGapAbove(at + 1) && at * 2 <= rows.length) ||
     (at > first && rows.slice(0, at).every((above) => filled(above).length < filled(row).length))
   const at = rows
     .slice(0, first + NEAR_ROWS)

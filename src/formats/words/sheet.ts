@@ -35,6 +35,8 @@ export function tooManyColumns(line: number): LianliankanError {
 /** One line of text with single spaces, and nothing invisible. */
 export function tidyCell(cell: string): string {
   return cell
+    .trim()
+    .slice(0, MAX_CELL_UNITS * 32)
     .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()

@@ -52,6 +52,10 @@ export async function readWordText(text: string): Promise<WordSource> {
   return findSharedList(text) ?? sourceOf([readTextSheet(text)])
 }
 
+export function isListPage(text: string): boolean {
+  return OTHER_DOCUMENT.test(text) && CODE_IN_PAGE.test(text)
+}
+
 /** The list in a code, a link or an exported page. Any other page or document is refused. */
 export function findSharedList(text: string): WordSource | null {
   const code = OTHER_DOCUMENT.test(text) ? CODE_IN_PAGE.exec(text)?.[1] : text

@@ -1,21 +1,11 @@
 import type { Line } from '../board-rows.ts'
 import { htmlToText, isDirective, readDirectives } from './anki.ts'
+import { findSeparator } from './find-separator.ts'
 import { looksLikeTitle } from './labels.ts'
 import { maskQuoted, readLines } from './lines.ts'
 import { withoutNumbering } from './numbering.ts'
+import { COMMA, DASH, type Piece, split } from './separators.ts'
 import {
-  COMMA,
-  DASH,
-  findSeparator,
-  MARKER,
-  type Piece,
-  SEMICOLON,
-  type Separator,
-  split,
-  splitAlone,
-} from './separators.ts'
-import {
-  commonest,
   MAX_COLUMNS,
   MAX_SHEET_ROWS,
   type Row,
@@ -24,19 +14,13 @@ import {
   tooManyColumns,
   tooManyRows,
 } from './sheet.ts'
-
-/** How most lines of a text are written. */
-interface Style {
-  readonly separator: Separator | undefined
-  readonly width: number
-  /** So many lines have other separators that each line must be judged alone. */
-  readonly isMixed: boolean
-}
+import { findStyle, type Style, splitAsUsual, splitOtherwise } from './style.ts'
 
 const SAMPLE_LINES = 200
-const SAMPLE_UNITS = 1000
+/** How much of a line is searched for a separator: more than its two sides could hold. */
+const SEARCHED_UNITS = 2000
 /** Remarks, and the rules and fences that chats and Markdown draw. */
-const COMMENT = /^\s*(?:#+ |##|\/\/|```|[-=*_|: ]{4,200}$)/
+const COMMENT = /^\s*(?:#+ |##|\/\/|```)|^[-=*_|: ]{4,200}$/
 
 function isComment(text: string): boolean {
   return COMMENT.test(text) || isDirective(text)
@@ -50,64 +34,37 @@ export function readLineSheet(all: readonly Line[]): Sheet {
   const { separator, isHtml, headings } = readDirectives(all.slice(0, SAMPLE_LINES).map(({ text }) => text))
   const lines = unwrapped(all)
   const content = lines.filter(({ text }) => text !== '' && !isComment(text))
-  const sample = content.slice(0, SAMPLE_LINES).map(({ text }) => text.slice(0, SAMPLE_UNITS))
+  const sample = content.slice(0, SAMPLE_LINES).map(({ text }) => text.slice(0, SEARCHED_UNITS))
   const style = findStyle(sample, separator)
-  const titled = sample.filter(looksLikeTitle).length * 2 < sample.length
+  // In a list of "Lesson 1" and "Lesson 2", those are the words.
+  const titlesAreRare = sample.filter(looksLikeTitle).length * 2 < sample.length
   const cellOf = (piece: Piece): string =>
     tidyCell(isHtml ? htmlToText(piece.text) : withoutStrayQuote(piece))
 
-  const rows = lines.map(({ line, text }, at): Row => {
-    if (text === '') return { line, cells: [] }
-    if (isComment(text)) return { line, cells: [tidyCell(text)], kind: 'comment' }
-    const pieces = style.separator ? splitBy(text, style.separator, style.width) : []
-    if (pieces.length > MAX_COLUMNS && pieces.at(-1)!.text.trim()) throw tooManyColumns(line)
-    if (pieces.length >= 2 && pieces.some((piece) => isLiteral(piece, style))) {
-      return { line, cells: pieces.map(cellOf), kind: 'literal' }
-    }
-    const fits = pieces.length >= 2 && !style.isMixed
-    const loose = fits ? undefined : splitAlone(text.slice(0, SAMPLE_UNITS * 2), !style.separator)
-    const cells = (loose ?? (pieces.length > 0 ? pieces : [{ text, isQuoted: false, start: 0, end: 0 }])).map(
-      cellOf,
-    )
-    if (pieces.length >= 2 && style.separator?.isExact) return { line, cells }
-    if (pieces.length < 2 && text.startsWith('#')) return { line, cells: [tidyCell(text)], kind: 'comment' }
+  function isTitle({ line, text }: Line, at: number, isUsual: boolean): boolean {
     const isFirst = line === content[0]!.line && content.length > 2
-    const standsApart =
-      isFirst && pieces.length === 1 && lines[at + 1]?.text === '' && lines[at + 3]?.text !== ''
-    const isTitle = standsApart || (titled && (isFirst || pieces.length < 2) && looksLikeTitle(text))
-    return isTitle ? { line, cells, kind: 'title' } : { line, cells }
-  })
-  return { name: '', rows: withoutNumbering(rows), ...(headings && { headings }) }
-}
+    if (isUsual && (style.separator?.isExact || !isFirst)) return false
+    if (titlesAreRare && looksLikeTitle(text)) return true
+    if (isUsual || !isFirst) return false
+    const standsApart = lines[at + 1]?.text === '' && lines[at + 3]?.text !== ''
+    return standsApart || (!style.isMixed && !findSeparator([text.slice(0, SEARCHED_UNITS)]))
+  }
 
-function findStyle(sample: readonly string[], declared: Separator | undefined): Style {
-  const separator = declared ?? findSeparator(sample)
-  if (!separator) return { separator, width: 2, isMixed: true }
-  const widthOf = (text: string): number => split(text, separator).length
-  const widths = sample.map(widthOf).filter((width) => width >= 2)
-  // Typed meanings hold any number of signs, so only a width that nearly all lines share shows more columns.
-  const isTyped = !separator.isExact && widths.filter((width) => width === 2).length * 5 > widths.length
-  const width = isTyped ? 2 : (commonest(widths) ?? 2)
-  const others = sample.filter(
-    (text) => widthOf(text) < 2 && !looksLikeTitle(text) && splitAlone(text, false),
-  )
-  return { separator, width, isMixed: !declared && width === 2 && others.length * 5 > sample.length }
-}
+  function rowOf({ line, text }: Line, at: number): Row {
+    if (text === '') return { line, cells: [] }
+    const usual = splitAsUsual(text, style)
+    const isUsual = usual.length >= 2
+    if (isComment(text) || (!isUsual && text.startsWith('#')))
+      return { line, cells: [tidyCell(text)], kind: 'comment' }
+    if (isUsual && usual.some((piece) => isLiteral(piece, style)))
+      return { line, cells: usual.map(cellOf), kind: 'literal' }
+    const pieces = splitOtherwise(text.slice(0, SEARCHED_UNITS), usual, style) ?? usual
+    if (pieces[MAX_COLUMNS]?.text.trim()) throw tooManyColumns(line)
+    const cells = pieces.map(cellOf)
+    return isTitle({ line, text }, at, isUsual) ? { line, cells, kind: 'title' } : { line, cells }
+  }
 
-/** In a list of two columns, a further separator that was typed belongs to a side: `谢谢,thanks, thank you`. */
-function splitBy(text: string, separator: Separator, width: number): Piece[] {
-  const pieces = split(text, separator)
-  if (width > 2 || pieces.length <= 2 || pieces.some(({ isQuoted }) => isQuoted)) return pieces
-  const rest = pieces.slice(1)
-  const bare = rest.filter((piece) => !/^ \S/.test(piece.text))
-  if (separator.isExact && (bare.length > 1 || ![COMMA, SEMICOLON].includes(separator))) return pieces
-  if (rest.some((piece) => piece.text.trim() === '')) return pieces
-  const skipsNumber = !separator.isExact && MARKER.test(text) && /^\d+$/.test(pieces[0]!.text)
-  const at = skipsNumber ? 2 : separator.isExact && bare[0] ? pieces.indexOf(bare[0]) : 1
-  return [
-    { ...pieces[0]!, text: text.slice(0, pieces[at - 1]!.end) },
-    { ...pieces[at]!, text: text.slice(pieces[at]!.start) },
-  ]
+  return { name: '', rows: withoutNumbering(lines.map(rowOf)), ...(headings && { headings }) }
 }
 
 /** The two ways in which our own exports mark a word that could be taken for something else. */

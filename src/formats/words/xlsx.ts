@@ -92,7 +92,7 @@ function* withText(tags: Iterable<Tag>, element: string): Generator<readonly [Ta
     else if (tag.name === 'rPh' || tag.name === '/rPh') isGuide = tag.name === 'rPh'
     else if ((tag.name === 't' || tag.name === 'v') && !isGuide) text += tag.text
     if (open && (tag.name === `/${element}` || (tag === open && tag.attributes.endsWith('/')))) {
-      yield [open, textOf(text)]
+      yield [open, text && textOf(text)]
       open = undefined
     }
   }
