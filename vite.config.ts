@@ -3,6 +3,7 @@ import { defineConfig } from 'vite'
 import { viteSingleFile } from 'vite-plugin-singlefile'
 import { lettering } from './scripts/lettering/plugin.ts'
 import { DIST, PAGE_NAME, SITE } from './scripts/paths.ts'
+import { favicon, installable } from './scripts/site/plugins.ts'
 import { tileArt } from './scripts/tile-art/plugin.ts'
 
 /** Mode `page` builds the whole game as one file; any other mode serves or builds the site. */
@@ -11,12 +12,21 @@ export default defineConfig(({ mode }) => {
   return {
     root: fileURLToPath(new URL('src/web', import.meta.url)),
     base: './',
-    plugins: [tileArt(), lettering(), isPage && viteSingleFile({ outputFileName: PAGE_NAME })],
+    plugins: [
+      tileArt(),
+      lettering(),
+      favicon(),
+      isPage ? viteSingleFile({ outputFileName: PAGE_NAME }) : installable(),
+    ],
     build: {
       outDir: isPage ? DIST : SITE,
       emptyOutDir: !isPage,
       copyPublicDir: !isPage,
-      modulePreload: { polyfill: false },
+      modulePreload: {
+        polyfill: false,
+        // A table of every screen's imports would delay the first board, for screens that are soon cached anyway.
+        resolveDependencies: (_file, imports, { hostType }) => (hostType === 'html' ? imports : []),
+      },
       // Cutting the fonts is slow only until they are cached, which is no cause for a warning.
       rolldownOptions: { checks: { bundlerTimings: false } },
       // On the site a player fetches only the font of their own language, however small it is.

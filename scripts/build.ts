@@ -1,11 +1,17 @@
 import { spawnSync } from 'node:child_process'
-import { chmodSync, readFileSync, rmSync } from 'node:fs'
+import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { parseArgs } from 'node:util'
-import { gzipSync } from 'node:zlib'
 import { build } from 'vite'
-import { LIBRARY, PAGE, ROOT, SITE } from './paths.ts'
+import { LIBRARY, PAGE, PAGE_NAME, ROOT, SITE } from './paths.ts'
+import { checkBudget, FIRST_BOARD_BUDGET, firstBoardFiles, PAGE_BUDGET } from './site/budgets.ts'
+import { securePage, secureSite } from './site/policy.ts'
+import { addServiceWorker } from './site/service-worker.ts'
+
+function rewrite(file: string, change: (text: string) => string): void {
+  writeFileSync(file, change(readFileSync(file, 'utf8')))
+}
 
 async function bundle(mode: string): Promise<void> {
   await build({ configFile: join(ROOT, 'vite.config.ts'), mode, logLevel: 'warn' })
@@ -13,12 +19,17 @@ async function bundle(mode: string): Promise<void> {
 
 async function buildPage(): Promise<string> {
   await bundle('page')
-  return `${PAGE} (${(gzipSync(readFileSync(PAGE)).length / 1000).toFixed(1)} kB gzip)`
+  rewrite(PAGE, securePage)
+  return `${PAGE} (${checkBudget('The single file', [PAGE], PAGE_BUDGET)})`
 }
 
 async function buildSite(): Promise<string> {
   await bundle('production')
-  return SITE
+  rewrite(join(SITE, 'index.html'), secureSite)
+  // The site makes a teacher's one-file handout from this.
+  copyFileSync(PAGE, join(SITE, PAGE_NAME))
+  await addServiceWorker(SITE)
+  return `${SITE} (${checkBudget('The first board', firstBoardFiles(SITE), FIRST_BOARD_BUDGET)})`
 }
 
 async function buildLibrary(): Promise<string> {
@@ -38,7 +49,10 @@ const TARGETS = { page: buildPage, web: buildSite, lib: buildLibrary }
 
 try {
   const { only } = parseArgs({ options: { only: { type: 'string' } } }).values
-  const chosen = Object.entries(TARGETS).filter(([name]) => only === undefined || name === only)
+  // The site contains the page, so it is never built without it.
+  const chosen = Object.entries(TARGETS).filter(
+    ([name]) => only === undefined || name === only || (name === 'page' && only === 'web'),
+  )
   if (chosen.length === 0) {
     throw new Error(`--only takes one of ${Object.keys(TARGETS).join(', ')}, not "${only}".`)
   }

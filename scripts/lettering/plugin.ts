@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises'
 import { join, relative } from 'node:path'
 import { normalizePath, type Plugin } from 'vite'
+import { LANGUAGES, type Language } from '../../src/web/i18n/phrase.ts'
+import { titles } from '../../src/web/i18n/titles.ts'
 import { CACHE, ROOT } from '../paths.ts'
 import { textByLanguage } from './characters.ts'
 import { subsetTypeface, type Typeface } from './subset.ts'
@@ -30,6 +32,39 @@ async function fontFace(family: string, typeface: Typeface, text: string, range:
 `
 }
 
+/** What is lettered on the home screen and over a first board. */
+const FIRST_SEEN = [
+  titles.game,
+  titles.play,
+  titles.classic,
+  titles.seals.joy,
+  ...Object.values(titles.emblems),
+]
+
+function firstSeenIn(...languages: readonly Language[]): string {
+  return languages
+    .flatMap((language) => FIRST_SEEN.map((phrase) => phrase[LANGUAGES.indexOf(language)]))
+    .join('')
+}
+
+/** Two files, so that a first visit fetches only the few characters of `first`. The later rule is tried first. */
+async function splitFace(
+  family: string,
+  typeface: Typeface,
+  text: string,
+  range: string,
+  first: string,
+): Promise<string> {
+  const characters = [...new Set(text)]
+  const early = characters.filter((character) => first.includes(character))
+  const late = characters.filter((character) => !first.includes(character))
+  const earlyRange = early.map((character) => `U+${character.codePointAt(0)!.toString(16)}`).join()
+  return (
+    (await fontFace(family, typeface, late.join(''), range)) +
+    (await fontFace(family, typeface, early.join(''), earlyRange))
+  )
+}
+
 /** Provides `virtual:lettering.css`: the brush fonts, cut down to the characters of the titles. */
 export function lettering(): Plugin {
   return {
@@ -41,12 +76,16 @@ export function lettering(): Plugin {
       this.addWatchFile(TITLES)
       const text = textByLanguage(await readFile(TITLES, 'utf8'))
       const latin = (BASIC_LATIN + Object.values(text).join('')).replace(CHINESE, '')
-      const family = async (typeface: Typeface, titles: string): Promise<string> =>
-        (await fontFace(typeface.family, LATIN, latin, LATIN_RANGE)) +
-        (await fontFace(typeface.family, typeface, titles.match(CHINESE)!.join(''), CHINESE_RANGE))
-      return (
-        (await family(BRUSH, text.en + text['zh-Hans'])) + (await family(BRUSH_TRADITIONAL, text['zh-Hant']))
-      )
+      const family = async (typeface: Typeface, ...languages: readonly Language[]): Promise<string> => {
+        const chinese = languages.flatMap((language) => text[language].match(CHINESE) ?? []).join('')
+        // A line takes its height from the file that holds the space, and a font of spaces alone is refused.
+        const first = ` ${firstSeenIn('en', ...languages)}`
+        return (
+          (await splitFace(typeface.family, LATIN, latin, LATIN_RANGE, first)) +
+          (await splitFace(typeface.family, typeface, chinese, CHINESE_RANGE, first))
+        )
+      }
+      return (await family(BRUSH, 'en', 'zh-Hans')) + (await family(BRUSH_TRADITIONAL, 'zh-Hant'))
     },
   }
 }

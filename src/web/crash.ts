@@ -1,3 +1,4 @@
+import './ui/card.css'
 import type { Phrasebook } from './i18n/phrase.ts'
 import { inLanguage, pickLanguage } from './i18n/phrase.ts'
 import { listen, together } from './listen.ts'

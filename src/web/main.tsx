@@ -5,10 +5,12 @@ import { render } from 'preact'
 import { App } from './App.tsx'
 import { followAppearance } from './appearance.ts'
 import { catchCrashes } from './crash.ts'
+import { loadTheRest } from './offline/load-the-rest.ts'
 import { followTileSet } from './play/faces.ts'
 import { giveFeedback } from './play/feedback.ts'
 import { followOtherTabs, pause } from './play/session.ts'
 import { followRoute } from './router.ts'
+import { openHandout } from './screens/lists/handout.ts'
 import { listenForIncoming } from './screens/open/incoming.ts'
 import { openShelf } from './storage/shelf.ts'
 import { listenForShortcuts } from './ui/shortcuts.ts'
@@ -22,5 +24,7 @@ void openShelf().then(() => {
   giveFeedback()
   listenForIncoming()
   listenForShortcuts()
+  openHandout()
   render(<App />, document.getElementById('app')!)
+  loadTheRest()
 })

@@ -1,5 +1,5 @@
 import type { Effect } from './effects.ts'
-import { createEngine, type Engine, type SoundSettings } from './engine.ts'
+import type { Engine, SoundSettings } from './engine.ts'
 
 export type { Effect, SoundSettings }
 
@@ -53,15 +53,16 @@ function openSoon(): void {
   requestAnimationFrame(() => setTimeout(open))
 }
 
-function open(): void {
-  if (!opening) return
-  const { effect } = opening
-  opening = undefined
+async function open(): Promise<void> {
+  const attempt = opening
+  if (!attempt) return
   try {
+    const { createEngine } = await import('./engine.ts')
+    if (opening !== attempt) return
     engine = createEngine(new AudioContext(), settings)
+    if (attempt.effect) engine.play(...attempt.effect)
   } catch {
-    // Without Web Audio the game is silent.
-    return
+    // Without Web Audio, or the code for it, the game is silent.
   }
-  if (effect) engine.play(...effect)
+  if (opening === attempt) opening = undefined
 }

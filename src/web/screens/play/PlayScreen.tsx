@@ -14,12 +14,12 @@ import { openSaved } from '../../play/runs.ts'
 import { close, current, pause, takenElsewhere } from '../../play/session.ts'
 import { go, route } from '../../router.ts'
 import { lazy } from '../../ui/lazy.tsx'
-import { Dialogs } from './Dialogs.tsx'
-import { Elsewhere } from './Elsewhere.tsx'
 import { animateEvents, liveIntents, liveScene } from './live-board.ts'
 import { Status } from './Status.tsx'
 import { Tools } from './Tools.tsx'
 
+const Dialogs = lazy(async () => (await import('./after-the-board.ts')).Dialogs)
+const Elsewhere = lazy(async () => (await import('./after-the-board.ts')).Elsewhere)
 const Review = lazy(async () => (await import('../review/Review.tsx')).Review)
 
 const modeOnScreen = computed(() => current.value?.stage.mode)

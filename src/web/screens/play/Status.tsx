@@ -10,8 +10,10 @@ import { formatDuration, t } from '../../i18n/translate.ts'
 import { lightIsOn } from '../../play/aids.ts'
 import { current, LOW_TIME_SECONDS } from '../../play/session.ts'
 import { stageDetails, stageParts } from '../../play/stage-name.ts'
+import { lazy } from '../../ui/lazy.tsx'
 import { Light } from './Light.tsx'
-import { partsOf } from './mode-parts.ts'
+
+const Banner = lazy(async () => (await import('./after-the-board.ts')).Banner)
 
 function Clock({ state }: { readonly state: GameState }): JSX.Element {
   const left = clockMs(state)
@@ -34,7 +36,6 @@ export function Status(): JSX.Element | null {
   const run = current.value
   if (!run) return null
   const { state } = run.game
-  const { Banner } = partsOf(run.stage)
   const [mode] = stageParts(run.stage)
   return (
     <header class="status">
@@ -44,7 +45,7 @@ export function Status(): JSX.Element | null {
       </h1>
       {state.rules.slide !== 'none' && <SlideArrow slide={state.rules.slide} turned={boardIsTurned.value} />}
       {lightIsOn.value && <Light />}
-      {Banner && <Banner run={run} stage={run.stage} />}
+      <Banner run={run} />
       <Clock state={state} />
       <p class="score">
         <span class="soft">{t(common.score)}</span>

@@ -10,6 +10,7 @@ import { Dialog } from '../../ui/Dialog.tsx'
 import { RescueButtons } from './RescueButtons.tsx'
 import { ReviewButton } from './ReviewButton.tsx'
 import { text } from './text.ts'
+import { toolText } from './tool-text.ts'
 
 export function StuckDialog({ run }: { readonly run: Run }): JSX.Element {
   const { state } = run.game
@@ -18,7 +19,7 @@ export function StuckDialog({ run }: { readonly run: Run }): JSX.Element {
       <p>{t(state.rules.clock ? text.stuck : text.noLinks)}</p>
       <RescueButtons state={state} />
       <div class="button-pair">
-        {canUndo(state) && <Button icon="undo" label={text.undo} keys="Z" action="undo" onClick={undo} />}
+        {canUndo(state) && <Button icon="undo" label={toolText.undo} keys="Z" action="undo" onClick={undo} />}
         <ReviewButton run={run} />
         <Button icon="flag" label={text.quit} action="give-up" onClick={giveUp} />
       </div>

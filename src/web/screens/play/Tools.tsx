@@ -8,7 +8,7 @@ import { cover, pauseFor } from '../../play/cover.ts'
 import { askShuffle, redo, undo } from '../../play/intents.ts'
 import { current, pause } from '../../play/session.ts'
 import { Button } from '../../ui/Button.tsx'
-import { text } from './text.ts'
+import { toolText } from './tool-text.ts'
 
 function Allowance({ stat, left }: { readonly stat: string; readonly left: number | null }): JSX.Element {
   return (
@@ -32,7 +32,7 @@ export function Tools(): JSX.Element | null {
           <Button
             look="tool"
             icon="undo"
-            label={text.undo}
+            label={toolText.undo}
             keys="Z"
             action={hook('undo')}
             disabled={!state.past}
@@ -41,7 +41,7 @@ export function Tools(): JSX.Element | null {
           <Button
             look="tool"
             icon="redo"
-            label={text.redo}
+            label={toolText.redo}
             keys="Y"
             action="redo"
             disabled={!state.future}
@@ -75,7 +75,14 @@ export function Tools(): JSX.Element | null {
         />
       )}
       <ZoomButton look="tool" />
-      <Button look="tool" icon="pause" label={text.pause} keys="P Escape" action="pause" onClick={pause} />
+      <Button
+        look="tool"
+        icon="pause"
+        label={toolText.pause}
+        keys="P Escape"
+        action="pause"
+        onClick={pause}
+      />
     </div>
   )
 }

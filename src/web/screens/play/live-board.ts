@@ -8,7 +8,6 @@ import { press } from '../../play/intents.ts'
 import { jumpFrom, kin, showKind } from '../../play/kinds.ts'
 import { lesson } from '../../play/lesson.ts'
 import { current, selected } from '../../play/session.ts'
-import { flourish } from './flourishes.ts'
 
 // Picked out one by one, so that a tick of the clock does not redraw the board.
 const position = computed(() => current.value?.game.state.position)
@@ -39,7 +38,8 @@ export function animateEvents(view: BoardView): () => void {
   return onPlayEvent((event) => {
     if (event.type === 'match') {
       view.showMatch(event.before, event.pair)
-      flourish(current.peek()!.game.state, view.element, view.centre(event.pair[1]))
+      const [{ state }, spot] = [current.peek()!.game, view.centre(event.pair[1])]
+      void import('./after-the-board.ts').then(({ flourish }) => flourish(state, view.element, spot))
     }
     if (event.type === 'blocked' || event.type === 'mismatch') view.showBlocked(event.pair)
     if (event.type === 'hint')

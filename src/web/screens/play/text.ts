@@ -1,7 +1,6 @@
 import type { Phrase, Phrasebook } from '../../i18n/phrase.ts'
 
 export const text = {
-  pause: ['Pause', '暂停', '暫停'],
   resume: ['Resume', '继续', '繼續'],
   restart: ['Restart', '重新开始', '重新開始'],
   quit: ['End game', '结束游戏', '結束遊戲'],
@@ -34,8 +33,6 @@ export const text = {
     '已經沒有能連的牌，計時已暫停。',
   ],
   nextBoard: ['Next board', '下一局', '下一局'],
-  undo: ['Undo', '撤销', '復原'],
-  redo: ['Redo', '重做', '重做'],
   rewind: ['Rewind to the last winnable position', '退回到最后有解的局面', '退回到最後有解的局面'],
   watchSolution: ['Watch the solution', '看解法', '看解法'],
   aidsBarRecords: [

@@ -1,0 +1,31 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import sirv from 'sirv'
+
+/** A static host on loopback, whose folders can be replaced as a deployment would replace them. */
+export interface Host {
+  readonly origin: string
+  /** Serves `folder`, and nothing that was there before, under `path`, which begins and ends with a slash. */
+  deploy(path: string, folder: string): void
+  /** Really goes away, since a browser's offline switch may not reach a service worker. */
+  stop(): void
+}
+
+export async function startHost(): Promise<Host> {
+  const sites = new Map<string, ReturnType<typeof sirv>>()
+  const server = createServer((request, response) => {
+    const url = request.url!
+    const [path] = [...sites.keys()].filter((one) => url.startsWith(one)).sort((a, b) => b.length - a.length)
+    if (!path) return void response.writeHead(404).end()
+    request.url = url.slice(path.length - 1)
+    sites.get(path)!(request, response)
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  return {
+    origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    // `dev` forbids the browser's own cache, so only the service worker can make the site work offline.
+    deploy: (path, folder) => void sites.set(path, sirv(folder, { dev: true })),
+    stop: () => void server.close().closeAllConnections(),
+  }
+}

@@ -1,0 +1,49 @@
+import type { HtmlTagDescriptor, Plugin } from 'vite'
+import { APP_ICONS, drawIcons, faviconUrl, TOUCH_ICON } from './icons.ts'
+
+const MANIFEST_NAME = 'manifest.webmanifest'
+
+/** Every address is relative, so the site can live under any path. */
+const MANIFEST = {
+  id: 'lianliankan',
+  name: '连连看 Lianliankan',
+  name_localized: {
+    en: 'Lianliankan',
+    zh: '连连看',
+    'zh-Hant': '連連看',
+    'zh-TW': '連連看',
+    'zh-HK': '連連看',
+  },
+  short_name: '连连看',
+  short_name_localized: { en: 'Lianliankan', 'zh-Hant': '連連看', 'zh-TW': '連連看', 'zh-HK': '連連看' },
+  description: '两两相连，局局有解。Link the pairs: every board can be cleared.',
+  categories: ['games', 'education'],
+  start_url: './',
+  scope: './',
+  display: 'standalone',
+  background_color: '#f3ead6',
+  theme_color: '#f3ead6',
+  icons: APP_ICONS,
+}
+
+function link(rel: string, href: string): HtmlTagDescriptor {
+  return { tag: 'link', attrs: { rel, href }, injectTo: 'head' }
+}
+
+export function favicon(): Plugin {
+  return { name: 'favicon', transformIndexHtml: async () => [link('icon', await faviconUrl())] }
+}
+
+/** Adds the manifest and icons that let a browser install the site. */
+export function installable(): Plugin {
+  return {
+    name: 'installable',
+    apply: 'build',
+    transformIndexHtml: () => [link('manifest', MANIFEST_NAME), link('apple-touch-icon', TOUCH_ICON)],
+    async generateBundle() {
+      const files = { [MANIFEST_NAME]: JSON.stringify(MANIFEST), ...(await drawIcons()) }
+      for (const [fileName, source] of Object.entries(files))
+        this.emitFile({ type: 'asset', fileName, source })
+    },
+  }
+}
