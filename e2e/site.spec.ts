@@ -88,9 +88,8 @@ test('under a sub-path the site can be installed, and after one visit needs no h
   expect(manifest.icons).toHaveLength(3)
   for (const icon of manifest.icons!)
     expect(icon.sizes).toContain(`${await page.evaluate(widthOf, icon.url)}x`)
-  await game.click('play')
-  await game.clearBoard()
-  await expect(game.dialog('cleared')).toBeVisible()
+  await game.click('play', 'pause', 'give-up')
+  await expect(game.dialog('over')).toBeVisible()
 
   await page.goto(`${url}#/settings`)
   const tiles = page.waitForResponse(/assets\/mahjong/)

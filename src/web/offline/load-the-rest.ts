@@ -6,7 +6,7 @@ const HEAD_START_MS = 2500
 
 async function loadBrushFont(): Promise<void> {
   const family = getComputedStyle(document.documentElement).getPropertyValue('--font-brush')
-  await document.fonts.load(`1em ${family}`, t(titles.over))
+  await document.fonts.load(`1em ${family}`, t(titles.over) + t(titles.seals.end))
 }
 
 /** On the site, fetches what the first board can do without. Whatever fails is asked for again when needed. */

@@ -4,6 +4,7 @@ import { classicStage } from '../../../game/modes/classic.ts'
 import type { Phrase, Phrasebook } from '../../i18n/phrase.ts'
 import { titles } from '../../i18n/titles.ts'
 import { t } from '../../i18n/translate.ts'
+import { acceptUpdate } from '../../offline/update.ts'
 import { continueSaved, start } from '../../play/runs.ts'
 import { stageName } from '../../play/stage-name.ts'
 import { go } from '../../router.ts'
@@ -19,6 +20,7 @@ import { QuickSettings } from './QuickSettings.tsx'
 const text = {
   tagline: ['Lianliankan · link the pairs', '两两相连，局局有解', '兩兩相連，局局有解'],
   newGame: ['New Classic game', '新开一局经典', '新開一局經典'],
+  update: ['Update to the new version', '更新到新版本', '更新至新版本'],
   more: ['More', '更多', '更多'],
 } satisfies Phrasebook
 
@@ -61,6 +63,15 @@ export function Home(): JSX.Element {
           </Button>
         )}
         {saved && <Button look="quiet" label={text.newGame} action="play" onClick={() => start(fresh)} />}
+        {acceptUpdate.value && (
+          <Button
+            look="quiet"
+            icon="restart"
+            label={text.update}
+            action="update"
+            onClick={acceptUpdate.value}
+          />
+        )}
       </div>
       <Modes />
       <nav class="home-pages" aria-label={t(text.more)}>

@@ -2,7 +2,6 @@ import type { JSX } from 'preact'
 import { common } from '../../i18n/common.ts'
 import { LANGUAGES, type Language } from '../../i18n/phrase.ts'
 import { LANGUAGE_NAMES, language, t } from '../../i18n/translate.ts'
-import { acceptUpdate } from '../../offline/update.ts'
 import { changeSettings, settings } from '../../storage/settings.ts'
 import { Button } from '../../ui/Button.tsx'
 import { FullScreenButton } from '../../ui/FullScreenButton.tsx'
@@ -22,18 +21,10 @@ export function MusicSwitch(): JSX.Element {
   )
 }
 
-/** The two settings that someone may need before anything else, and the offer of a newer release. */
+/** The two settings that someone may need before anything else. */
 export function QuickSettings(): JSX.Element {
   return (
     <div class="quick-settings">
-      {acceptUpdate.value && (
-        <Button
-          icon="restart"
-          label={['Update', '更新版本', '更新版本']}
-          action="update"
-          onClick={acceptUpdate.value}
-        />
-      )}
       <label class="language-menu">
         <Icon name="globe" />
         <select
