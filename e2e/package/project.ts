@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process'
-import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, realpathSync, writeFileSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 
@@ -32,6 +33,6 @@ export async function inNewProject(work: (project: string) => Promise<void>): Pr
     writeFileSync(join(project, 'package.json'), JSON.stringify({ name: 'consumer', type: 'module' }))
     await work(project)
   } finally {
-    rmSync(project, { recursive: true, force: true, maxRetries: 5 })
+    await rm(project, { recursive: true, force: true, maxRetries: 5 })
   }
 }
