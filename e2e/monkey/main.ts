@@ -100,7 +100,7 @@ try {
   for (let done = 0, seed = firstSeed; done < count; done += ROUND_INPUTS, seed++) {
     const inputs = Math.min(ROUND_INPUTS, count - done)
     const passed = await playRound(browser, seed, inputs)
-    console.log(`Seed ${seed} ${passed ? 'passed' : 'FAILED'} (${done + inputs} of ${count})`)
+    console.log(`Inputs ${done + 1} to ${done + inputs}, seed ${seed}: ${passed ? 'passed' : 'FAILED'}`)
     if (!passed) process.exitCode = 1
   }
 } finally {
