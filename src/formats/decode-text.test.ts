@@ -55,3 +55,10 @@ test('any bytes are refused with a code, or read with nothing replaced', () => {
     { seed: 6, numRuns: 2000 },
   )
 })
+
+test('a stray zero in UTF-8 is refused wherever it falls, never read as UTF-16', () => {
+  const bytes = [...new TextEncoder().encode('山\tmountain\n水\twater\n茶\ttea\n火\tfire\n')]
+  for (let at = 0; at <= bytes.length; at++) {
+    expect(() => decodeText(Uint8Array.from(bytes.toSpliced(at, 0, 0)))).toThrow('not a text file')
+  }
+})

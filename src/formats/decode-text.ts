@@ -15,8 +15,9 @@ export interface Decoded {
   readonly encoding: Encoding
 }
 
-const MAX_MEGABYTES = 5
-export const MAX_FILE_BYTES = MAX_MEGABYTES * 1024 * 1024
+export const MEGABYTE = 1024 * 1024
+export const MAX_MEGABYTES = 5
+export const MAX_FILE_BYTES = MAX_MEGABYTES * MEGABYTE
 
 const MARKS: readonly (readonly [Encoding, readonly number[]])[] = [
   ['utf-8', [0xef, 0xbb, 0xbf]],
@@ -30,16 +31,16 @@ const PRIVATE_USE = /\p{Co}/u
 /** ASCII, Chinese characters and their punctuation. */
 const EVERYDAY = /[!-~\u3000-\u303f\u4e00-\u9fff\uff01-\uff5e]/g
 
-export function requireFileSize(bytes: number): void {
-  if (bytes <= MAX_FILE_BYTES) return
-  throw new LianliankanError('file-too-large', `The file is larger than the limit of ${MAX_MEGABYTES} MB.`, {
-    megabytes: MAX_MEGABYTES,
+export function requireFileSize(bytes: number, megabytes: number = MAX_MEGABYTES): void {
+  if (bytes <= megabytes * MEGABYTE) return
+  throw new LianliankanError('file-too-large', `The file is larger than the limit of ${megabytes} MB.`, {
+    megabytes,
   })
 }
 
 /** The text without its byte-order mark. Bytes that do not fit the encoding are refused, never replaced. */
-export function decodeText(bytes: Uint8Array, encoding?: Encoding): Decoded {
-  requireFileSize(bytes.length)
+export function decodeText(bytes: Uint8Array, encoding?: Encoding, megabytes?: number): Decoded {
+  requireFileSize(bytes.length, megabytes)
   const known = encoding ?? MARKS.find(([, mark]) => mark.every((byte, at) => bytes[at] === byte))?.[0]
   const decoded = known ? decodeAs(bytes, known) : detect(bytes)
   if (decoded && !CONTROL.test(decoded.text)) return decoded
@@ -69,14 +70,19 @@ function decodeAs(bytes: Uint8Array, encoding: Encoding): Decoded | undefined {
 }
 
 function detect(bytes: Uint8Array): Decoded | undefined {
-  if (bytes.includes(0)) return unmarkedUtf16(bytes)
   const utf8 = decodeAs(bytes, 'utf-8')
+  if (bytes.includes(0)) return utf8 && hasStrayZeros(utf8.text) ? utf8 : unmarkedUtf16(bytes)
   if (utf8 || isDamagedUtf8(bytes)) return utf8
   const western = decodeAs(bytes, 'windows-1252')
   if (western && isPlainlyWestern(western.text)) return western
   if (looksLikeBig5(bytes)) return undefined
   const chinese = decodeAs(bytes, 'gb18030')
   return chinese && !PRIVATE_USE.test(chinese.text) ? chinese : undefined
+}
+
+/** In UTF-16 every separator and line end brings a zero byte, so text with far fewer zeros is not that. */
+function hasStrayZeros(text: string): boolean {
+  return count(text, /\0/g) * 3 < count(text, /[\t\n,]/g)
 }
 
 /** The byte order that shows more white space, or failing that more everyday characters. */
