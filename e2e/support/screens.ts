@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
 import { expect, type Locator } from '@playwright/test'
 import { classicHeroBoard, classicStage } from '../../src/game/modes/classic.ts'
 import { at } from './board.ts'
@@ -39,6 +40,15 @@ function tileSet(index: number): Step {
     await game.page.locator('.tile-sets').getByRole('radio').nth(index).check()
     await game.click('back', 'resume')
     return game.board.tiles.first()
+  }
+}
+
+function opening(fixture: string, landmark: string): Step {
+  return async (game) => {
+    await menu('open')(game)
+    const path = fileURLToPath(new URL(`../../src/formats/fixtures/${fixture}`, import.meta.url))
+    await game.page.locator('input[type=file]').setInputFiles(path)
+    return game.page.locator(landmark)
   }
 }
 
@@ -85,6 +95,17 @@ export const TOURS: Readonly<Record<string, Tour>> = {
       help: menu('help'),
       settings: menu('settings', '.tile-sample img'),
       about: menu('about'),
+    },
+  },
+  backup: {
+    visit: { run: runOn(classicStage('normal', 1), 'a a') },
+    screens: {
+      backup: opening('backup-v1.json', '[data-action="import"]'),
+      'backup-imported': async (game) => {
+        await game.click('import')
+        return game.page.locator('.backup-verdict')
+      },
+      'original-hero': opening('Setup.ini', '.original-heroes'),
     },
   },
   journey: {

@@ -2,7 +2,9 @@ import { parseArgs } from 'node:util'
 import { formatBoard } from '../formats/board-text.ts'
 import type { Opened } from '../formats/open.ts'
 import { type Replay, resultOf } from '../formats/replay.ts'
+import type { OriginalHero } from '../game/heroes.ts'
 import { type Board, countTiles, STONE } from '../rules/board.ts'
+import { reportBackup } from './check-backup.ts'
 import { reportWords, WORD_OPTIONS, WORDS_HELP, type WordFlags } from './check-words.ts'
 import type { Command } from './command.ts'
 import { counted } from './count.ts'
@@ -51,12 +53,23 @@ function reportReplay({ name, game: { start, log, state } }: Replay): Report {
   }
 }
 
+function reportHero({ name, level }: OriginalHero): Report {
+  return {
+    summary: `The Windows original's record: ${name || 'Anonymous'}, level ${level}.`,
+    facts: { name, level },
+  }
+}
+
 function report(opened: Opened, flags: WordFlags): Report {
   switch (opened.type) {
     case 'board':
       return reportBoard(opened.board)
     case 'replay':
       return reportReplay(opened)
+    case 'backup':
+      return reportBackup(opened.backup)
+    case 'hero':
+      return reportHero(opened)
     case 'words':
       return reportWords(opened.source, flags)
   }

@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs'
+import { HEAD_BYTES, megabytesAllowed } from '../formats/backup/mark.ts'
 import { decodeText, ENCODINGS, type Encoding, requireFileSize } from '../formats/decode-text.ts'
 import { type Opened, openFile } from '../formats/open.ts'
 import { LianliankanError } from '../rules/error.ts'
@@ -55,8 +56,8 @@ async function readBytes(file: string): Promise<Uint8Array> {
   let size = 0
   for await (const chunk of file === STANDARD_INPUT ? process.stdin : createReadStream(file)) {
     size += chunk.length
-    requireFileSize(size)
     chunks.push(chunk)
+    requireFileSize(size, megabytesAllowed(Buffer.concat(chunks, HEAD_BYTES)))
   }
   return Buffer.concat(chunks)
 }

@@ -32,6 +32,11 @@ export function shortText(max: number): v.GenericSchema<string> {
   return v.pipe(v.string(), v.maxLength(max))
 }
 
+/** The last that a `Date` can hold, in milliseconds since 1970. */
+export const LAST_INSTANT = 8.64e15
+
+export const instantSchema: v.GenericSchema<number> = whole(0, LAST_INSTANT)
+
 /** A calendar date, as 2030-01-31. */
 export const dateSchema: v.GenericSchema<string> = v.pipe(v.string(), v.isoDate())
 

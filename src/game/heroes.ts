@@ -1,4 +1,5 @@
 export const HERO_BOARD_SIZE = 10
+export const MOST_ORIGINALS = 100
 export const MAX_NAME_LENGTH = 20
 
 export interface Hero {
@@ -14,7 +15,13 @@ export interface Hero {
   readonly jumpKey?: true
 }
 
-function byRank(a: Hero, b: Hero): number {
+/** The record of the Windows original, which kept a name and a level but no score. */
+export interface OriginalHero {
+  readonly name: string
+  readonly level: number
+}
+
+export function byRank(a: Hero, b: Hero): number {
   return b.score - a.score || b.level - a.level || a.date - b.date
 }
 
@@ -23,8 +30,13 @@ export function enterHero(heroes: readonly Hero[], hero: Hero): readonly Hero[] 
   return [...heroes, hero].sort(byRank).slice(0, HERO_BOARD_SIZE)
 }
 
+export function enterOriginal(heroes: readonly OriginalHero[], hero: OriginalHero): readonly OriginalHero[] {
+  if (heroes.some(({ name, level }) => name === hero.name && level === hero.level)) return heroes
+  return [...heroes, hero].sort((a, b) => b.level - a.level).slice(0, MOST_ORIGINALS)
+}
+
 /** One line, no control characters, and no character cut in half at the limit. */
-export function tidyName(name: string): string {
+export function tidyName(name: string, limit: number = MAX_NAME_LENGTH): string {
   const line = name.replace(/[\s\p{Cc}]+/gu, ' ').trim()
-  return [...line].slice(0, MAX_NAME_LENGTH).join('').trim()
+  return [...line].slice(0, limit).join('').trim()
 }

@@ -1,4 +1,5 @@
-import { enterHero, type Hero, tidyName } from './heroes.ts'
+import { type Ended, noteEnded } from './ended.ts'
+import { enterHero, type Hero, type OriginalHero, tidyName } from './heroes.ts'
 import { dailyKey } from './modes/set-boards.ts'
 import { levelOf, modeOf } from './modes/stage.ts'
 import { hasEnded, nextStage, type Run } from './run.ts'
@@ -19,15 +20,25 @@ export interface Records {
   /** Keyed as each mode's `credit` says. */
   readonly clears: Readonly<Record<string, Clear>>
   readonly lastName: string
+  readonly originals: readonly OriginalHero[]
+  /** Keyed by mode. */
+  readonly ended: Readonly<Record<string, Ended>>
 }
 
-export const NO_RECORDS: Records = { heroes: {}, reached: {}, clears: {}, lastName: '' }
+export const NO_RECORDS: Records = {
+  heroes: {},
+  reached: {},
+  clears: {},
+  lastName: '',
+  originals: [],
+  ended: {},
+}
 
 export function heroBoardOf({ stage }: Run): string | null {
   return modeOf(stage).heroBoard?.(stage) ?? null
 }
 
-function isBetter(key: string, clear: Clear, than: Clear): boolean {
+export function isBetter(key: string, clear: Clear, than: Clear): boolean {
   // Of a Daily board the first clear counts: a second try knows where the tiles lie.
   if (key.startsWith(dailyKey(''))) return clear.date < than.date
   return clear.stars === than.stars ? clear.ms < than.ms : clear.stars > than.stars
@@ -47,7 +58,11 @@ export function recordBoard(records: Records, run: Run, date: number): Records {
   const credited = credit
     ? enterClear(records, credit.key, { id, ms: game.state.elapsed, stars: credit.stars, date })
     : records
-  return recordLevel(credited, run, date)
+  return recordLevel(hasEnded(run) ? recordEnd(credited, run, date) : credited, run, date)
+}
+
+function recordEnd(records: Records, { id, stage: { mode } }: Run, date: number): Records {
+  return { ...records, ended: { ...records.ended, [mode]: noteEnded(records.ended[mode] ?? [], id, date) } }
 }
 
 function recordLevel(records: Records, run: Run, date: number): Records {

@@ -55,6 +55,10 @@ export function countBoard(ledger: Ledger | undefined, mode: ModeId, state: Game
   }
 }
 
+export function boardsIn({ modes }: Ledger): number {
+  return Object.values(modes).reduce((sum, { played }) => sum + played, 0)
+}
+
 /** A mode's boards in all browsers. The streak under way is that of `here`, if the mode was played there. */
 export function tallyOf(statistics: Statistics, mode: ModeId, here: string): Tally {
   const total = Object.values(statistics).reduce(

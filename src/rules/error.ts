@@ -26,6 +26,7 @@ export type ErrorCode =
   | 'too-many-columns'
   | 'unzipped-too-large'
   | 'old-workbook'
+  | 'no-hero-level'
 
 /** The place and the values behind a refusal, so that an interface can word it in its own language. */
 export type ErrorDetails = Readonly<Record<string, string | number>>

@@ -1,8 +1,11 @@
-import { MAX_FILE_BYTES } from '../formats/decode-text.ts'
+import { HEAD_BYTES, megabytesAllowed } from '../formats/backup/mark.ts'
+import { MEGABYTE } from '../formats/decode-text.ts'
 
 /** Reads one byte past the limit at most: enough for the reader to refuse a huge file without loading it. */
 export async function bytesOf(file: Blob): Promise<Uint8Array> {
-  return new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer())
+  const first = async (count: number): Promise<Uint8Array> =>
+    new Uint8Array(await file.slice(0, count).arrayBuffer())
+  return first(megabytesAllowed(await first(HEAD_BYTES)) * MEGABYTE + 1)
 }
 
 /** Long enough for a browser that first asks where to save. */

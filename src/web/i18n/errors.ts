@@ -7,6 +7,15 @@ const UNEXPECTED: Phrase = [
   '發生問題，請再試一次。',
 ]
 
+const BACKUP_PARTS: Readonly<Record<string, Phrase>> = {
+  records: ['records', '成绩', '成績'],
+  settings: ['settings', '设置', '設定'],
+  statistics: ['statistics', '统计', '統計'],
+  lists: ['word lists', '词表', '詞表'],
+  learning: ['learning records', '学习进度', '學習進度'],
+  games: ['saved games', '存档', '存檔'],
+}
+
 /** Details count cells from 0, and people from 1. */
 function nth(index: string | number | undefined): number {
   return Number(index) + 1
@@ -68,11 +77,28 @@ const WORDING: Record<ErrorCode, (details: ErrorDetails) => Phrase> = {
           `这一局的第 ${action} 步不合规则。`,
           `這一局的第 ${action} 步不合規則。`,
         ],
-  'damaged-data': () => [
-    'The data is damaged or incomplete.',
-    '数据已损坏或不完整。',
-    '資料已損毀或不完整。',
-  ],
+  'damaged-data': ({ part = '' }) => {
+    const name = BACKUP_PARTS[part]
+    return name
+      ? [
+          `The backup’s ${name[0]} are damaged, so nothing was imported.`,
+          `备份里的${name[1]}已损坏，没有导入任何内容。`,
+          `備份裡的${name[2]}已損毀，沒有匯入任何內容。`,
+        ]
+      : ['The data is damaged or incomplete.', '数据已损坏或不完整。', '資料已損毀或不完整。']
+  },
+  'no-hero-level': ({ line, found }) =>
+    line === undefined
+      ? [
+          'This Setup.ini holds no record: it has no level.',
+          '这个 Setup.ini 里没有关卡纪录。',
+          '這個 Setup.ini 裡沒有關卡紀錄。',
+        ]
+      : [
+          `Line ${line}: the level must be a whole number from 1, not “${found}”.`,
+          `第 ${line} 行的关卡应为正整数，不能是“${found}”。`,
+          `第 ${line} 行的關卡應為正整數，不能是「${found}」。`,
+        ],
   'newer-version': () => [
     'This comes from a newer version of the game. Update the game to open it.',
     '这份数据来自新版游戏，请更新后再打开。',

@@ -16,6 +16,7 @@ export const titles = {
   wordList: ['Word List', '词表', '詞表'],
   challenge: ['Challenge', '挑战', '挑戰'],
   statistics: ['Statistics', '统计', '統計'],
+  backup: ['Backup', '备份', '備份'],
   open: ['Open', '打开', '開啟'],
   /** The character on each mode's tile on the home screen, in their order there. */
   emblems: {

@@ -3,6 +3,7 @@ import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
 import type { Phrase } from '../i18n/phrase.ts'
 import { t } from '../i18n/translate.ts'
+import { BackupButton } from '../screens/backup/BackupButton.tsx'
 import { Button } from '../ui/Button.tsx'
 import { type StorageTrouble, storageTroubles } from './shelf.ts'
 
@@ -34,6 +35,7 @@ export function StorageWarning(): JSX.Element | null {
   return (
     <div class="storage-warning" role="alert">
       <p>{troubles.map((trouble) => t(WARNINGS[trouble])).join(' ')}</p>
+      {troubles.includes('cannot-save') && <BackupButton />}
       <Button look="round" icon="close" label={['Close', '关闭', '關閉']} onClick={dismiss} />
     </div>
   )

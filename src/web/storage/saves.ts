@@ -17,13 +17,20 @@ export function isTaken(saved: Run): boolean {
   return slots.get(saved.stage.mode)?.latest()?.run !== saved
 }
 
+export function allSaves(): Save[] {
+  return [...slots.values()].flatMap((slot) => slot.value ?? [])
+}
+
 export function latestRun(): Run | null {
-  const saves = [...slots.values()].flatMap((slot) => slot.value ?? [])
-  return saves.sort((a, b) => b.savedAt - a.savedAt)[0]?.run ?? null
+  return allSaves().sort((a, b) => b.savedAt - a.savedAt)[0]?.run ?? null
+}
+
+export function putSave(save: Save): void {
+  slots.get(save.run.stage.mode)?.update(() => save)
 }
 
 export function saveRun(run: Run): void {
-  slots.get(run.stage.mode)?.update(() => ({ run, savedAt: Date.now() }))
+  putSave({ run, savedAt: Date.now() })
 }
 
 export function discardRun(mode: ModeId): void {

@@ -13,6 +13,7 @@ import { Choice } from '../../ui/Choice.tsx'
 import { Page } from '../../ui/Page.tsx'
 import { Seal } from '../../ui/Seal.tsx'
 import { HeroTable } from './HeroTable.tsx'
+import { OriginalHeroes } from './OriginalHeroes.tsx'
 
 const BOARDS = new Map<string, Phrase>([
   ...DIFFICULTIES.map(
@@ -38,6 +39,7 @@ export function HeroesPage(): JSX.Element {
   return (
     <Page title={titles.heroes}>
       <div class="stack" data-dialog="hero">
+        <OriginalHeroes heroes={records.value.originals} />
         {choice(titles.classic, DIFFICULTIES.map(classicHeroBoard))}
         {choice(titles.arcade, ARCADE_SIZES.map(arcadeHeroBoard))}
         {heroes.length > 0 ? (

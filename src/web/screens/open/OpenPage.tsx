@@ -20,9 +20,9 @@ import { viewOf } from './views.ts'
 
 const text = {
   what: [
-    'A friend’s challenge, a word list, or a board of your own.',
-    '朋友发来的挑战、一份词表，或者你自己摆的牌面。',
-    '朋友傳來的挑戰、一份詞表，或是你自己排的牌面。',
+    'A friend’s challenge, a word list, a board of your own, a backup, or the original game’s Setup.ini.',
+    '朋友发来的挑战、词表、自己摆的牌面、备份，或者原版游戏的 Setup.ini。',
+    '朋友傳來的挑戰、詞表、自己排的牌面、備份，或是原版遊戲的 Setup.ini。',
   ],
   paste: [
     'Paste a code, a link, words or a board',

@@ -20,6 +20,8 @@ function PlayBoard({ opened: { board } }: ViewProps<'board'>): null {
 /** The screen that takes the Open page's place for each kind of thing. */
 const VIEWS: { readonly [Type in Opened['type']]: ComponentType<ViewProps<Type>> } = {
   board: PlayBoard,
+  backup: lazy(async () => (await import('../backup/OpenedBackup.tsx')).OpenedBackup),
+  hero: lazy(async () => (await import('../backup/OpenedHero.tsx')).OpenedHero),
   replay: lazy(async () => (await import('../challenge/Invitation.tsx')).Invitation),
   words: lazy(async () => (await import('../lists/OpenedWords.tsx')).OpenedWords),
 }

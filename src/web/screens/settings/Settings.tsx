@@ -9,6 +9,7 @@ import { changeSettings, settings, THEMES } from '../../storage/settings.ts'
 import { Choice } from '../../ui/Choice.tsx'
 import { Slider, Toggle } from '../../ui/fields.tsx'
 import { Page } from '../../ui/Page.tsx'
+import { BackupSettings } from '../backup/BackupSettings.tsx'
 import { TileSetChoice } from './TileSetChoice.tsx'
 
 const text = {
@@ -75,6 +76,7 @@ export function Settings(): JSX.Element {
         value={now.jumpKey}
         onChange={(jumpKey) => changeSettings({ jumpKey })}
       />
+      <BackupSettings />
     </div>
   )
 }

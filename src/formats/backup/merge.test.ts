@@ -1,0 +1,165 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { ENDED_REMEMBERED } from '../../game/ended.ts'
+import { enterHero, enterOriginal } from '../../game/heroes.ts'
+import { classicStage } from '../../game/modes/classic.ts'
+import { NO_RECORDS, recordBoard } from '../../game/records.ts'
+import { performIn, startRun } from '../../game/run.ts'
+import { boardsIn } from '../../game/statistics.ts'
+import { followSolutionFor } from '../../game/testing/games.ts'
+import { readBackup, writeBackup } from './backup.ts'
+import { merge } from './merge.ts'
+import { fateOf } from './merge-games.ts'
+import { NOTHING } from './testing/belongings.ts'
+
+const early = followSolutionFor(startRun('a', classicStage('easy', 1)), 1, 500)
+const late = followSolutionFor(early, 2, 500)
+const over = performIn(late, { type: 'give-up' })
+const other = startRun('b', classicStage('easy', 1))
+const otherOver = performIn(other, { type: 'give-up' })
+
+const saved = (run, savedAt = 5) => ({ run, savedAt })
+const playing = (run, savedAt = 5) => ({ ...NOTHING, games: [saved(run, savedAt)] })
+const withRecords = (records) => ({ ...NOTHING, records: { ...NO_RECORDS, ...records } })
+const endedRuns = (count, from) => Array.from({ length: count }, (_, at) => [`${from}/${at}`, from + at])
+const tally = (played) => ({ played, won: 0, streak: 0, bestStreak: 0, bestScore: 0, bestPace: 0 })
+const ledger = (played) => ({ modes: { free: tally(played) }, days: {} })
+
+// Few values, so that the two sides often collide.
+const small = fc.integer({ min: 1, max: 3 })
+const name = fc.constantFrom('', 'Bo')
+const key = fc.constantFrom('a', 'b', 'toString', 'daily/2030-01-01')
+const keyed = (value) => fc.dictionary(key, value, { noNullPrototype: true })
+const hero = fc.record({ id: fc.nat(15).map(String), name, level: small, score: small, date: small })
+const list = fc.record({ id: key, name, entries: fc.array(fc.tuple(name, name), { maxLength: 1 }) })
+const anyBelongings = fc.record({
+  records: fc.record({
+    heroes: keyed(fc.array(hero, { maxLength: 25, size: 'max' }).map((all) => all.reduce(enterHero, []))),
+    reached: keyed(small),
+    clears: keyed(fc.record({ id: name, ms: small, stars: small, date: small })),
+    lastName: name,
+    originals: fc.array(fc.record({ name, level: small })).map((all) => all.reduce(enterOriginal, [])),
+    ended: fc.record({
+      classic: fc.constantFrom([], [['a', 2]], endedRuns(60, 1), endedRuns(ENDED_REMEMBERED, 2)),
+    }),
+  }),
+  settings: keyed(fc.oneof(name, fc.boolean())),
+  statistics: keyed(small.map(ledger)),
+  lists: fc.uniqueArray(list, { selector: ({ id }) => id }),
+  learning: keyed(keyed(fc.tuple(small, small))),
+  games: fc.array(fc.record({ run: fc.constantFrom(early, late, over, other, otherOver), savedAt: small }), {
+    maxLength: 1,
+  }),
+})
+
+const written = (belongings) => writeBackup({ ...belongings, savedAt: 0 })
+
+function forAnyTwo(check): void {
+  fc.assert(fc.property(anyBelongings, anyBelongings, check), { seed: 7, numRuns: 100 })
+}
+
+test('a second import changes nothing, and nor does a browser’s own backup', () => {
+  forAnyTwo((ours, theirs) => {
+    const once = merge(ours, theirs)
+    expect(written(merge(once, theirs))).toBe(written(once))
+    expect(written(merge(once, ours))).toBe(written(once))
+    expect(written(merge(once, readBackup(written(once))))).toBe(written(once))
+  })
+})
+
+test('nothing of either side is lost or made worse', () => {
+  forAnyTwo((ours, theirs) => {
+    const merged = merge(ours, theirs)
+    expect(merged.settings).toMatchObject(ours.settings)
+    expect(merged.lists).toEqual(expect.arrayContaining(ours.lists))
+    for (const { records, statistics, lists } of [ours, theirs]) {
+      for (const { entries } of lists)
+        expect(merged.lists.map((each) => each.entries)).toContainEqual(entries)
+      expect(Object.keys(merged.records.clears)).toEqual(expect.arrayContaining(Object.keys(records.clears)))
+      expect(merged.records.originals).toEqual(expect.arrayContaining(records.originals))
+      for (const [board, heroes] of Object.entries(records.heroes))
+        expect(heroes.filter(({ score }, rank) => merged.records.heroes[board][rank].score < score)).toEqual(
+          [],
+        )
+      for (const [board, level] of Object.entries(records.reached))
+        expect(merged.records.reached[board]).toBeGreaterThanOrEqual(level)
+      for (const [browser, each] of Object.entries(statistics))
+        expect(boardsIn(merged.statistics[browser])).toBeGreaterThanOrEqual(boardsIn(each))
+    }
+  })
+})
+
+test('the better clear counts, but of a Daily board the earlier', () => {
+  const [first, better] = [
+    { id: 'a', ms: 9, stars: 0, date: 1 },
+    { id: 'b', ms: 5, stars: 1, date: 2 },
+  ]
+  const [a, b] = [first, better].map((clear) =>
+    withRecords({ clears: { 'daily/x': clear, 'endgame/1': clear } }),
+  )
+  for (const { records } of [merge(a, b), merge(b, a)])
+    expect(records.clears).toEqual({ 'daily/x': first, 'endgame/1': better })
+})
+
+test('ledgers are never added up, and settings made here stay', () => {
+  const ours = {
+    ...NOTHING,
+    statistics: { desk: ledger(5), phone: ledger(1) },
+    settings: { numerals: false },
+  }
+  const theirs = {
+    ...NOTHING,
+    statistics: { desk: ledger(2), phone: ledger(3) },
+    settings: { numerals: true, theme: 'dark' },
+  }
+  expect(merge(ours, theirs)).toMatchObject({
+    statistics: { desk: ledger(5), phone: ledger(3) },
+    settings: { numerals: false, theme: 'dark' },
+  })
+})
+
+test('a word stands where it stood on the later day', () => {
+  const ours = { ...NOTHING, learning: { list: { a: [5, 10], b: [1, 30] } } }
+  const theirs = { ...NOTHING, learning: { list: { a: [0, 20], b: [4, 20], c: [2, 20] } } }
+  expect(merge(ours, theirs).learning).toEqual({ list: { a: [0, 20], b: [1, 30], c: [2, 20] } })
+})
+
+test('a list edited on two devices is kept twice, however often they trade backups', () => {
+  const edited = (back) => ({ ...NOTHING, lists: [{ id: 'x', name: 'Nature', entries: [['山', back]] }] })
+  const desk = merge(edited('hill'), { ...edited('peak'), learning: { x: { a: [2, 1] } } })
+  expect(desk.lists.map((each) => [each.name, each.entries[0][1]])).toEqual([
+    ['Nature', 'hill'],
+    ['Nature (2)', 'peak'],
+  ])
+  expect(desk.learning).toEqual({ [desk.lists[1].id]: { a: [2, 1] } })
+  const phone = merge(edited('peak'), desk)
+  expect([phone.lists.length, merge(desk, phone).lists.length]).toEqual([2, 2])
+})
+
+test.each([
+  ['no game here', NOTHING, early, 'new', early],
+  ['the same run, earlier here but saved later', playing(early, 9), late, 'further', late],
+  ['the same run, later here', playing(late, 1), early, 'already-here', late],
+  ['the same run, finished there', playing(early), over, 'further', over],
+  ['the same run, finished here', playing(over), early, 'finished', over],
+  [
+    'the same run, finished and left here',
+    withRecords(recordBoard(NO_RECORDS, over, 1)),
+    early,
+    'finished',
+    undefined,
+  ],
+  ['a run finished there', NOTHING, over, 'finished', undefined],
+  ['another game under way here', playing(other), early, 'other-game-here', other],
+  ['another game finished here', playing(otherOver), early, 'new', early],
+  [
+    'a run older than any remembered',
+    withRecords({ ended: { classic: endedRuns(ENDED_REMEMBERED, 6) } }),
+    early,
+    'too-old',
+    undefined,
+  ],
+])('saved games: %s', (_, ours, run, fate, kept) => {
+  expect(fateOf(saved(run), ours)).toBe(fate)
+  expect(merge(ours, playing(run)).games[0]?.run).toBe(kept)
+})

@@ -1,0 +1,114 @@
+import { expect, test } from 'vitest'
+import { shownSeconds } from '../game/clock.ts'
+import { MODE_IDS } from '../game/modes/stage.ts'
+import { entryKey } from '../game/words/list.ts'
+import { countTiles } from '../rules/board.ts'
+import { backupFormat } from './backup/backup.ts'
+import { fixture } from './backup/testing/belongings.ts'
+import { findCode } from './code.ts'
+import { recordsFormat } from './records.ts'
+import { saveFormat } from './save.ts'
+import { settingsFormat } from './settings.ts'
+import { statisticsFormat } from './statistics.ts'
+import { decode } from './versioned.ts'
+import { learningFormat, wordListsFormat } from './word-lists.ts'
+import { listFormat } from './words/list-code.ts'
+
+// Players have files like these. The fixtures never change, and neither does what they mean.
+
+const read = (format, name) => decode(format, String(fixture(`${name}-v1.json`)))
+
+const date = Date.UTC(2026, 2, 1, 12)
+const entries = [
+  ['山', 'mountain'],
+  ['水', 'water'],
+  ['月', 'moon'],
+  ['茶', 'tea'],
+]
+
+const PARTS = {
+  records: {
+    heroes: {
+      'classic-normal': [
+        { id: 'a', name: '李清照', level: 4, score: 150, date },
+        { id: 'b', name: '', level: 1, score: 12, date, jumpKey: true },
+      ],
+    },
+    reached: { 'classic-normal': 4 },
+    clears: {
+      'journey/1': { id: 'c', ms: 41_000, stars: 3, date },
+      'daily/2026-02-28': { id: 'd', ms: 95_000, stars: 1, date },
+      'endgame/1': { id: 'e', ms: 20_000, stars: 0, date },
+      'free/6x4/6/none': { id: 'f', ms: 15_000, stars: 0, date },
+    },
+    lastName: '李清照',
+    originals: [{ name: '连连高手', level: 7 }],
+    ended: {
+      classic: [
+        ['a', date],
+        ['b', date],
+      ],
+    },
+  },
+  settings: { difficulty: 'hard', musicVolume: 0.4, numerals: true },
+  statistics: {
+    desk: {
+      modes: { classic: { played: 5, won: 3, streak: 0, bestStreak: 3, bestScore: 150, bestPace: 1400 } },
+      days: { '2026-03-01': [162, 260_000] },
+    },
+  },
+  lists: [{ id: 'nature', name: '山水', entries }],
+  learning: { nature: { [entryKey(entries[0])]: [2, 20_513], [entryKey(entries[1])]: [0, 20_512] } },
+}
+
+const SAVES = {
+  classic: {
+    stage: { difficulty: 'hard', level: 2 },
+    tiles: 80,
+    score: 2,
+    seconds: 56,
+    hints: 1,
+    shuffles: 1,
+  },
+  arcade: { stage: { size: '12x7', level: 2 }, tiles: 80, score: 22, seconds: 161, hints: 4, shuffles: 2 },
+  journey: { stage: { level: 2 }, tiles: 22, score: 2, seconds: 89, hints: 3, shuffles: 2 },
+  daily: { stage: { date: '2026-03-01' }, tiles: 104, score: 2, seconds: 211, hints: 3, shuffles: 3 },
+  endgame: { stage: { level: 2 }, tiles: 10, score: 2, seconds: null, shuffles: 0 },
+  free: { stage: { slide: 'left', seed: 'plum' }, tiles: 22, score: 1, seconds: null, hints: null },
+  words: { stage: { listId: 'nature', entries }, tiles: 4, score: 2, seconds: 27 },
+  challenge: { stage: { rival: '小明', ghost: [900, 2000, 3500] }, tiles: 2, score: 2, seconds: null },
+}
+
+test.each([
+  ['records', recordsFormat],
+  ['settings', settingsFormat],
+  ['statistics', statisticsFormat],
+  ['lists', wordListsFormat],
+  ['learning', learningFormat],
+])('version 1 of %s', (name, format) => {
+  expect(read(format, name)).toEqual(PARTS[name])
+})
+
+test.each(MODE_IDS)('version 1 of a save of %s', (mode) => {
+  const { id, stage, game } = read(saveFormat, `save-${mode}`).run
+  const { position, rules, hints, shuffles, paused, elapsed } = game.state
+  const seconds = rules.clock && shownSeconds(game.state)
+  expect([id, stage.mode, paused, elapsed]).toEqual([`${mode}-run`, mode, true, 3000])
+  expect({
+    stage,
+    tiles: countTiles(position.board),
+    score: position.score,
+    seconds,
+    hints,
+    shuffles,
+  }).toMatchObject(SAVES[mode])
+})
+
+test('version 1 of a backup', () => {
+  const games = Object.keys(SAVES).map((mode) => read(saveFormat, `save-${mode}`))
+  expect(read(backupFormat, 'backup')).toEqual({ savedAt: date, ...PARTS, games })
+})
+
+test('version 1 of a word-list code', () => {
+  expect(findCode(listFormat, String(fixture('words-v1.txt')))).toEqual({ name: '山水', entries })
+})

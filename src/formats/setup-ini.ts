@@ -1,0 +1,84 @@
+import { type OriginalHero, tidyName } from '../game/heroes.ts'
+import { LianliankanError } from '../rules/error.ts'
+import { asciiOf } from './backup/mark.ts'
+import { decodeText, type Encoding } from './decode-text.ts'
+
+/** The original has no limit of its own. This many characters always fit in the records. */
+const MAX_ORIGINAL_NAME_LENGTH = 50
+const SNIFFED_BYTES = 16_384
+
+const SECTION = /^\[([^\]]*)\]\s*(?:[;#].*)?$/
+const SETTING = /^(name|level)\s*[=＝](.*)$/is
+const LEVEL = /^(["']?)\+?(\d{1,9})\1\s*(?:(?:[;#]|\/\/).*)?$/
+
+interface Setting {
+  readonly line: number
+  readonly value: string
+}
+
+/** As Windows reads it: of two settings with one name the first counts, and a value runs to the end of its line. */
+function heroSection(text: string): Map<string, Setting> | null {
+  const settings = new Map<string, Setting>()
+  let section = ''
+  let hasHero = false
+  let hasOtherText = false
+  for (const [index, untrimmed] of text.split(/\r\n|\r|\n/).entries()) {
+    const line = untrimmed.replace(/[\u200b\cZ]/g, '').trim()
+    const heading = SECTION.exec(line)?.[1]
+    section = heading?.trim().toLowerCase() ?? section
+    hasHero ||= section === 'hero'
+    hasOtherText ||= heading === undefined && /^[^;#]/.test(line)
+    const [, key, value = ''] = (section === 'hero' && SETTING.exec(line)) || []
+    if (key && !settings.has(key.toLowerCase()))
+      settings.set(key.toLowerCase(), { line: index + 1, value: value.trim() })
+  }
+  // A word list may well have a heading "[Hero]".
+  return hasHero && (settings.size > 0 || !hasOtherText) ? settings : null
+}
+
+function readLevel(setting: Setting | undefined): number {
+  const level = Number(LEVEL.exec(setting?.value.normalize('NFKC') ?? '')?.[2])
+  if (level >= 1) return level
+  if (!setting?.value || level === 0)
+    throw new LianliankanError(
+      'no-hero-level',
+      'This Setup.ini holds no record: [HERO] has no level of 1 or more.',
+    )
+  const { line } = setting
+  const found = tidyName(setting.value)
+  const message = `Line ${line}: the level must be a whole number from 1, not "${found}".`
+  throw new LianliankanError('no-hero-level', message, { line, found })
+}
+
+/** The record in the Windows original's Setup.ini, or `null` if the text is something else. */
+export function findOriginalHero(text: string): OriginalHero | null {
+  const settings = /hero/i.test(text) && heroSection(text)
+  if (!settings) return null
+  const name = (settings.get('name')?.value ?? '').replace(/^(["'])(.*)\1$/s, '$2')
+  return { name: tidyName(name, MAX_ORIGINAL_NAME_LENGTH), level: readLevel(settings.get('level')) }
+}
+
+function readAs(bytes: Uint8Array, encoding?: Encoding): string | null {
+  try {
+    return decodeText(bytes, encoding).text
+  } catch {
+    return null
+  }
+}
+
+/** The GBK of 小强 is also the UTF-8 of "Сǿ": two-byte letters that spell no word. */
+function isGbkByChance(bytes: Uint8Array, utf8: string): boolean {
+  const isEverydayGbk = bytes.every((byte) => byte < 0x80 || (byte >= 0xa1 && byte <= 0xd7))
+  const hasWord = /[a-z][À-ž]|[À-ž][a-z]|[А-Я][а-я]{2}|[Α-Ω][ά-ω]{2}/u.test(utf8)
+  return isEverydayGbk && !hasWord
+}
+
+/** One name is too little to tell an encoding by, so a Setup.ini in doubt is GBK, as the original wrote it. */
+export function encodingOfSetupIni(bytes: Uint8Array): Encoding | undefined {
+  if (bytes.length > SNIFFED_BYTES || bytes.includes(0)) return undefined
+  if (!/^[ \t]*\[[ \t]*hero[ \t]*\]/im.test(asciiOf(bytes))) return undefined
+  const utf8 = readAs(bytes, 'utf-8')
+  const isInDoubt = utf8 === null ? readAs(bytes) === null : isGbkByChance(bytes, utf8)
+  const hasMark = bytes[0] === 0xef
+  return isInDoubt && !hasMark && readAs(bytes, 'gb18030') !== null ? 'gb18030' : undefined
+}
