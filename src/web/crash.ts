@@ -49,6 +49,10 @@ function showCrash(error: unknown): void {
   dialog.ariaLabel = title
   dialog.onclose = (): void => dialog.showModal()
   dialog.showModal()
+  // Stopping play opens the pause menu, perhaps later, and the last dialog to open covers the others.
+  new MutationObserver((changes) => {
+    if (changes.some(({ target }) => target !== dialog)) dialog.close()
+  }).observe(document.body, { subtree: true, attributeFilter: ['open'] })
 }
 
 /** Turns any error that nothing else caught into a way back. `stopPlay` keeps the clock from running behind it. */
