@@ -171,7 +171,7 @@ test('a damaged copy is mended from the other', async ({ game, page }) => {
 })
 
 test('an unexpected error shows a way back to the saved game', async ({ game, page, faults }) => {
-  await game.start()
+  await game.start({ settings: { taught: true } })
   await game.board.playAny(1)
   await page.evaluate(() => {
     Math.hypot = () => {

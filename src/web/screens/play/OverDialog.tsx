@@ -20,8 +20,8 @@ import { ReviewButton } from './ReviewButton.tsx'
 import { text } from './text.ts'
 
 export function OverDialog({ run }: { readonly run: Run }): JSX.Element {
-  const { phase, position, rules } = run.game.state
-  const hadNoShuffles = phase === 'dead-board' && rules.shuffles === 0
+  const { phase, position } = run.game.state
+  const hadNoShuffles = phase === 'dead-board' && run.stage.mode === 'endgame'
   const cause = hadNoShuffles ? text.noLinks : text.causes[phase as keyof typeof text.causes]
   const rank = rankOf(records.value, run)
   const reach: Figure = heroBoardOf(run)
