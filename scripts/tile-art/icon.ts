@@ -12,8 +12,8 @@ export interface IconKind {
   readonly outline?: string
 }
 
-/** The decimal places worth keeping: Fluent is drawn on a grid of 32, Noto on one of 128. */
-const PRECISION = { 'fluent-emoji-flat': 2, noto: 1 }
+/** The decimal places worth keeping. A second would add a third to the art that the first board waits for. */
+const PRECISION = 1
 /** On Noto's grid. Half of it hides behind the picture. */
 const OUTLINE_WIDTH = 6
 
@@ -21,7 +21,7 @@ const require = createRequire(import.meta.url)
 
 /** One icon of an Iconify collection, with no padding. */
 export function iconArt(
-  collection: keyof typeof PRECISION,
+  collection: 'fluent-emoji-flat' | 'noto',
   { icon, name, recolour = {}, outline }: IconKind,
 ): Art {
   const icons: Record<string, { readonly body: string }> = require(
@@ -30,5 +30,5 @@ export function iconArt(
   const body = icons[icon]?.body.replace(/#(?:[0-9a-f]{3}){1,2}\b/g, (colour) => recolour[colour] ?? colour)
   if (body === undefined) throw new Error(`The collection ${collection} has no icon "${icon}".`)
   const backing = outline ? edged(outline, OUTLINE_WIDTH, body) : ''
-  return { name, svg: croppedPicture(backing + body, PRECISION[collection]) }
+  return { name, svg: croppedPicture(backing + body, PRECISION) }
 }

@@ -33,7 +33,8 @@ export function picture(viewBox: Box, body: string, precision: number): string {
 
 /** The picture in the smallest square that holds it. */
 export function croppedPicture(body: string, precision: number): string {
-  const { x, y, width, height } = new Resvg(svgOf([0, 0, 128, 128], body)).getBBox()!
+  // Measured after rounding, which can make an arc bulge.
+  const { x, y, width, height } = new Resvg(picture([0, 0, 128, 128], body, precision)).getBBox()!
   const side = Math.max(width, height)
   return picture([x - (side - width) / 2, y - (side - height) / 2, side, side], body, precision)
 }
