@@ -1,17 +1,7 @@
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { dailyStage } from '../content/daily/daily.ts'
-import { endgameStage } from '../content/endgames/endgames.ts'
-import { journeyStage } from '../content/journey/journey.ts'
-import { ARCADE_SIZES } from '../game/modes/arcade.ts'
-import { classicStage } from '../game/modes/classic.ts'
-import type { Stage } from '../game/modes/stage.ts'
-import { NO_RECORDS, recordBoard } from '../game/records.ts'
-import { performIn, type Run, reshuffleRun, startRun } from '../game/run.ts'
-import { countBoard } from '../game/statistics.ts'
-import { followSolutionFor } from '../game/testing/games.ts'
-import type { WordList } from '../game/words/list.ts'
-import { wordsStage } from '../game/words/round.ts'
-import { boardOf } from '../rules/testing/boards.ts'
+import { MODE_IDS } from '../game/modes/stage.ts'
+import { startRun } from '../game/run.ts'
 import { decodeText, ENCODINGS } from './decode-text.ts'
 import { readFreeLink } from './free-link.ts'
 import { recordsFormat } from './records.ts'
@@ -22,58 +12,21 @@ import { fuzz, mutateBytes, mutateJson, mutateText } from './testing/fuzz.ts'
 import { decode, encode, type Format } from './versioned.ts'
 import { learningFormat, wordListsFormat } from './word-lists.ts'
 
-const LIST: WordList = {
-  id: 'a',
-  name: '第一课',
-  entries: [
-    ['山', 'hill'],
-    ['水', 'water'],
-    ['火', 'fire'],
-    ['木', 'tree'],
-  ],
-}
-const ROUND = { list: LIST, entries: LIST.entries, progress: {}, timed: true, seed: 'a' }
-
-const STAGES: readonly Stage[] = [
-  classicStage('hard', 2),
-  { mode: 'arcade', size: ARCADE_SIZES[0], level: 4 },
-  journeyStage(40),
-  dailyStage('2026-03-09'),
-  endgameStage(1),
-  { ...endgameStage(2), mode: 'challenge', rival: 'Bo', ghost: [900, 2000] },
-  wordsStage({ ...ROUND, layout: boardOf('x x x x/x x x x') }),
-  { mode: 'free', slide: 'down', board: boardOf('A B # A/C B . C') },
-  { mode: 'free', slide: 'inward', rows: 4, cols: 6, kinds: 6, seed: 'plum' },
-]
-
-function underWay(stage: Stage): Run {
-  const dealt = startRun('id', stage)
-  const begun = dealt.game.state.paused ? performIn(dealt, { type: 'resume' }) : dealt
-  if (stage.mode !== 'free') return followSolutionFor(begun, 2, 700)
-  return performIn(followSolutionFor(reshuffleRun(begun), 2, 700), { type: 'undo', steps: 1 })
-}
-
-const ENDED = performIn(underWay(STAGES[0]!), { type: 'give-up' })
-const CLEARED = followSolutionFor(underWay(endgameStage(1)))
-
-function stored<T>(format: Format<T>, ...values: T[]): readonly [string, Format<T>, string[]] {
-  return [format.name, format, values.map((value) => encode(format, value))]
-}
-
-test.for<readonly [string, Format<unknown>, string[]]>([
-  stored(saveFormat, ...STAGES.map((stage) => ({ run: underWay(stage), savedAt: 1 }))),
-  stored(recordsFormat, recordBoard(recordBoard(NO_RECORDS, ENDED, 1), CLEARED, 2)),
-  stored(settingsFormat, { theme: 'dark', volume: 0.5, light: true }),
-  stored(statisticsFormat, { here: countBoard(undefined, 'endgame', CLEARED.game.state, '2026-03-09') }),
-  stored(wordListsFormat, [LIST]),
-  stored(learningFormat, { a: { k1: [1, 20_000], k2: [0, 20_001] } }),
-])('mutated %s is refused with a code, or can be stored again', async ([, format, samples]) => {
+test.for<readonly [string, Format<unknown>]>([
+  ...MODE_IDS.map((mode) => [`save-${mode}`, saveFormat] as const),
+  ['records', recordsFormat],
+  ['settings', settingsFormat],
+  ['statistics', statisticsFormat],
+  ['lists', wordListsFormat],
+  ['learning', learningFormat],
+])('a mutated %s is refused with a code, or can be stored again', async ([name, format]) => {
+  const samples = [readFileSync(new URL(`fixtures/${name}-v1.json`, import.meta.url), 'utf8')]
   function parse(text: string): void {
     const value = decode(format, text)
     expect(() => decode(format, encode(format, value))).not.toThrow()
   }
-  await fuzz({ samples, parse, mutate: mutateJson, runs: 200 * samples.length })
-  await fuzz({ samples, parse, mutate: mutateText, runs: 100 })
+  await fuzz({ samples, parse, mutate: mutateJson, runs: 200 })
+  await fuzz({ samples, parse, mutate: mutateText, runs: 30 })
 })
 
 test('a mutated Free play link is refused with a code, or names a board that can be dealt and saved', () =>

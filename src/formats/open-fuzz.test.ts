@@ -4,7 +4,7 @@ import { test } from 'vitest'
 import { pick } from '../solver/random.ts'
 import { writeCode } from './code.ts'
 import { openFile, openText } from './open.ts'
-import { fuzz, type Mutation, mutateBytes, mutateText } from './testing/fuzz.ts'
+import { fuzz, type Mutation, mutateBytes, mutateJson, mutateText } from './testing/fuzz.ts'
 import { listToCode } from './words/export.ts'
 import { listFormat } from './words/list-code.ts'
 import { readEntries } from './words/reading.ts'
@@ -23,9 +23,18 @@ async function open(bytes: Uint8Array): Promise<void> {
   if (opened.type === 'words') readEntries(opened.source)
 }
 
+const fixture = (name: string): Uint8Array => readFileSync(new URL(`fixtures/${name}`, import.meta.url))
+
+const BACKUP = fixture('backup-v1.json')
 const LIST = { name: '第一课', entries: PAIRS }
 const BOARDS = ['A B # A\nC B . C', '猫,,猫\r\n狗,#,狗\r\n'].map((text) => strToU8(text))
-const FILES = [...BOARDS, strToU8(listToCode(LIST)), ...filesIn('words/fixtures/'), ...filesIn('fixtures/')]
+const FILES = [
+  ...BOARDS,
+  strToU8(listToCode(LIST)),
+  ...filesIn('words/fixtures/'),
+  ...['replay-v1.txt', 'Setup.ini'].map(fixture),
+  BACKUP,
+]
 
 const SHARED_CELLS = '<row r="2"><c r="A2" t="s"><v>0</v></c><c r="C2" s="1"><v>45000.5</v></c></row>'
 const WORKBOOKS = [
@@ -43,6 +52,8 @@ const WORKBOOKS = [
 
 const mutateUtf8: Mutation<Uint8Array> = (bytes, random) => strToU8(mutateText(strFromU8(bytes), random))
 
+const mutateValues: Mutation<Uint8Array> = (bytes, random) => strToU8(mutateJson(strFromU8(bytes), random))
+
 /** Damages one part and zips again, so that the damage gets past the unzipping. */
 const mutatePart: Mutation<Uint8Array> = (zip, random) => {
   const parts = unzipSync(zip)
@@ -53,9 +64,10 @@ const mutatePart: Mutation<Uint8Array> = (zip, random) => {
 test.for([
   ['bytes of every kind of file', [...FILES, ...WORKBOOKS], mutateBytes],
   ['characters of every kind of text', FILES, mutateUtf8],
+  ['values of a backup', [BACKUP], mutateValues],
   ['parts of a workbook', WORKBOOKS, mutatePart],
 ] as const)('mutated %s open, or are refused with a code', ([, samples, mutate]) =>
-  fuzz({ samples, mutate, parse: open }),
+  fuzz({ samples, mutate, parse: open, runs: 700 }),
 )
 
 test('a mutated list under a correct checksum opens, or is refused with a code', () =>
