@@ -1,19 +1,13 @@
-import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
-import { createServer } from 'node:http'
-import type { AddressInfo } from 'node:net'
 import { pathToFileURL } from 'node:url'
 import type { Browser, Download, Locator, Page } from '@playwright/test'
-import { findBrowser, QUIET_BROWSER_FLAGS } from '../scripts/find-browser.ts'
 import { PAGE } from '../scripts/paths.ts'
 import { sheetXml, workbook } from '../src/formats/words/testing/lists.ts'
 import { GamePage } from './support/game-page.ts'
+import { hostPage, launchOptions } from './support/hosted-page.ts'
 import { expect, test } from './support/test.ts'
 
 type Rows = readonly (readonly string[])[]
-
-/** Stands for a web host, and leads to the test's own server. */
-const HOST = 'lianliankan.test'
 
 const ANIMALS = [
   ['猫', 'cat'],
@@ -35,10 +29,7 @@ const BIG5_NUMBERS = Buffer.from('\xa4\x40,one\n\xa4\x47,two\n\xa4\x54,three\n\x
 
 test.use({
   permissions: ['clipboard-read', 'clipboard-write'],
-  launchOptions: {
-    executablePath: findBrowser(),
-    args: [...QUIET_BROWSER_FLAGS, '--no-proxy-server', `--host-resolver-rules=MAP ${HOST} 127.0.0.1`],
-  },
+  launchOptions,
 })
 
 function tabbed(rows: Rows): string {
@@ -234,6 +225,31 @@ test('a list is renamed, edited, exported, read again and deleted', async ({ gam
   await expectPairs(page, [...AWKWARD, ANIMALS[0]!])
 })
 
+test('typing survives a reload, and an edit never overwrites another tab’s', async ({
+  game,
+  page,
+  context,
+}) => {
+  await game.open({ route: 'list/new' })
+  const box = page.getByLabel('Type or paste the words')
+  await box.fill(tabbed(ANIMALS))
+  await page.reload()
+  await expect(box).toHaveValue(tabbed(ANIMALS))
+  await game.click('preview')
+  await saveAs(game, 'Pets')
+  await game.click('edit-list')
+
+  const other = new GamePage(await context.newPage())
+  await other.page.goto(page.url())
+  await other.click('edit-list')
+  await typeList(other, 'Pets', [...ANIMALS, ['马', 'horse']])
+  await expect.poll(() => page.evaluate(() => localStorage.getItem('lianliankan.lists'))).toContain('horse')
+  await typeList(game, 'Pets', [...ANIMALS, ['牛', 'cow']])
+  await expect(page.getByLabel('Name of the list')).toHaveValue('Pets (copy)')
+  await expectPairs(page, [...ANIMALS, ['牛', 'cow']])
+  await expectPairs(other.page, [...ANIMALS, ['马', 'horse']])
+})
+
 test('a built-in list is edited as a copy', async ({ game, page }) => {
   await game.open({ route: 'list/built-in-times' })
   await expect(table(page, 'pairs')).toContainText('45 pairs')
@@ -322,13 +338,10 @@ test('a code carries a list to another profile', async ({ game, page, browser, f
 })
 
 test('a hosted game offers a link', async ({ browser, faults }) => {
-  const server = createServer((_, response) => {
-    response.writeHead(200, { 'content-type': 'text/html' }).end(readFileSync(PAGE))
-  }).listen(0, '127.0.0.1')
-  await once(server, 'listening')
+  const host = await hostPage()
   try {
     const teacher = await otherProfile(browser, faults, false)
-    await teacher.page.goto(`http://${HOST}:${(server.address() as AddressInfo).port}/#/list/new`)
+    await teacher.page.goto(`${host.origin}/#/list/new`)
     await typeList(teacher, 'Animals', ANIMALS)
     // A page on plain HTTP has no clipboard, so the link is shown instead.
     await teacher.click('copy-link')
@@ -337,7 +350,6 @@ test('a hosted game offers a link', async ({ browser, faults }) => {
     await pupil.page.goto(link)
     await expectPairs(pupil.page, ANIMALS)
   } finally {
-    server.closeAllConnections()
-    server.close()
+    host.stop()
   }
 })

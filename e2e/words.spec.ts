@@ -40,6 +40,8 @@ test('a round teaches, corrects, reports, and brings a missed word back the next
   await expect(page.locator('[data-kin]')).toHaveCount(0)
   await press(page, '一', '三', 'two')
   await expect(page.locator('.right-answer')).toHaveText('三 → three')
+  await expect(page.locator('[data-kin]')).toHaveCount(2)
+  await expect(word(page, 'three')).toHaveAttribute('data-kin')
   await expect(page.locator('html')).toHaveAttribute('data-said', '三')
   await press(page, '三', 'three', 'one', '一', '二', 'two', '四', 'four')
   await expect(game.dialog('cleared')).toContainText('3 of 4 right first time')

@@ -2,7 +2,7 @@ import { type Board, cellAt, EMPTY, type Place, STONE } from '../../rules/board.
 import { t } from '../i18n/translate.ts'
 import type { TileFace } from '../play/faces.ts'
 import { placeName } from './place-name.ts'
-import { emsOf, longestWordEms } from './text-fit.ts'
+import { longestWordEms, squareEms } from './text-fit.ts'
 
 export function createCell(content: number): HTMLElement {
   const cell = document.createElement('div')
@@ -19,7 +19,7 @@ export function paintFace(tile: HTMLElement, face: TileFace): void {
   }
   const label = Object.assign(document.createElement('span'), { textContent: face.name })
   label.style.setProperty('--word-ems', String(longestWordEms(face.name)))
-  label.style.setProperty('--square-ems', String(Math.sqrt(emsOf(face.name))))
+  label.style.setProperty('--square-ems', String(squareEms(face.name)))
   label.dir = 'auto'
   tile.classList.toggle('reverse', face.reverse === true)
   tile.replaceChildren(label)

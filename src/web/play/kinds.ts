@@ -43,3 +43,8 @@ export function jumpFrom(place: Place): Place | null {
   const places = placesLike(position, selected.peek() ?? place)
   return places.find((other) => other > place) ?? places[0] ?? null
 }
+
+/** After a wrong answer in a word game, lights the two tiles that do belong together. */
+export function showRightAnswer(position: Position, place: Place): void {
+  asked.value = { position, places: placesLike(position, place) }
+}

@@ -9,11 +9,9 @@ import { FileButton } from '../../ui/FileButton.tsx'
 import { Field } from '../../ui/fields.tsx'
 import { Page } from '../../ui/Page.tsx'
 import { listenForTransfers } from '../open/incoming.ts'
+import { readDraft, writeDraft } from './drafts.ts'
 import { Preview } from './Preview.tsx'
 import { text } from './text.ts'
-
-/** What has been typed and not saved, by list, so that a slip of Escape or Back loses nothing. */
-const drafts = new Map<string, string>()
 
 interface ComposerProps {
   /** The list being edited, if it is not a new one. */
@@ -26,12 +24,12 @@ interface ComposerProps {
 export function Composer({ list, onSave, onBack }: ComposerProps): JSX.Element {
   const draftId = list?.id ?? ''
   const original = useMemo(() => (list ? listToText(list.entries) : ''), [list])
-  const [typed, setTyped] = useState(drafts.get(draftId) ?? original)
+  const [typed, setTyped] = useState(readDraft(draftId) ?? original)
   const [name, setName] = useState(list?.name)
   const [input, setInput] = useState<File | string | null>(null)
 
   function type(words: string): void {
-    drafts.set(draftId, words)
+    writeDraft(draftId, words)
     setTyped(words)
   }
 
@@ -43,7 +41,7 @@ export function Composer({ list, onSave, onBack }: ComposerProps): JSX.Element {
   }
 
   function save(content: Omit<WordList, 'id'>): void {
-    if (typeof input === 'string') drafts.delete(draftId)
+    if (typeof input === 'string') writeDraft(draftId, null)
     onSave(content)
   }
 
@@ -83,7 +81,7 @@ export function Composer({ list, onSave, onBack }: ComposerProps): JSX.Element {
         disabled={typed.trim() === ''}
         onClick={() => setInput(typed)}
       />
-      <FileButton label={text.chooseFile} onFile={receive} />
+      <FileButton onFile={receive} />
       <p class="note centred">{t(text.kinds)}</p>
     </Page>
   )

@@ -8,7 +8,7 @@ import { download } from '../../files.ts'
 import { titles } from '../../i18n/titles.ts'
 import { t } from '../../i18n/translate.ts'
 import { go, route } from '../../router.ts'
-import { deleteList, saveList } from '../../storage/words.ts'
+import { deleteList, saveList, wordLists } from '../../storage/words.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { toast } from '../../ui/Notices.tsx'
@@ -68,13 +68,20 @@ function DeleteButton({ list }: ListProps): JSX.Element {
 }
 
 function SavedList({ list }: ListProps): JSX.Element {
-  const [editing, setEditing] = useState(false)
+  /** The list as it was when editing began. */
+  const [editing, setEditing] = useState<WordList | null>(null)
   const isOwn = !isBuiltIn(list)
 
   function replace(content: Omit<WordList, 'id'>): void {
-    saveList({ ...content, id: list.id })
-    toast(t(text.saved))
-    setEditing(false)
+    const stored = wordLists.latest()?.find(({ id }) => id === list.id)
+    if (JSON.stringify(stored?.entries) === JSON.stringify(editing?.entries)) {
+      saveList({ ...content, id: list.id })
+      toast(t(text.saved))
+    } else {
+      addList({ ...content, name: tidyListName(t(text.copyOf(content.name))) })
+      toast(t(text.changedElsewhere))
+    }
+    setEditing(null)
   }
 
   if (editing) {
@@ -82,7 +89,7 @@ function SavedList({ list }: ListProps): JSX.Element {
       <Composer
         list={isOwn ? list : { ...list, name: t(text.copyOf(list.name)) }}
         onSave={isOwn ? replace : addList}
-        onBack={() => setEditing(false)}
+        onBack={() => setEditing(null)}
       />
     )
   }
@@ -97,7 +104,7 @@ function SavedList({ list }: ListProps): JSX.Element {
             <Button
               label={isOwn ? text.edit : text.copyToEdit}
               action="edit-list"
-              onClick={() => setEditing(true)}
+              onClick={() => setEditing(list)}
             />
             <Button label={text.exportCsv} action="export-csv" onClick={exportCsv} />
             {isOwn && <DeleteButton list={list} />}

@@ -4,8 +4,7 @@ import type { WordList } from '../../../game/words/list.ts'
 import { download } from '../../files.ts'
 import { t } from '../../i18n/translate.ts'
 import { Button } from '../../ui/Button.tsx'
-import { CopyButton } from '../../ui/CopyButton.tsx'
-import { linkTo } from '../challenge/link.ts'
+import { CopyCode } from '../open/CopyCode.tsx'
 import { fileNameOf } from './file-name.ts'
 import { handoutPage } from './handout-page.ts'
 import { codeIfItFits } from './packing.ts'
@@ -18,7 +17,6 @@ export function Share({ list }: { readonly list: WordList }): JSX.Element {
   const code = useMemo(() => codeIfItFits(list), [list])
   const [failed, setFailed] = useState(false)
   const isShort = code !== null && code.length <= LONGEST_MESSAGE
-  const link = isShort && linkTo(code, location.href)
 
   async function savePage(): Promise<void> {
     const page = await handoutPage(list)
@@ -36,8 +34,7 @@ export function Share({ list }: { readonly list: WordList }): JSX.Element {
         </p>
       )}
       <p class="note">{t(text.aboutPage)}</p>
-      {link && <CopyButton label={text.copyLink} text={link} action="copy-link" />}
-      {code && <CopyButton label={text.copyCode} text={code} action="copy-code" />}
+      {code && <CopyCode code={code} fitsLink={isShort} />}
       {code && <p class="note">{t(text.aboutCode)}</p>}
       {!isShort && <p class="note caution">{t(code ? text.longForChat : text.longForCode)}</p>}
     </section>

@@ -15,7 +15,6 @@ export const text = {
   type: ['Type or paste the words', '输入或粘贴词表', '輸入或貼上詞表'],
   example: ['cat - 猫\nmountain - 山\n7×8 - 56', '猫，cat\n山，shān\n7×8，56', '貓，cat\n山，shān\n7×8，56'],
   preview: ['Preview', '预览', '預覽'],
-  chooseFile: ['Choose a file', '选择文件', '選擇檔案'],
   kinds: [
     'Excel (.xlsx), CSV, or text from Anki or Quizlet. You can also drop a file here.',
     '支持 Excel（.xlsx）、CSV，以及 Anki、Quizlet 导出的文本，也可以把文件拖到这里。',
@@ -40,7 +39,12 @@ export const text = {
     '也可以在这里选择文件的编码，再看看文字是否正常。',
     '也可以在這裡選擇檔案的編碼，再看看文字是否正常。',
   ],
-  keepFirstRows: ['The first rows are words too', '开头几行也是词', '開頭幾行也是詞'],
+  keepFirstRows: ['The first rows are words too', '没有标题行，从第一行读起', '沒有標題列，從第一列讀起'],
+  changedElsewhere: [
+    'Another tab changed this list, so yours is saved as a copy.',
+    '词表已在别的标签页里改过，你的修改另存为副本。',
+    '詞表已在別的分頁裡改過，你的修改另存為副本。',
+  ],
   pairs: (count: number): Phrase => [
     `${figure(count)} ${count === 1 ? 'pair' : 'pairs'}`,
     `共 ${count} 对`,
@@ -120,8 +124,6 @@ export const text = {
     '没能取得游戏文件，请检查网络后再试。',
     '無法取得遊戲檔案，請檢查網路後再試。',
   ],
-  copyCode: ['Copy code', '复制口令', '複製代碼'],
-  copyLink: ['Copy link', '复制链接', '複製連結'],
   aboutCode: [
     'Pupils choose “Open” on the home screen and paste the code.',
     '学生在主页点“打开”，粘贴口令即可。',

@@ -34,6 +34,8 @@ export function RoundResult({ run, stage }: PartProps<WordsStage>): JSX.Element 
       <h3>{score}</h3>
       {missed.length > 0 && <p class="note">{t(text.missed)}</p>}
       {missed.length > 0 && <Cards entries={missed} />}
+      {unanswered.length > 0 && <p class="note">{t(text.unansweredLine)}</p>}
+      {unanswered.length > 0 && <Cards entries={unanswered} />}
       <CopyButton label={text.copy} text={report.join('\n')} />
     </>
   )

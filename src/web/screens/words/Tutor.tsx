@@ -5,6 +5,7 @@ import { useLayoutEffect } from 'preact/hooks'
 import { sideShown, type WordsStage } from '../../../game/modes/words.ts'
 import type { Entry } from '../../../game/words/list.ts'
 import { onPlayEvent } from '../../play/events.ts'
+import { showRightAnswer } from '../../play/kinds.ts'
 import { current } from '../../play/session.ts'
 import type { PartProps } from '../play/mode-parts.ts'
 import { speak } from './speech.ts'
@@ -16,12 +17,16 @@ export function Tutor({ run, stage }: PartProps<WordsStage>): JSX.Element {
   useLayoutEffect(() => {
     answer.value = null
     return onPlayEvent((event) => {
-      const { board, tiles } = current.peek()!.game.state.position
+      const { position } = current.peek()!.game.state
+      const { board, tiles } = position
       if (event.type === 'select' || event.type === 'different') {
         const place = 'place' in event ? event.place : event.pair[1]
         speak(sideShown(stage, board.cells[place]!, tiles[place]!))
       }
-      if (event.type === 'mismatch') answer.value = stage.entries[board.cells[event.pair[0]]! - 1]!
+      if (event.type === 'mismatch') {
+        answer.value = stage.entries[board.cells[event.pair[0]]! - 1]!
+        showRightAnswer(position, event.pair[0])
+      }
       if (event.type === 'match') answer.value = null
     })
   }, [run.id])

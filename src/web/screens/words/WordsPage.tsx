@@ -9,12 +9,12 @@ import { start } from '../../play/runs.ts'
 import { go } from '../../router.ts'
 import { changeSettings, settings } from '../../storage/settings.ts'
 import { learning } from '../../storage/words.ts'
-import { dayNumber } from '../../today.ts'
+import { daysSince1970 } from '../../today.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Choice } from '../../ui/Choice.tsx'
 import { Toggle } from '../../ui/fields.tsx'
 import { Page } from '../../ui/Page.tsx'
-import { ContinueButton } from '../StartButtons.tsx'
+import { ContinueButton } from '../ContinueButton.tsx'
 import { allLists, listById } from './lists.ts'
 import { nextRound } from './next-round.ts'
 import { text } from './text.ts'
@@ -23,7 +23,7 @@ const ROUND_SIZES = [4, 6, 8, 12, 16, 24]
 
 function ListSummary({ list }: { readonly list: WordList }): JSX.Element {
   const progress = learning.value?.[list.id]
-  const today = dayNumber()
+  const today = daysSince1970()
   const standings = progress ? list.entries.map((entry) => progress[entryKey(entry)]) : []
   const learned = standings.filter((standing) => standing && standing[0] >= LEARNED_BOX).length
   const due = standings.filter((standing) => isDue(standing, today)).length

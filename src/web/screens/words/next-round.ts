@@ -5,15 +5,17 @@ import { inOrderOfNeed, pickRound } from '../../../game/words/progress.ts'
 import { FEWEST_PAIRS, wordsStage } from '../../../game/words/round.ts'
 import type { Board } from '../../../rules/board.ts'
 import { layOut } from '../../board/layout.ts'
-import { emsOf, longestWordEms } from '../../board/text-fit.ts'
+import { longestWordEms, squareEms } from '../../board/text-fit.ts'
 import { randomId } from '../../random-id.ts'
 import { settings } from '../../storage/settings.ts'
 import { learning } from '../../storage/words.ts'
-import { dayNumber } from '../../today.ts'
+import { daysSince1970 } from '../../today.ts'
 
 /** Text is not meant to be smaller than this, in pixels, nor a tile lower than this. */
 const READABLE = 13
 const LOWEST_TILE = 40
+/** A ring of more than this has tiles too small for a beginner. */
+const MOST_SPACED_PAIRS = 12
 /** What the status line and the tools take of the window's height. */
 const CHROME = 130
 
@@ -23,7 +25,7 @@ function smallestText(entries: readonly Entry[], layout: Board): number {
   const sizes = entries
     .flat()
     .map((side) =>
-      Math.min((width * 0.84) / longestWordEms(side), 0.6 * Math.sqrt((width * height) / emsOf(side))),
+      Math.min((width * 0.79) / longestWordEms(side), Math.sqrt(width * height) / squareEms(side)),
     )
   return Math.min(...sizes) * Math.min(1, (height / LOWEST_TILE) ** 4)
 }
@@ -40,12 +42,13 @@ function bestLayout(entries: readonly Entry[], spaced: boolean): { layout: Board
 /** The words most in need of practice, as many as were asked for and as this screen can show readably. */
 export function nextRound(list: WordList): WordsStage {
   const { wordPairs, wordsSpaced, wordsTimed } = settings.peek()
+  const most = wordsSpaced ? Math.min(wordPairs, MOST_SPACED_PAIRS) : wordPairs
   const progress = learning.value?.[list.id] ?? {}
   const entries = pickRound(
-    inOrderOfNeed(list.entries, progress, dayNumber()),
+    inOrderOfNeed(list.entries, progress, daysSince1970()),
     (round) =>
       round.length <= FEWEST_PAIRS ||
-      (round.length <= wordPairs && bestLayout(round, wordsSpaced).size >= READABLE - 1),
+      (round.length <= most && bestLayout(round, wordsSpaced).size >= READABLE - 1),
   )
   return wordsStage({
     list,

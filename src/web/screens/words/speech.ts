@@ -8,7 +8,7 @@ export function spokenLanguage(text: string): string | null {
 }
 
 /** Only voices on the device: the others send the text to a server. Cantonese would teach the wrong sound. */
-export function voiceFor(text: string): SpeechSynthesisVoice | undefined {
+function voiceFor(text: string): SpeechSynthesisVoice | undefined {
   const language = spokenLanguage(text)
   const voices = globalThis.speechSynthesis?.getVoices() ?? []
   return voices.find(
