@@ -10,6 +10,6 @@ export function noonOf(date: string): Date {
 }
 
 /** Today, counted in days from 1970 in the local calendar. */
-export function dayNumber(): number {
+export function daysSince1970(): number {
   return Date.parse(today()) / 86_400_000
 }

@@ -21,7 +21,7 @@ export function readRoute(files: Readonly<Record<string, string>>): JourneyBoard
   return routeOf(names.map((name) => parseSheet(files[name]!, name)))
 }
 
-export function routeOf(sheets: readonly BoardSheet[]): JourneyBoard[] {
+function routeOf(sheets: readonly BoardSheet[]): JourneyBoard[] {
   const firstWithStones = sheets.findIndex(({ layout }) => layout.cells.includes(STONE))
   return sheets.map((sheet, index) => {
     const board = { ...sheet, level: index + 1 }

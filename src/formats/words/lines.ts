@@ -12,7 +12,7 @@ const QUOTED_CELL_OR_BREAK = new RegExp(`${QUOTED_CELL}|\\n`, 'gm')
 
 const BLANK = /^[\s,;，；\u200b\ufeff]*$/
 
-export function isBlank(text: string): boolean {
+function isBlank(text: string): boolean {
   return BLANK.test(text)
 }
 

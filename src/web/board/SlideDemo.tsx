@@ -6,8 +6,8 @@ import { SLIDE_NAMES } from '../i18n/slides.ts'
 import { t } from '../i18n/translate.ts'
 import { tileSet } from '../play/faces.ts'
 import { onScreen, turnedSlide } from './layout.ts'
-import { boardIsTurned } from './place-name.ts'
 import { SlideArrow } from './SlideArrow.tsx'
+import { boardIsTurned } from './turned.ts'
 
 const SIDE = 4
 /** A chequerboard, on which every slide has gaps to close. */

@@ -1,10 +1,7 @@
-import { signal } from '@preact/signals'
 import { type Board, cellAt, type Place } from '../../rules/board.ts'
 import { t } from '../i18n/translate.ts'
 import { onScreen } from './layout.ts'
-
-/** Whether the board on screen is turned. Spoken places and arrows follow the screen, as the arrow keys do. */
-export const boardIsTurned = signal(false)
+import { boardIsTurned } from './turned.ts'
 
 export function placeName(board: Board, place: Place): string {
   const { row, col } = onScreen({ turned: boardIsTurned.peek(), cols: board.rows }, cellAt(board, place))

@@ -18,7 +18,7 @@ import {
   shorterSide,
 } from './layout.ts'
 import { burst, glide, linger, scatterPetals, shake, unroll } from './motion.ts'
-import { boardIsTurned } from './place-name.ts'
+import { boardIsTurned } from './turned.ts'
 import { canZoom, fittedWidth } from './zoom.ts'
 
 /** A pair picked out with its path. The tone says why, and picks the colour. */

@@ -2,7 +2,7 @@ import type { Run } from '../../game/run.ts'
 import { resultOf, withResult } from '../../game/words/round.ts'
 import { countFinishedBoard } from '../storage/statistics.ts'
 import { learning } from '../storage/words.ts'
-import { dayNumber } from '../today.ts'
+import { daysSince1970 } from '../today.ts'
 
 /** What is counted once for each board, at the moment that it finishes. */
 export function tallyBoard(run: Run): void {
@@ -12,6 +12,6 @@ export function tallyBoard(run: Run): void {
   const result = resultOf(stage, game.state)
   learning.update((all) => ({
     ...all,
-    [stage.listId]: withResult(all?.[stage.listId] ?? {}, result, dayNumber()),
+    [stage.listId]: withResult(all?.[stage.listId] ?? {}, result, daysSince1970()),
   }))
 }

@@ -3,12 +3,14 @@ import { useRef } from 'preact/hooks'
 import type { Phrase } from '../i18n/phrase.ts'
 import { Button } from './Button.tsx'
 
+const CHOOSE: Phrase = ['Choose a file', '选择文件', '選擇檔案']
+
 interface FileButtonProps {
-  readonly label: Phrase
+  readonly label?: Phrase
   readonly onFile: (file: File) => void
 }
 
-export function FileButton({ label, onFile }: FileButtonProps): JSX.Element {
+export function FileButton({ label = CHOOSE, onFile }: FileButtonProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null)
   function take(): void {
     const file = input.current!.files?.[0]

@@ -5,7 +5,7 @@ import type { Slide } from '../../rules/slide.ts'
 import type { Verdict } from '../../solver/search/solve.ts'
 
 /** As long as a player will wait for an answer. */
-export const A_MOMENT_MS = 700
+const A_MOMENT_MS = 700
 
 const UNKNOWN: Verdict = { status: 'unknown' }
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import type { ArcadeStage } from '../../../game/modes/arcade.ts'
-import { boardIsTurned } from '../../board/place-name.ts'
 import { SlideDemo } from '../../board/SlideDemo.tsx'
+import { boardIsTurned } from '../../board/turned.ts'
 import type { PartProps } from '../play/mode-parts.ts'
 import { Gates } from './Gates.tsx'
 

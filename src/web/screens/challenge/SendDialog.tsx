@@ -4,18 +4,18 @@ import { useMemo, useState } from 'preact/hooks'
 import { writeCode } from '../../../formats/code.ts'
 import { playOnly, type Replay, replayFormat } from '../../../formats/replay.ts'
 import type { Game } from '../../../game/game.ts'
-import { MAX_NAME_LENGTH, tidyName } from '../../../game/heroes.ts'
+import { tidyName } from '../../../game/heroes.ts'
 import { download } from '../../files.ts'
 import { common } from '../../i18n/common.ts'
 import { titles } from '../../i18n/titles.ts'
 import { t } from '../../i18n/translate.ts'
 import { changeRecords, records } from '../../storage/records.ts'
 import { Button } from '../../ui/Button.tsx'
-import { CopyButton } from '../../ui/CopyButton.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { Field } from '../../ui/fields.tsx'
 import { Problem } from '../../ui/Problem.tsx'
-import { linkTo } from './link.ts'
+import { PlayerNameField } from '../heroes/PlayerNameField.tsx'
+import { CopyCode } from '../open/CopyCode.tsx'
 import { text } from './text.ts'
 
 const FILE_NAME = 'lianliankan-challenge.txt'
@@ -27,7 +27,6 @@ function Ways({ replay }: { readonly replay: Replay }): JSX.Element {
   } catch (error) {
     return <Problem error={error} />
   }
-  const link = linkTo(code, location.href)
   const save = (): void => download(FILE_NAME, `${t(text.fileHeading)}\n${code}\n`)
   return (
     <>
@@ -41,8 +40,7 @@ function Ways({ replay }: { readonly replay: Replay }): JSX.Element {
           onFocus={(event) => event.currentTarget.select()}
         />
       </Field>
-      {link && <CopyButton label={text.copyLink} text={link} action="copy-link" />}
-      <CopyButton label={text.copyCode} text={code} action="copy-code" />
+      <CopyCode code={code} />
       <Button icon="save" label={text.saveFile} action="save-file" onClick={save} />
       <p class="note">{t(text.howToOpen)}</p>
     </>
@@ -67,17 +65,7 @@ export function SendDialog({ game, onClose }: SendDialogProps): JSX.Element {
   return (
     <Dialog name="challenge" title={titles.challenge} seal={titles.seals.duel}>
       <p class="soft">{t(text.howToSend)}</p>
-      <Field label={text.yourName}>
-        <input
-          type="text"
-          data-main
-          autoComplete="off"
-          maxLength={MAX_NAME_LENGTH}
-          placeholder={t(common.anonymous)}
-          value={name}
-          onInput={(event) => rename(event.currentTarget.value)}
-        />
-      </Field>
+      <PlayerNameField label={text.yourName} value={name} onInput={rename} />
       <Ways replay={{ name, game: played }} />
       <Button look="quiet" icon="back" label={common.back} keys="Escape" action="back" onClick={onClose} />
     </Dialog>

@@ -14,8 +14,6 @@ export const text = {
   ],
   yourName: ['Your name', '你的名字', '你的名字'],
   code: ['Challenge code', '挑战口令', '挑戰代碼'],
-  copyCode: ['Copy code', '复制口令', '複製代碼'],
-  copyLink: ['Copy link', '复制链接', '複製連結'],
   saveFile: ['Save file', '保存文件', '儲存檔案'],
   howToOpen: [
     'Your friend chooses “Open” on the home screen.',

@@ -4,7 +4,8 @@ import { EMPTY, type Pair, STONE } from '../../../rules/board.ts'
 import { linkPath } from '../../../rules/link.ts'
 import { brushOutline } from '../../board/brush.ts'
 import { centreOf, type Layout, onScreen, placeShownAt } from '../../board/layout.ts'
-import { boardIsTurned, placeName } from '../../board/place-name.ts'
+import { placeName } from '../../board/place-name.ts'
+import { boardIsTurned } from '../../board/turned.ts'
 import { currentFaces } from '../../play/faces.ts'
 
 interface MovePictureProps {

@@ -1,7 +1,10 @@
 import type { JSX } from 'preact'
 import { CLASSIC_DIFFICULTY, DIFFICULTIES } from '../../../game/modes/classic.ts'
+import { common } from '../../i18n/common.ts'
 import type { Phrase } from '../../i18n/phrase.ts'
 import { t } from '../../i18n/translate.ts'
+import { text as playText } from '../play/text.ts'
+import { toolText } from '../play/tool-text.ts'
 import { Diagram } from './Diagram.tsx'
 import { EXAMPLES } from './examples.ts'
 import { MODE_HELP } from './modes-text.ts'
@@ -48,7 +51,7 @@ function Difficulties(): JSX.Element {
             <td />
             {DIFFICULTIES.map((difficulty) => (
               <th key={difficulty} scope="col">
-                {t(text.difficulty[difficulty])}
+                {t(common.difficulties[difficulty])}
               </th>
             ))}
           </tr>
@@ -81,14 +84,14 @@ function Keys(): JSX.Element {
       <dl>
         {row(text.keys.move, '←', '↑', '↓', '→')}
         {row(text.keys.choose, 'Enter', t(text.keys.space))}
-        {row(text.keys.hint, 'H')}
-        {row(text.keys.shuffle, 'R')}
+        {row(common.hint, 'H')}
+        {row(common.shuffle, 'R')}
         {row(text.keys.undo, 'Z', 'Y')}
         {row(text.keys.kind, 'K')}
-        {row(text.keys.next, 'N')}
+        {row(playText.nextLevel, 'N')}
         {row(text.keys.zoom, '+', '-')}
         {row(text.keys.menus, 'M', 'F')}
-        {row(text.keys.pause, 'P', 'Esc')}
+        {row(toolText.pause, 'P', 'Esc')}
       </dl>
     </section>
   )

@@ -1,3 +1,4 @@
+import { common } from '../../i18n/common.ts'
 import type { Phrase, Phrasebook } from '../../i18n/phrase.ts'
 
 export const text = {
@@ -61,7 +62,7 @@ export const text = {
     ],
   },
   time: {
-    name: ['Time', '时间', '時間'],
+    name: common.time,
     note: [
       'Every pair earns a point and a few more seconds. When time runs out, the game ends. The higher the level, the faster the clock.',
       '每消一对得一分，还能加几秒。时间用完，游戏结束。关卡越高，时间走得越快。',
@@ -69,7 +70,7 @@ export const text = {
     ],
   },
   hints: {
-    name: ['Hints', '提示', '提示'],
+    name: common.hints,
     note: [
       'Can’t spot a pair? A hint shows you one, with its path. You earn a hint for every level you clear.',
       '找不到了？提示会标出一对牌和它们的连线。每过一关，奖励一次提示。',
@@ -77,7 +78,7 @@ export const text = {
     ],
   },
   shuffles: {
-    name: ['Reshuffles', '洗牌', '洗牌'],
+    name: common.shuffles,
     note: [
       'A reshuffle mixes the remaining tiles into a board that can always be cleared. You earn one for every level, too.',
       '把剩下的牌重新排列，洗过之后一定有解。每过一关，也奖励一次洗牌。',
@@ -93,30 +94,23 @@ export const text = {
     ],
   },
   difficulty: {
-    name: ['Difficulty', '难度', '難度'],
+    name: common.difficulty,
     drain: ['Clock speed', '计时速度', '計時速度'],
     bonus: ['Time per pair', '每对加时', '每對加時'],
     seconds: (count: number): Phrase => [`+${count} s`, `+${count} 秒`, `+${count} 秒`],
-    easy: ['Easy', '简单', '簡單'],
-    normal: ['Normal', '普通', '普通'],
-    hard: ['Hard', '困难', '困難'],
   },
   keys: {
     name: ['Keys', '键盘操作', '鍵盤操作'],
     space: ['Space', '空格', '空白鍵'],
     move: ['Move', '移动', '移動'],
     choose: ['Choose', '选牌', '選牌'],
-    hint: ['Hint', '提示', '提示'],
-    shuffle: ['Reshuffle', '洗牌', '洗牌'],
     undo: ['Undo, redo', '撤销、重做', '復原、重做'],
     kind: [
       'Show all of a kind, when untimed (or right-click, or long press)',
       '不计时的模式里标出同类牌（也可右键或长按）',
       '不計時的模式裡標出同類牌（也可右鍵或長按）',
     ],
-    next: ['Next level', '下一关', '下一關'],
     zoom: ['Zoom a large board', '缩放大牌面', '縮放大牌面'],
     menus: ['Music, full screen (in menus)', '音乐、全屏（菜单中）', '音樂、全螢幕（選單中）'],
-    pause: ['Pause', '暂停', '暫停'],
   },
 } satisfies Phrasebook

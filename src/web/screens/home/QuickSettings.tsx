@@ -2,24 +2,10 @@ import type { JSX } from 'preact'
 import { common } from '../../i18n/common.ts'
 import { LANGUAGES, type Language } from '../../i18n/phrase.ts'
 import { LANGUAGE_NAMES, language, t } from '../../i18n/translate.ts'
-import { changeSettings, settings } from '../../storage/settings.ts'
-import { Button } from '../../ui/Button.tsx'
+import { changeSettings } from '../../storage/settings.ts'
 import { FullScreenButton } from '../../ui/FullScreenButton.tsx'
 import { Icon } from '../../ui/Icon.tsx'
-
-export function MusicSwitch(): JSX.Element {
-  const off = settings.value.music === 'off'
-  return (
-    <Button
-      look="round"
-      icon={off ? 'musicOff' : 'music'}
-      label={off ? ['Turn music on', '打开音乐', '開啟音樂'] : ['Turn music off', '关闭音乐', '關閉音樂']}
-      keys="M"
-      action="music"
-      onClick={() => changeSettings({ music: off ? 'all' : 'off' })}
-    />
-  )
-}
+import { MusicSwitch } from '../settings/MusicSwitch.tsx'
 
 /** The two settings that someone may need before anything else. */
 export function QuickSettings(): JSX.Element {

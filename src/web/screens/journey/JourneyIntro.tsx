@@ -1,12 +1,12 @@
 import type { JSX } from 'preact'
 import { JOURNEY, TERMS } from '../../../content/journey/journey.ts'
 import { type JourneyStage, termOf } from '../../../game/modes/set-boards.ts'
+import { Silhouette } from '../../board/Silhouette.tsx'
 import { SlideDemo } from '../../board/SlideDemo.tsx'
 import { t } from '../../i18n/translate.ts'
 import type { PartProps } from '../play/mode-parts.ts'
 import { Conditions } from './Conditions.tsx'
 import { levelsOf } from './progress.ts'
-import { Silhouette } from './Silhouette.tsx'
 import { text } from './text.ts'
 
 export function JourneyIntro({ stage }: PartProps<JourneyStage>): JSX.Element {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import { JOURNEY, journeyStage, TERMS } from '../../../content/journey/journey.ts'
+import { Silhouette } from '../../board/Silhouette.tsx'
 import { formatDuration, t } from '../../i18n/translate.ts'
 import { continueSaved, start } from '../../play/runs.ts'
 import { records } from '../../storage/records.ts'
@@ -7,7 +8,6 @@ import { Icon } from '../../ui/Icon.tsx'
 import { Stars } from '../../ui/Stars.tsx'
 import { Conditions } from './Conditions.tsx'
 import { isOpen, levelsOf, STARS_PER_BOARD, starsIn } from './progress.ts'
-import { Silhouette } from './Silhouette.tsx'
 import { termName, text } from './text.ts'
 
 interface BoardButtonProps {

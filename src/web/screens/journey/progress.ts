@@ -3,7 +3,7 @@ import type { Records } from '../../../game/records.ts'
 
 export const STARS_PER_BOARD = 3
 /** A player may leave this many boards uncleared and still go on, so that no one board is a wall. */
-export const SKIPS = 2
+const SKIPS = 2
 
 export const LEVELS: readonly number[] = Array.from({ length: JOURNEY_LEVELS }, (_, index) => index + 1)
 

@@ -14,7 +14,7 @@ import { FileButton } from '../../ui/FileButton.tsx'
 import { Field } from '../../ui/fields.tsx'
 import { Page } from '../../ui/Page.tsx'
 import { Problem } from '../../ui/Problem.tsx'
-import { ContinueButton } from '../StartButtons.tsx'
+import { ContinueButton } from '../ContinueButton.tsx'
 import { incoming } from './incoming.ts'
 import { viewOf } from './views.ts'
 
@@ -30,7 +30,6 @@ const text = {
     '貼上代碼、連結、詞表或牌面',
   ],
   wholeMessage: ['The whole chat message will do.', '整条聊天消息贴进来就行。', '整則聊天訊息貼進來就行。'],
-  chooseFile: ['Choose a file', '选择文件', '選擇檔案'],
   drop: [
     'You can also drop or paste here or on the home screen.',
     '也可以直接拖放或粘贴到本页或主页。',
@@ -105,7 +104,7 @@ export function OpenPage(): JSX.Element {
         disabled={typed.value.trim() === ''}
         onClick={() => open(typed.value)}
       />
-      <FileButton label={text.chooseFile} onFile={receive} />
+      <FileButton onFile={receive} />
       <ContinueButton mode="challenge" />
       <p class="note centred open-drop">{t(text.drop)}</p>
     </Page>

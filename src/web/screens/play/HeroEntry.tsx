@@ -1,6 +1,5 @@
 import { useSignal } from '@preact/signals'
 import type { JSX, TargetedSubmitEvent } from 'preact'
-import { MAX_NAME_LENGTH } from '../../../game/heroes.ts'
 import { heroBoardOf, nameHero } from '../../../game/records.ts'
 import type { Run } from '../../../game/run.ts'
 import { common } from '../../i18n/common.ts'
@@ -8,9 +7,9 @@ import { titles } from '../../i18n/titles.ts'
 import { t } from '../../i18n/translate.ts'
 import { changeRecords, records } from '../../storage/records.ts'
 import { Button } from '../../ui/Button.tsx'
-import { Field } from '../../ui/fields.tsx'
 import { Seal } from '../../ui/Seal.tsx'
 import { HeroTable } from '../heroes/HeroTable.tsx'
+import { PlayerNameField } from '../heroes/PlayerNameField.tsx'
 import { text } from './text.ts'
 
 /** The result is on the board already. Its name is stored as it is typed, so no way of leaving loses it. */
@@ -42,18 +41,7 @@ export function HeroEntry({ run, rank }: { readonly run: Run; readonly rank: num
         <HeroTable heroes={heroes} own={run.id} />
       ) : (
         <form onSubmit={finish}>
-          <Field label={text.ranked(rank)}>
-            <input
-              type="text"
-              data-main
-              autoComplete="off"
-              maxLength={MAX_NAME_LENGTH}
-              placeholder={t(common.anonymous)}
-              value={typed}
-              onFocus={(event) => event.currentTarget.select()}
-              onInput={(event) => rename(event.currentTarget.value)}
-            />
-          </Field>
+          <PlayerNameField label={text.ranked(rank)} value={typed.value} onInput={rename} suggested />
           <Button label={text.saveName} action="save-name" />
         </form>
       )}

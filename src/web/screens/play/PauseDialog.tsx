@@ -10,7 +10,7 @@ import { Button } from '../../ui/Button.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { FullScreenButton } from '../../ui/FullScreenButton.tsx'
 import { lazy } from '../../ui/lazy.tsx'
-import { MusicSwitch } from '../home/QuickSettings.tsx'
+import { MusicSwitch } from '../settings/MusicSwitch.tsx'
 import { AdviceDialog, LostDialog, NoHintsDialog } from './AdviceDialogs.tsx'
 import { text } from './text.ts'
 

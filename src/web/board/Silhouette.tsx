@@ -1,5 +1,6 @@
+import './silhouette.css'
 import type { JSX } from 'preact'
-import { type Board, cellAt, EMPTY, STONE } from '../../../rules/board.ts'
+import { type Board, cellAt, EMPTY, STONE } from '../../rules/board.ts'
 
 /** A board's shape in little: its tiles as squares and its stones as dark pebbles. */
 export function Silhouette({ board }: { readonly board: Board }): JSX.Element {
