@@ -2,7 +2,8 @@ import { expect, test } from 'vitest'
 import { tick } from '../game/game.ts'
 import { classicStage } from '../game/modes/classic.ts'
 import { performIn, reshuffleRun, startRun } from '../game/run.ts'
-import { followSolutionFor, thrownBy } from '../game/testing/games.ts'
+import { followSolutionFor } from '../game/testing/games.ts'
+import { refusalOf } from '../rules/testing/boards.ts'
 import { saveFormat } from './save.ts'
 import { decode, encode } from './versioned.ts'
 
@@ -28,7 +29,7 @@ test.each([
   ['with a cell missing', altered((data) => data.game.start.cells.pop()), 'damaged-data'],
   ['with a move made twice', altered((data) => data.game.log.unshift(data.game.log[0])), 'illegal-action'],
 ])('a save %s is refused', (_fault, text, code) => {
-  expect(thrownBy(() => decode(saveFormat, text)).code).toBe(code)
+  expect(refusalOf(() => decode(saveFormat, text)).code).toBe(code)
 })
 
 test('a stored solution that does not clear the board is dropped, and the game kept', () => {

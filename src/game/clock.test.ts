@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest'
+import { refusalOf } from '../rules/testing/boards.ts'
 import { clockMs, msToNextSecond, shownSeconds } from './clock.ts'
 import { perform, tick } from './game.ts'
 import { classic, classicStage } from './modes/classic.ts'
-import { gameOn, matchAt, refused, thrownBy } from './testing/games.ts'
+import { gameOn, matchAt, refused } from './testing/games.ts'
 
 const SIX = 'a a b b c c'
 
@@ -25,7 +26,7 @@ test.each([
 
 test('at zero the game is over before any move of that instant', () => {
   expect(matchAt(gameOn(SIX), 59_999, 0, 1).state.phase).toBe('playing')
-  expect(thrownBy(() => matchAt(gameOn(SIX), 60_000, 0, 1))).toMatchObject(refused('the game is over'))
+  expect(refusalOf(() => matchAt(gameOn(SIX), 60_000, 0, 1))).toMatchObject(refused('the game is over'))
 })
 
 test('bonus seconds have no cap, and the peak is the highest reading so far', () => {

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest'
 import { formatBoard } from '../formats/board-text.ts'
+import { refusalOf } from '../rules/testing/boards.ts'
 import { choose } from './choose.ts'
 import { perform, replayGame } from './game.ts'
-import { gameOn, matchAt, NORMAL, refused, thrownBy } from './testing/games.ts'
+import { gameOn, matchAt, NORMAL, refused } from './testing/games.ts'
 
 const SIX = 'a a b b c c'
 const hint = (a, b) => ({ type: 'hint', pair: [a, b] })
@@ -30,7 +31,7 @@ test.each([{ type: 'match', pair: [0, 1] }, hint(0, 1), shuffle(3, 3, 2, 2, 1, 1
   'a pause refuses $type',
   (deed) => {
     const paused = perform(gameOn(SIX), { type: 'pause' })
-    expect(thrownBy(() => perform(paused, deed))).toMatchObject(refused('the game is paused'))
+    expect(refusalOf(() => perform(paused, deed))).toMatchObject(refused('the game is paused'))
   },
 )
 
@@ -42,10 +43,10 @@ describe('hints', () => {
   })
 
   test('must link, and must be left', () => {
-    expect(thrownBy(() => perform(gameOn(SIX), hint(1, 2)))).toMatchObject(
+    expect(refusalOf(() => perform(gameOn(SIX), hint(1, 2)))).toMatchObject(
       refused('those two tiles do not link'),
     )
-    expect(thrownBy(() => perform(gameOn(SIX, { hints: 0 }), hint(0, 1)))).toMatchObject(
+    expect(refusalOf(() => perform(gameOn(SIX, { hints: 0 }), hint(0, 1)))).toMatchObject(
       refused('no hint is left'),
     )
   })
@@ -64,7 +65,7 @@ describe('reshuffles', () => {
     ['adds a stone', [1, 1, 2, 2, 3, -1]],
     ['is too long', [1, 1, 2, 2, 3, 3, 0]],
   ])('one that %s is refused', (_fault, cells) => {
-    const error = thrownBy(() => perform(gameOn(SIX), shuffle(...cells)))
+    const error = refusalOf(() => perform(gameOn(SIX), shuffle(...cells)))
     expect(error).toMatchObject(refused('a reshuffle must keep the tiles and stones'))
   })
 
@@ -72,7 +73,7 @@ describe('reshuffles', () => {
     const walled = gameOn('# # # #/# a # a/# # # .')
     const cells = [-1, -1, -1, -1, -1, 0, -1, 1, -1, -1, -1, 1]
     expect(perform(walled, shuffle(...cells)).state).toMatchObject({ phase: 'playing', shuffles: 3 })
-    expect(thrownBy(() => perform(gameOn('a . a'), shuffle(1, 1, 0))).code).toBe('illegal-action')
+    expect(refusalOf(() => perform(gameOn('a . a'), shuffle(1, 1, 0))).code).toBe('illegal-action')
   })
 
   test('one that changes nothing costs nothing', () => {
@@ -87,9 +88,9 @@ test('undo and redo step through positions, and a new move forgets the future', 
   expect(perform(perform(undone, { type: 'redo' }), { type: 'redo' }).state.position).toBe(
     played.state.position,
   )
-  expect(thrownBy(() => perform(matchAt(undone, 0, 4, 5), { type: 'redo' })).code).toBe('illegal-action')
-  expect(thrownBy(() => perform(played, { type: 'undo', steps: 3 })).code).toBe('illegal-action')
-  expect(thrownBy(() => perform(matchAt(gameOn(SIX), 0, 0, 1), { type: 'undo', steps: 1 })).code).toBe(
+  expect(refusalOf(() => perform(matchAt(undone, 0, 4, 5), { type: 'redo' })).code).toBe('illegal-action')
+  expect(refusalOf(() => perform(played, { type: 'undo', steps: 3 })).code).toBe('illegal-action')
+  expect(refusalOf(() => perform(matchAt(gameOn(SIX), 0, 0, 1), { type: 'undo', steps: 1 })).code).toBe(
     'illegal-action',
   )
 })
@@ -97,7 +98,7 @@ test('undo and redo step through positions, and a new move forgets the future', 
 test('a replay names the first action that it refuses', () => {
   const { start, log } = matchAt(matchAt(gameOn(SIX), 500, 0, 1), 900, 2, 3)
   expect(replayGame(NORMAL, start, log).state.position.score).toBe(2)
-  const error = thrownBy(() => replayGame(NORMAL, start, log.toReversed()))
+  const error = refusalOf(() => replayGame(NORMAL, start, log.toReversed()))
   expect(error.message).toBe('Action 2 (match) is refused: its time is out of order.')
 })
 

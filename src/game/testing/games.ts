@@ -1,4 +1,4 @@
-import { parseBoard } from '../../formats/board-text.ts'
+import { boardOf } from '../../rules/testing/boards.ts'
 import { newGame, perform, tick } from '../game.ts'
 import { classic, classicStage } from '../modes/classic.ts'
 import { performIn } from '../run.ts'
@@ -7,7 +7,7 @@ export const NORMAL = classic.rules(classicStage('normal', 1))
 
 /** Rows are separated by slashes. */
 export function gameOn(rows, rules = {}) {
-  return newGame({ ...NORMAL, ...rules }, parseBoard(rows.replaceAll('/', '\n')))
+  return newGame({ ...NORMAL, ...rules }, boardOf(rows))
 }
 
 export function matchAt(game, at, a, b) {
@@ -24,12 +24,3 @@ export function followSolutionFor(run, moves = run.solution.length, msPerMove = 
 }
 
 export const refused = (reason) => ({ code: 'illegal-action', details: { reason } })
-
-export function thrownBy(work) {
-  try {
-    work()
-  } catch (error) {
-    return error
-  }
-  throw new Error('Nothing was thrown.')
-}
