@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib'
 import { Resvg } from '@resvg/resvg-wasm'
 import { describe, expect, test } from 'vitest'
+import { MOST_KINDS } from '../../src/game/modes/free.ts'
 import { LANGUAGES } from '../../src/web/i18n/phrase.ts'
-import { KINDS_PER_SET } from '../../src/web/tiles/face.ts'
 import { iconArt } from './icon.ts'
 import { toDataUrl } from './picture.ts'
 import { moduleOf, SETS } from './plugin.ts'
@@ -77,8 +77,8 @@ describe.each(STANDARDS)('the $id set', async ({ id, kilobytes, leastInk, leastD
   test.each(LANGUAGES.map((language, position) => ({ language, position })))(
     'has a full set of different names in $language',
     ({ position }) => {
-      expect(set).toHaveLength(KINDS_PER_SET)
-      expect(new Set(set.map(({ name }) => name[position])).size).toBe(KINDS_PER_SET)
+      expect(set).toHaveLength(MOST_KINDS)
+      expect(new Set(set.map(({ name }) => name[position])).size).toBe(MOST_KINDS)
     },
   )
 

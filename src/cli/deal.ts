@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { parseArgs } from 'node:util'
 import { readLayoutFile } from '../formats/board-file.ts'
+import { MOST_KINDS, usualKinds } from '../game/modes/free.ts'
 import { deal as dealWinnable, formatBoard } from '../index.ts'
 import { countTiles, MAX_SIDE } from '../rules/board.ts'
 import { type Command, CommandError } from './command.ts'
@@ -8,10 +9,7 @@ import { ENCODING_HELP, readText } from './input.ts'
 import { badOption, JSON_HELP, parseSlide, parseWhole, SLIDE_HELP } from './options.ts'
 
 const DEFAULT_SIZE = { cols: 12, rows: 7 }
-const TILES_PER_KIND = 4
-/** As many as a tile set has faces. */
-const MOST_DEFAULT_KINDS = 42
-const MOST_KINDS = (MAX_SIDE * MAX_SIDE) / 2
+const MOST_PAIRS = (MAX_SIDE * MAX_SIDE) / 2
 
 type Size = { rows: number; cols: number }
 type ShapeFlags = Partial<Record<'size' | 'rows' | 'cols' | 'layout' | 'encoding', string>>
@@ -42,8 +40,7 @@ async function readShape(flags: ShapeFlags): Promise<{ shape: Size | { layout: s
 }
 
 function parseKinds(text: string | undefined, places: number): number {
-  if (text !== undefined) return parseWhole('--kinds', text, 1, MOST_KINDS)
-  return Math.max(1, Math.min(MOST_DEFAULT_KINDS, Math.floor(places / TILES_PER_KIND)))
+  return text === undefined ? usualKinds(places) : parseWhole('--kinds', text, 1, MOST_PAIRS)
 }
 
 export const deal: Command = {
@@ -51,7 +48,7 @@ export const deal: Command = {
   help: `Prints a board that can be won, as board text.
   --size CxR     Columns by rows (default ${DEFAULT_SIZE.cols}x${DEFAULT_SIZE.rows}, at most ${MAX_SIDE}x${MAX_SIDE}); or use --cols N and --rows N
   --layout FILE  A board whose tiles mark the places to fill, or - for standard input
-  --kinds N      Kinds of tile (default: a quarter of the tiles, at most ${MOST_DEFAULT_KINDS})
+  --kinds N      Kinds of tile (default: a quarter of the tiles, at most ${MOST_KINDS})
 ${SLIDE_HELP}
   --seed TEXT    The same seed gives the same board (default: random, shown on standard error)
 ${ENCODING_HELP}

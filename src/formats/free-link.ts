@@ -27,7 +27,7 @@ function readSize(size: string): { cols: number; rows: number } {
 export function readFreeLink(get: (name: string) => string | null, freshSeed: string): DealtStage {
   const { cols, rows } = readSize(get('size') ?? '12x7')
   const slide = get('slide') ?? 'none'
-  const kinds = get('kinds') ?? String(usualKinds(rows, cols))
+  const kinds = get('kinds') ?? String(usualKinds(rows * cols))
   const seed = get('seed') ?? freshSeed
   const generator = get('generator') ?? '1'
   if (!SLIDES.includes(slide as Slide)) refuse('slide', slide, `one of ${SLIDES.join(', ')}`)

@@ -6,18 +6,16 @@ import { filled, type Row, type Sheet } from './sheet.ts'
 import type { WordSource } from './source.ts'
 
 /** With `extra-cells` the row's pair is used, and only the cells in `text` are left out. */
-export const SKIP_REASONS = [
-  'title',
-  'header',
-  'comment',
-  'blank',
-  'one-side',
-  'too-long',
-  'duplicate',
-  'extra-cells',
-  'list-full',
-] as const
-export type SkipReason = (typeof SKIP_REASONS)[number]
+export type SkipReason =
+  | 'title'
+  | 'header'
+  | 'comment'
+  | 'blank'
+  | 'one-side'
+  | 'too-long'
+  | 'duplicate'
+  | 'extra-cells'
+  | 'list-full'
 
 export interface Skipped {
   readonly line: number

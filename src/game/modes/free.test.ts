@@ -16,7 +16,7 @@ function clear(run: Run, msPerMove = 1000, records = NO_RECORDS): Records {
 }
 
 test.each(FREE_SIZES)('%i×%i is dealt full, with a picture for every kind', (cols, rows) => {
-  const { start } = startRun('id', { ...STAGE, rows, cols, kinds: usualKinds(rows, cols) }).game
+  const { start } = startRun('id', { ...STAGE, rows, cols, kinds: usualKinds(rows * cols) }).game
   expect([start.cols, start.rows, countTiles(start)]).toEqual([cols, rows, rows * cols])
   expect(start.words).toHaveLength(Math.min(MOST_KINDS, (rows * cols) / 4))
 })

@@ -43,8 +43,8 @@ export interface OwnBoardStage {
 export type FreeStage = DealtStage | OwnBoardStage
 
 /** Four of each, while the pictures last. */
-export function usualKinds(rows: number, cols: number): number {
-  return Math.max(1, Math.min(MOST_KINDS, Math.floor((rows * cols) / 4)))
+export function usualKinds(tiles: number): number {
+  return Math.max(1, Math.min(MOST_KINDS, Math.floor(tiles / 4)))
 }
 
 export function presetKey({ rows, cols, kinds, slide }: FreePreset): string {

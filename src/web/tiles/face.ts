@@ -1,7 +1,5 @@
 import type { Phrase } from '../i18n/phrase.ts'
 
-export const KINDS_PER_SET = 42
-
 export interface Face {
   readonly name: Phrase
   /** An SVG data URL for an `<img>`: square, or a little taller in mahjong. */

@@ -2,7 +2,7 @@ import animals from 'virtual:tiles/animals'
 import type { Phrase } from '../i18n/phrase.ts'
 import type { BuiltFace, TileSet } from './face.ts'
 
-export { type Face, KINDS_PER_SET, type TileSet } from './face.ts'
+export type { Face, TileSet } from './face.ts'
 
 export const TILE_SET_IDS = ['animals', 'festivals', 'mahjong', 'characters'] as const
 export type TileSetId = (typeof TILE_SET_IDS)[number]

@@ -36,7 +36,7 @@ export function FreePage(): JSX.Element {
     cols,
     rows,
     slide,
-    kinds: Math.min(mostKinds, freeKinds || usualKinds(rows, cols)),
+    kinds: Math.min(mostKinds, freeKinds || usualKinds(rows * cols)),
   }
   const best = records.value.clears[presetKey(preset)]
   const seed = useSignal('')
