@@ -1,27 +1,16 @@
-import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
-import { createServer } from 'node:http'
-import type { AddressInfo } from 'node:net'
 import type { Browser, Locator } from '@playwright/test'
-import { findBrowser, QUIET_BROWSER_FLAGS } from '../scripts/find-browser.ts'
-import { PAGE } from '../scripts/paths.ts'
 import { classicStage } from '../src/game/modes/classic.ts'
 import { FIRST_PAIR, LAST_PAIR, THREE_PAIRS } from './support/boards.ts'
 import { GamePage } from './support/game-page.ts'
+import { hostPage, launchOptions } from './support/hosted-page.ts'
 import { runOn } from './support/stored.ts'
 import { expect, test } from './support/test.ts'
 
-/** Stands for a web host, and leads to the test's own server. */
-const HOST = 'lianliankan.test'
 const NAME = '<b>小明</b>'
 const FIXTURE = readFileSync(new URL('../src/formats/fixtures/replay-v1.txt', import.meta.url), 'utf8')
 
-test.use({
-  launchOptions: {
-    executablePath: findBrowser(),
-    args: [...QUIET_BROWSER_FLAGS, '--no-proxy-server', `--host-resolver-rules=MAP ${HOST} 127.0.0.1`],
-  },
-})
+test.use({ launchOptions })
 
 /** Another player's browser profile, which shares no storage with the first. */
 async function otherProfile(browser: Browser, faults: string[]): Promise<GamePage> {
@@ -125,11 +114,8 @@ test('a file sent in the midst of a run keeps the run, and its race has the same
 })
 
 test('a hosted game gives a link that opens the challenge', async ({ browser, faults }) => {
-  const server = createServer((_, response) =>
-    response.setHeader('content-type', 'text/html').end(readFileSync(PAGE)),
-  )
-  await once(server.listen(0, '127.0.0.1'), 'listening')
-  const site = `http://${HOST}:${(server.address() as AddressInfo).port}/games/`
+  const host = await hostPage()
+  const site = `${host.origin}/games/`
   const [sender, friend] = [await otherProfile(browser, faults), await otherProfile(browser, faults)]
   try {
     await sender.page.goto(`${site}#/open`)
@@ -149,7 +135,7 @@ test('a hosted game gives a link that opens the challenge', async ({ browser, fa
     await expect(friend.page.locator('[data-winner]')).toBeVisible()
   } finally {
     await Promise.all([sender.page.close(), friend.page.close()])
-    server.close()
+    host.stop()
   }
 })
 
