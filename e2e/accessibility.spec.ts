@@ -40,10 +40,12 @@ function overflowing(page: Page): Promise<string[]> {
     const scrolling = [...document.querySelectorAll('html, main, .dialog-body, .scrubber')].filter(
       (element) => element.scrollWidth > element.clientWidth,
     )
-    const outside = [...document.querySelectorAll('button, input:not(.handscroll-pane *), select')].filter((element) => {
-      const { left, right } = element.getBoundingClientRect()
-      return left < 0 || right > innerWidth
-    })
+    const outside = [...document.querySelectorAll('button, input:not(.handscroll-pane *), select')].filter(
+      (element) => {
+        const { left, right } = element.getBoundingClientRect()
+        return left < 0 || right > innerWidth
+      },
+    )
     return [...scrolling, ...outside].map((element) => `${element.localName}.${element.className}`)
   })
 }

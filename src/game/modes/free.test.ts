@@ -5,7 +5,7 @@ import { tick } from '../game.ts'
 import { NO_RECORDS, type Records, recordBoard } from '../records.ts'
 import { performIn, type Run, reshuffleRun, startRun } from '../run.ts'
 import { followSolutionFor } from '../testing/games.ts'
-import { type DealtStage, FREE_SIZES, free, MOST_KINDS, presetKey, usualKinds } from './free.ts'
+import { type DealtStage, FREE_SIZES, MOST_KINDS, presetKey, usualKinds } from './free.ts'
 
 const STAGE: DealtStage = { mode: 'free', rows: 4, cols: 6, kinds: 6, slide: 'down', seed: 'a' }
 
@@ -21,11 +21,10 @@ test.each(FREE_SIZES)('%i×%i is dealt full, with a picture for every kind', (co
   expect(start.words).toHaveLength(Math.min(MOST_KINDS, (rows * cols) / 4))
 })
 
-test('the seed alone decides the deal, and the next board keeps the preset', () => {
+test('the seed alone decides the deal', () => {
   const { start } = startRun('one', STAGE).game
   expect(startRun('other', STAGE).game.start).toEqual(start)
   expect(startRun('one', { ...STAGE, seed: 'b' }).game.start).not.toEqual(start)
-  expect(free.after?.(STAGE, 'b')).toEqual({ ...STAGE, seed: 'b' })
 })
 
 test('neither time, hints nor reshuffles run out', () => {
@@ -59,10 +58,9 @@ test.each<[string, (run: Run) => Run]>([
   expect(clear(assist(startRun('id', STAGE))).clears).toEqual({})
 })
 
-test('an own board is played as it stands, sets no best time and has no next board', () => {
+test('an own board is played as it stands, and sets no best time', () => {
   const stage = { mode: 'free', slide: 'down', board: boardOf('A A / . #') } as const
   const run = startRun('id', stage)
   expect(run.game.start).toEqual(stage.board)
   expect(clear({ ...run, solution: [[0, 1]] }).clears).toEqual({})
-  expect(free.after?.(stage, 'b')).toBeNull()
 })

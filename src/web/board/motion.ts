@@ -33,13 +33,14 @@ export function scatterPetals(layer: HTMLElement, at: Point): void {
   const petals = layer.appendChild(document.createElement('i'))
   petals.className = 'petals'
   petals.style.translate = `${at.x}px ${at.y}px`
-  const turn = Math.random() * 360
+  // Turned once, inside the element: a layer that spins is far dearer to draw without a graphics card.
+  petals.style.setProperty('--turn', `${Math.random()}turn`)
   const frames = [
-    { transform: `rotate(${turn}deg) scale(0.3)`, opacity: 1 },
+    { transform: 'scale(0.3)', opacity: 1 },
     { opacity: 1, offset: 0.6 },
-    { transform: `rotate(${turn + 24}deg) scale(1)`, opacity: 0 },
+    { transform: 'scale(1)', opacity: 0 },
   ]
-  playOnce(petals, frames, { duration: 520, easing: EASE_OUT })
+  playOnce(petals, frames, { duration: 440, easing: EASE_OUT })
 }
 
 export function shake(tile: HTMLElement): void {

@@ -10,6 +10,8 @@ import { t } from '../../i18n/translate.ts'
 /** Streaks that have a saying of their own. */
 const SAYINGS: Readonly<Record<number, Phrase>> = titles.streaks
 const SHORTEST_STREAK = 3
+/** In pixels, on a phone held sideways, where the board reaches the top of the screen. */
+const BANNER_HEIGHT = 40
 
 function float(className: string, text: string, at: Point): HTMLElement {
   const element = Object.assign(document.createElement('div'), {
@@ -77,7 +79,7 @@ export function flourish({ rules, streak }: GameState, board: Element, spot: Poi
     const room = board.parentElement!.getBoundingClientRect()
     if (clock) flyBonus(rules.clock!.bonusSeconds, { x: x + spot.x, y: y + spot.y }, middleOf(clock))
     if (streak >= SHORTEST_STREAK) {
-      showStreak(streak, { x: room.x + room.width / 2, y: Math.max(room.y, y) })
+      showStreak(streak, { x: room.x + room.width / 2, y: Math.max(room.y, y, BANNER_HEIGHT) })
     }
   })
 }
