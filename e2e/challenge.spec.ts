@@ -74,10 +74,13 @@ test('a challenge made in one profile is watched and raced in another', async ({
   await clearAtPace(friend, 1)
   await expect(lane(friend, 'player')).toHaveAttribute('data-value', '12')
   await expect(friend.dialog('cleared')).toContainText('You win by 5.0 s!')
+  await expect(friend.page.locator('.celebration')).toHaveCount(1)
 
   await friend.click('restart')
   await clearAtPace(friend, 2.5)
   await expect(friend.dialog('cleared')).toContainText(`${NAME} wins by 6.0 s.`)
+  await expect(friend.page.locator('.celebration')).toHaveCount(0)
+  await expect(friend.dialog('cleared').locator('.seal')).toHaveAttribute('data-character', '惜')
   await friend.page.close()
 })
 

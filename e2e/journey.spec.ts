@@ -74,3 +74,33 @@ test('the scroll opens at the player’s place, marks today, and moves by keys, 
   await game.click('later')
   await expect(station(game, 'Minor Heat')).toBeChecked()
 })
+
+test('the time star counts down in play, and goes out when it can no longer be earned', async ({
+  game,
+  page,
+}) => {
+  await game.open({ route: 'journey' })
+  await board(game, 1).click()
+  await game.click('resume')
+  const par = page.locator('.par')
+  await expect(par).toHaveText('0:20')
+  await game.wait(20)
+  await expect(par).toHaveText('0:00')
+  await expect(par).toHaveAccessibleName('Time left to earn the star')
+  await game.wait(1)
+  await expect(par).toHaveAccessibleName('Too late for the time star')
+})
+
+test('the home screen continues a half-played game rather than a board that has ended', async ({ game }) => {
+  await game.open()
+  await game.click('play')
+  await game.board.playAny()
+  await game.wait(1)
+  await game.goTo('journey')
+  await board(game, 1).click()
+  await game.click('resume')
+  await game.wait(1)
+  await game.clearBoard()
+  await game.click('scroll', 'back')
+  await expect(game.action('resume')).toContainText('Classic')
+})

@@ -72,7 +72,7 @@ export const titles = {
   topRecord: ['New Record!', '新纪录', '新紀錄'],
   streak: (count: number): Phrase => [`Streak ×${count}`, `连击 ×${count}`, `連擊 ×${count}`],
   streaks: {
-    3: ['Three in a Row', '连中三元', '連中三元'],
+    3: ['Top of the Class', '连中三元', '連中三元'],
     5: ['Five Blessings', '五福临门', '五福臨門'],
     10: ['Perfect Ten', '十全十美', '十全十美'],
     15: ['Splitting Bamboo', '势如破竹', '勢如破竹'],
@@ -82,6 +82,7 @@ export const titles = {
     joy: ['乐', '乐', '樂'],
     rest: ['歇', '歇', '歇'],
     win: ['胜', '胜', '勝'],
+    pity: ['惜', '惜', '惜'],
     stuck: ['困', '困', '困'],
     end: ['终', '终', '終'],
     duel: ['战', '战', '戰'],

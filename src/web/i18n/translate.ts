@@ -19,10 +19,13 @@ export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = {
   'zh-Hant': '繁體中文',
 }
 
-export function formatDate(date: number | Date): string {
+export function formatDate(
+  date: number | Date,
+  style: Intl.DateTimeFormatOptions = { dateStyle: 'medium' },
+): string {
   const locale =
     language.value === 'en' ? (navigator.languages.find((tag) => /^en\b/.test(tag)) ?? 'en') : language.value
-  return new Intl.DateTimeFormat(locale, { dateStyle: 'medium' }).format(date)
+  return new Intl.DateTimeFormat(locale, style).format(date)
 }
 
 /** Minutes and seconds, as 2:05. */

@@ -1,6 +1,6 @@
 import { computed, effect, signal } from '@preact/signals'
 import { sideShown } from '../../game/modes/words.ts'
-import type { Board } from '../../rules/board.ts'
+import { type Board, EMPTY } from '../../rules/board.ts'
 import { seededRandom } from '../../solver/random.ts'
 import type { Fit } from '../board/layout.ts'
 import { t } from '../i18n/translate.ts'
@@ -57,7 +57,16 @@ export const currentFaces = computed((): FaceOf => {
   return start ? facesFor(start, tileSet.value) : () => ({ name: '' })
 })
 
+/** The longest side of a shape that a phone can show upright. */
+const UPRIGHT_SIDE = 11
+
+/** A challenge does not say which mode its board came from, so a shape is known by its gaps. */
+function isShape({ rows, cols, cells }: Board): boolean {
+  return Math.max(rows, cols) <= UPRIGHT_SIDE && cells.includes(EMPTY)
+}
+
 export const currentFit = computed((): Fit => {
-  const mode = stage.value?.mode
-  return mode === 'words' ? 'text' : mode === 'journey' ? 'shape' : 'pictures'
+  const now = stage.value
+  if (now?.mode === 'words') return 'text'
+  return now?.mode === 'journey' || (now?.mode === 'challenge' && isShape(now.board)) ? 'shape' : 'pictures'
 })

@@ -44,3 +44,10 @@ export function stageName(stage: Stage): string {
 export function stageDetails(stage: Stage): string {
   return stageParts(stage).slice(1).map(t).join(' · ')
 }
+
+/** The details cut down to what a phone's status line has room for. */
+export function stageBrief(stage: Stage): string {
+  if (stage.mode === 'arcade') return t(common.levelN(stage.level))
+  if (stage.mode === 'daily') return formatDate(noonOf(stage.date), { month: 'short', day: 'numeric' })
+  return stageDetails(stage)
+}

@@ -1,6 +1,8 @@
 import { type Save, saveFormat } from '../../formats/save.ts'
 import { MODE_IDS, type ModeId } from '../../game/modes/stage.ts'
-import type { Run } from '../../game/run.ts'
+import { rankOf } from '../../game/records.ts'
+import { hasEnded, type Run } from '../../game/run.ts'
+import { records } from './records.ts'
 import { Stored } from './store.ts'
 
 /** One saved game for each mode, so that trying another mode costs nothing. */
@@ -21,8 +23,13 @@ export function allSaves(): Save[] {
   return [...slots.values()].flatMap((slot) => slot.value ?? [])
 }
 
-export function latestRun(): Run | null {
-  return allSaves().sort((a, b) => b.savedAt - a.savedAt)[0]?.run ?? null
+/** The latest unfinished game, unless the very latest ended on a hero board, where it may wait for a name. */
+export function runToContinue(): Run | null {
+  const latestFirst = allSaves().sort((a, b) => b.savedAt - a.savedAt)
+  return (
+    latestFirst.find(({ run }, age) => !hasEnded(run) || (age === 0 && rankOf(records.value, run)))?.run ??
+    null
+  )
 }
 
 export function putSave(save: Save): void {

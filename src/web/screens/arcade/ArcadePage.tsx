@@ -9,16 +9,18 @@ import { Choice } from '../../ui/Choice.tsx'
 import { Figures } from '../../ui/Figures.tsx'
 import { Page } from '../../ui/Page.tsx'
 import { StartButtons } from '../StartButtons.tsx'
+import { useWillTurn } from '../use-will-turn.ts'
 import { Gates } from './Gates.tsx'
 import { text } from './text.ts'
 
 export function ArcadePage(): JSX.Element {
   const stage: ArcadeStage = { mode: 'arcade', size: settings.value.arcadeSize, level: 1 }
   const { kinds, hints, shuffles } = ARCADE_BOARDS[stage.size]
+  const turned = useWillTurn(ARCADE_BOARDS[stage.size])
   return (
     <Page title={titles.arcade}>
       <p class="centred">{t(text.about)}</p>
-      <Gates level={1} />
+      <Gates level={1} turned={turned} />
       <Choice
         label={text.size}
         options={ARCADE_SIZES}

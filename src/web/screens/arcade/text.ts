@@ -6,7 +6,7 @@ const [gap, most] = [streakMs / 1000, pair + streakStep * streakCap]
 
 export const text = {
   about: [
-    'Eleven levels, and in each the tiles slide a new way after every pair.',
+    'The tiles slide after every pair, and each of the eleven levels has its own direction.',
     '一共十一关，每消一对，牌就会移动，每关的方向都不一样。',
     '一共十一關，每消一對，牌就會移動，每關的方向都不一樣。',
   ],

@@ -63,7 +63,7 @@ export function SendDialog({ game, onClose }: SendDialogProps): JSX.Element {
   }
 
   return (
-    <Dialog name="challenge" title={titles.challenge} seal={titles.seals.duel}>
+    <Dialog name="challenge" title={titles.challenge}>
       <p class="soft">{t(text.howToSend)}</p>
       <PlayerNameField label={text.yourName} value={name} onInput={rename} />
       <Ways replay={{ name, game: played }} />

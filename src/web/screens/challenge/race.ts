@@ -3,6 +3,7 @@ import type { Game } from '../../../game/game.ts'
 import { lineOf, pairPlayed } from '../../../game/line.ts'
 import type { ChallengeStage } from '../../../game/modes/set-boards.ts'
 import { initialState, reduce } from '../../../game/reducer.ts'
+import type { Run } from '../../../game/run.ts'
 import type { Position } from '../../../game/state.ts'
 
 /** The play time at which each position of the game's line was reached for good. */
@@ -37,4 +38,8 @@ export function ghostPairs({ ghost }: ChallengeStage, elapsed: number): number {
 
 export function ghostMs({ ghost }: ChallengeStage): number {
   return ghost.at(-1) ?? 0
+}
+
+export function isOutraced({ stage, game }: Run): boolean {
+  return stage.mode === 'challenge' && game.state.elapsed > ghostMs(stage)
 }

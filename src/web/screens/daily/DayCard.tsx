@@ -5,6 +5,7 @@ import { WEEK } from '../../../content/daily/week.ts'
 import { dailyKey } from '../../../game/modes/set-boards.ts'
 import { hasEnded } from '../../../game/run.ts'
 import { STONE } from '../../../rules/board.ts'
+import { turnedSlide } from '../../board/layout.ts'
 import { SlideArrow } from '../../board/SlideArrow.tsx'
 import { common } from '../../i18n/common.ts'
 import { SLIDE_NAMES } from '../../i18n/slides.ts'
@@ -19,6 +20,8 @@ import { CopyButton } from '../../ui/CopyButton.tsx'
 import { Figures } from '../../ui/Figures.tsx'
 import { Seal } from '../../ui/Seal.tsx'
 import { ContinueButton } from '../ContinueButton.tsx'
+import { useWillTurn } from '../use-will-turn.ts'
+import { DayBoard } from './DayBoard.tsx'
 import { dateNamer } from './date-names.ts'
 import { lunarDate, lunarName } from './lunar.ts'
 import { resultText } from './result-text.ts'
@@ -35,6 +38,7 @@ export function DayCard({ date, today, streak }: DayProps & { readonly streak: n
   const clear = records.value.clears[dailyKey(date)]
   const lunar = lunarDate(date)
   const weekday = weekdayOf(date)
+  const turned = useWillTurn(layout)
   return (
     <section class="day-card stack" data-day={date}>
       <header>
@@ -42,11 +46,7 @@ export function DayCard({ date, today, streak }: DayProps & { readonly streak: n
         {lunar && <p class="note">{t(lunarName(lunar))}</p>}
       </header>
       <div class="day-board" aria-hidden="true">
-        <div class="day-tiles" style={{ '--cols': layout.cols }}>
-          {layout.cells.map((cell, place) => (
-            <i key={place} data-stone={cell === STONE || undefined} />
-          ))}
-        </div>
+        <DayBoard board={layout} turned={turned} />
         {clear && <Seal character={titles.seals.win} />}
       </div>
       <p class="row day-conditions">
@@ -59,9 +59,9 @@ export function DayCard({ date, today, streak }: DayProps & { readonly streak: n
         {layout.cells.includes(STONE) && <span>{t(text.stones)}</span>}
         <span class="row">
           <span class="row" aria-hidden="true">
-            <SlideArrow slide={rules.slide} turned={false} />
+            <SlideArrow slide={rules.slide} turned={turned} />
           </span>
-          {t(SLIDE_NAMES[rules.slide])}
+          {t(SLIDE_NAMES[turned ? turnedSlide(rules.slide) : rules.slide])}
         </span>
       </p>
       {clear ? (

@@ -9,10 +9,11 @@ export const GRADE_NAMES: readonly Phrase[] = [
 
 export const text = {
   about: [
-    'Few tiles, no clock, no reshuffle. Each can be won, but the tempting pair is seldom the right one.',
-    '牌不多，不计时，不能洗牌。每题都有解，可顺手的那一对往往是陷阱。',
-    '牌不多，不計時，不能洗牌。每題都有解，可順手的那一對往往是陷阱。',
+    'Few tiles, no time limit, no reshuffle. Each can be won, but the tempting pair is seldom the right one.',
+    '牌不多，不限时，不能洗牌。每题都有解，可顺手的那一对往往是陷阱。',
+    '牌不多，不限時，不能洗牌。每題都有解，可順手的那一對往往是陷阱。',
   ],
+  all: ['All puzzles', '全部残局', '全部殘局'],
   grade: ['Grade', '段位', '段位'],
   gradeOdds: (percent: number): Phrase => [
     `Random play wins these less than ${percent}% of the time.`,

@@ -88,6 +88,9 @@ function Keys(): JSX.Element {
         {row(common.shuffle, 'R')}
         {row(text.keys.undo, 'Z', 'Y')}
         {row(text.keys.kind, 'K')}
+        {row(text.keys.jump, 'J')}
+        {row(text.keys.advice, 'A')}
+        {row(text.keys.rescue, 'W', 'S')}
         {row(playText.nextLevel, 'N')}
         {row(text.keys.zoom, '+', '-')}
         {row(text.keys.menus, 'M', 'F')}

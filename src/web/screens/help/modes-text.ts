@@ -24,9 +24,9 @@ export const MODE_HELP: readonly (readonly [title: Phrase, ...sentences: Phrase[
   [
     titles.endgame,
     [
-      'Few tiles, no clock, no reshuffle, and most tempting pairs lose. Think first; a failed try shows the losing move.',
-      '牌不多，不计时，不能洗牌，顺手一连往往就输了。想好再下手，失败后会指出败着。',
-      '牌不多，不計時，不能洗牌，順手一連往往就輸了。想好再下手，失敗後會指出敗著。',
+      'Few tiles, no time limit, no reshuffle, and most tempting pairs lose. Think first; a failed try shows the losing move.',
+      '牌不多，不限时，不能洗牌，顺手一连往往就输了。想好再下手，失败后会指出败着。',
+      '牌不多，不限時，不能洗牌，順手一連往往就輸了。想好再下手，失敗後會指出敗著。',
     ],
   ],
   [

@@ -64,9 +64,9 @@ export const text = {
   time: {
     name: common.time,
     note: [
-      'Every pair earns a point and a few more seconds. When time runs out, the game ends. The higher the level, the faster the clock.',
-      '每消一对得一分，还能加几秒。时间用完，游戏结束。关卡越高，时间走得越快。',
-      '每消一對得一分，還能加幾秒。時間用完，遊戲結束。關卡越高，時間走得越快。',
+      'In Classic, every pair earns a point and a few more seconds. When time runs out, the game ends. The higher the level, the faster the clock.',
+      '经典模式中，每消一对得一分，还能加几秒。时间用完，游戏结束。关卡越高，时间走得越快。',
+      '經典模式中，每消一對得一分，還能加幾秒。時間用完，遊戲結束。關卡越高，時間走得越快。',
     ],
   },
   hints: {
@@ -110,6 +110,13 @@ export const text = {
       '不计时的模式里标出同类牌（也可右键或长按）',
       '不計時的模式裡標出同類牌（也可右鍵或長按）',
     ],
+    jump: [
+      'Next tile of a kind (with screen-reader assist)',
+      '跳到下一张同类牌（需开启读屏辅助）',
+      '跳到下一張同類牌（需開啟報讀輔助）',
+    ],
+    advice: ['Advice (in Free Play)', '锦囊（休闲模式）', '錦囊（休閒模式）'],
+    rescue: ['Rewind, watch the solution (in Advice)', '退回、看解法（锦囊中）', '退回、看解法（錦囊中）'],
     zoom: ['Zoom a large board', '缩放大牌面', '縮放大牌面'],
     menus: ['Music, full screen (in menus)', '音乐、全屏（菜单中）', '音樂、全螢幕（選單中）'],
   },

@@ -8,7 +8,7 @@ import { acceptUpdate } from '../../offline/update.ts'
 import { continueSaved, start } from '../../play/runs.ts'
 import { stageName } from '../../play/stage-name.ts'
 import { go } from '../../router.ts'
-import { latestRun } from '../../storage/saves.ts'
+import { runToContinue } from '../../storage/saves.ts'
 import { settings } from '../../storage/settings.ts'
 import { Button } from '../../ui/Button.tsx'
 import type { IconName } from '../../ui/icons.ts'
@@ -34,7 +34,7 @@ const PAGES: readonly (readonly [path: string, icon: IconName, label: Phrase])[]
 ]
 
 export function Home(): JSX.Element {
-  const saved = latestRun()
+  const saved = runToContinue()
   const fresh = classicStage(settings.value.difficulty, 1)
   return (
     <main class="home">

@@ -29,7 +29,7 @@ export function JourneyOutcome({ run, stage }: PartProps<JourneyStage>): JSX.Ele
         </div>
       )}
       {goesOn && <NextButton run={run} next={() => journeyStage(stage.level + 1)} />}
-      <div class="journey-ways">
+      <div class="button-pair journey-ways">
         {met.includes(false) && (
           <Button icon="restart" label={text.retry} action="restart" onClick={() => restart(run)} />
         )}

@@ -19,6 +19,8 @@ export const text = {
   clear: ['Clear the board', '过关', '過關'],
   beatPar: ['Within the time shown', '在标示时间内完成', '在標示時間內完成'],
   within: (time: string): Phrase => [`Within ${time}`, `${time} 内完成`, `${time} 內完成`],
+  parLeft: ['Time left to earn the star', '得星剩余时间', '得星剩餘時間'],
+  parMissed: ['Too late for the time star', '已超过得星时间', '已超過得星時間'],
   unaided: ['No hint or reshuffle', '不用提示和洗牌', '不用提示和洗牌'],
   earned: ['Star earned:', '已得星：', '已得星：'],
   missed: ['Star missed:', '未得星：', '未得星：'],

@@ -9,6 +9,7 @@ import { Celebration } from '../../ui/Celebration.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { Figures } from '../../ui/Figures.tsx'
 import { ChallengeButton } from '../challenge/ChallengeButton.tsx'
+import { isOutraced } from '../challenge/race.ts'
 import { partsOf } from './mode-parts.ts'
 import { NextButton } from './NextButton.tsx'
 import { ResultHeading } from './ResultHeading.tsx'
@@ -19,9 +20,10 @@ export function ClearedDialog({ run }: { readonly run: Run }): JSX.Element {
   const { position, elapsed } = run.game.state
   const { Outcome } = partsOf(run.stage)
   const goesOn = nextStage(run) !== null
+  const isWin = !isOutraced(run)
   return (
-    <Dialog sudden name="cleared" title={titles.cleared} seal={titles.seals.win}>
-      <Celebration />
+    <Dialog sudden name="cleared" title={titles.cleared} seal={isWin ? titles.seals.win : titles.seals.pity}>
+      {isWin && <Celebration />}
       <ResultHeading run={run} />
       <Figures
         of={[

@@ -9,7 +9,7 @@ import { common } from '../../i18n/common.ts'
 import { formatDuration, t } from '../../i18n/translate.ts'
 import { lightIsOn } from '../../play/aids.ts'
 import { current, LOW_TIME_SECONDS } from '../../play/session.ts'
-import { stageDetails, stageParts } from '../../play/stage-name.ts'
+import { stageBrief, stageParts } from '../../play/stage-name.ts'
 import { lazy } from '../../ui/lazy.tsx'
 import { Light } from './Light.tsx'
 
@@ -41,7 +41,7 @@ export function Status(): JSX.Element | null {
     <header class="status">
       <h1 class="stage" data-stat="level" data-value={levelOf(run.stage)}>
         <span class="brush">{t(mode)}</span>
-        <span class="stage-details">{stageDetails(run.stage)}</span>
+        <span class="stage-details">{stageBrief(run.stage)}</span>
       </h1>
       {state.rules.slide !== 'none' && <SlideArrow slide={state.rules.slide} turned={boardIsTurned.value} />}
       {lightIsOn.value && <Light />}

@@ -34,6 +34,7 @@ const MODE_PARTS: { readonly [Id in ModeId]?: ModeParts<Extract<Stage, { mode: I
   },
   journey: {
     Intro: lazy(async () => (await import('../journey/JourneyIntro.tsx')).JourneyIntro),
+    Banner: lazy(async () => (await import('../journey/Par.tsx')).Par),
     Outcome: lazy(async () => (await import('../journey/JourneyOutcome.tsx')).JourneyOutcome),
   },
   words: {
