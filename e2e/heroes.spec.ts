@@ -20,7 +20,7 @@ test('a name is recorded and found after a reload, and markup in it stays text',
   await game.click('home', 'heroes')
   await page.reload()
   await expect.poll(() => game.heroes()).toEqual([['1', name, '1', '2', TODAY]])
-  await game.choose('Difficulty', 'Easy')
+  await game.choose('Classic', 'Easy')
   await expect(game.dialog('hero')).toContainText('No names yet.')
 })
 

@@ -80,7 +80,7 @@ for (const fault of ['throws', 'reports an error', 'never answers'] as const) {
     await expect(game.notices.filter({ hasText: 'may not win' }).first()).toBeAttached()
     await game.board.playAny()
     await game.review()
-    await expect(page.locator('[data-review]')).toContainText('No move lost this board.')
+    await expect(page.locator('[data-review]')).toContainText('None of these moves lost the board.')
   })
 }
 
