@@ -44,6 +44,8 @@ export async function play(page: Page, moves: readonly Move[], msPerPress = 0): 
       await page.mouse.move(x, y)
       await page.waitForTimeout(msPerPress)
       await page.mouse.down()
+      // A release in the same frame, which no hand makes, would have Chromium put off the task that ends the timing.
+      await page.waitForTimeout(msPerPress / 2)
       await page.mouse.up()
     }
   }

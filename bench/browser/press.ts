@@ -10,26 +10,16 @@ const PAIRS = 40
 const MS_PER_PRESS = 100
 const SLOWDOWN = 4
 
-interface PressTimes {
-  readonly painted: number[]
-  /** Until ordinary tasks run again, which after a press Chromium may put off until the frame is on screen. */
-  readonly released: number[]
-}
-
-/** Runs in the page. An urgent task posted from a frame's callback runs as soon as that frame has been painted. */
-function timePresses(): PressTimes {
-  const times: PressTimes = { painted: [], released: [] }
+/** Runs in the page. An urgent task posted from a frame's callback runs once that frame has been painted. */
+function timePresses(): number[] {
+  const times: number[] = []
   addEventListener(
     'pointerdown',
     ({ timeStamp }) =>
       requestAnimationFrame(() => {
-        void scheduler.postTask(() => times.painted.push(performance.now() - timeStamp), {
+        void scheduler.postTask(() => times.push(performance.now() - timeStamp), {
           priority: 'user-blocking',
         })
-        const { port1, port2 } = new MessageChannel()
-        port1.addEventListener('message', () => times.released.push(performance.now() - timeStamp))
-        port1.start()
-        port2.postMessage(null)
       }),
     { capture: true },
   )
@@ -37,7 +27,7 @@ function timePresses(): PressTimes {
 }
 
 /** Milliseconds from each press to its paint, with sound and music on: a selection, a match, and so on. */
-async function pressTimes(browser: Browser, slide: Slide, slowdown: number): Promise<PressTimes> {
+async function pressTimes(browser: Browser, slide: Slide, slowdown: number): Promise<number[]> {
   const page = await newTab(browser)
   const solution = await openBoard(page, '16x9', slide, 'bench')
   await settle(page)
@@ -59,14 +49,12 @@ export async function* measurePresses(browser: Browser): AsyncGenerator<Figure> 
   ]
   for (const { slowdown, share, statistic, atMost } of trials) {
     for (const slide of SLIDES) {
-      const { painted: all, released } = await pressTimes(browser, slide, slowdown)
+      const all = await pressTimes(browser, slide, slowdown)
       const matches = all.filter((_, index) => index % 2 === 1)
       for (const [which, times] of Object.entries({ 'all presses': all, matches })) {
         const name = `Press to paint, 16×9 \`${slide}\`, ${which}, ${statistic}`
         yield { name, value: percentile(times, share), unit: 'ms', atMost }
       }
-      const name = `Press to the next ordinary task, 16×9 \`${slide}\`, all presses, ${statistic}`
-      yield { name, value: percentile(released, share), unit: 'ms' }
     }
   }
 }
