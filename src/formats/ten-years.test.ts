@@ -29,7 +29,7 @@ test.each(MODE_IDS)('nothing stored grows with the number of games of %s', (mode
     let [records, ledger] = [NO_RECORDS, undefined]
     for (let game = 0; game < games; game++) {
       records = recordBoard(records, { ...ended, id: `run-${game}` }, game)
-      ledger = countBoard(ledger, mode, ended.game.state, '2030-01-01')
+      ledger = countBoard(ledger, ended, '2030-01-01')
     }
     // Counters gain digits, and that is all.
     return (encode(recordsFormat, records) + encode(statisticsFormat, { ledger })).replace(/\d+/g, '0').length

@@ -3,6 +3,7 @@ import { reshuffleBoard } from '../solver/reshuffle.ts'
 import { clears, followSolution } from '../solver/safe-pairs.ts'
 import type { Deed } from './action.ts'
 import { type Game, newGame, perform } from './game.ts'
+import { ghostMs } from './modes/set-boards.ts'
 import { levelOf, modeOf, type Stage } from './modes/stage.ts'
 import type { Rules } from './rules.ts'
 import { isFinished } from './state.ts'
@@ -83,4 +84,8 @@ export function reshuffleRun(run: Run): Run {
 export function withSolution(run: Run, moves: readonly Pair[] | null): Run {
   const { position, rules } = run.game.state
   return moves && clears(position.board, rules.slide, moves) ? { ...run, solution: moves } : run
+}
+
+export function isOutraced({ stage, game }: Run): boolean {
+  return stage.mode === 'challenge' && game.state.elapsed > ghostMs(stage)
 }

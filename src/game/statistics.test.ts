@@ -6,7 +6,10 @@ import { gameOn, matchAt } from './testing/games.ts'
 const won = (ms) => matchAt(matchAt(gameOn('a a b b'), 0, 0, 1), ms, 2, 3).state
 const lost = tick(matchAt(gameOn('a a b b'), 0, 0, 1), 99_000).state
 const ledgerOf = (...boards) =>
-  boards.reduce((ledger, [state, date]) => countBoard(ledger, 'classic', state, date), undefined)
+  boards.reduce(
+    (ledger, [state, date]) => countBoard(ledger, { stage: { mode: 'classic' }, game: { state } }, date),
+    undefined,
+  )
 
 test('boards, wins, streaks and bests are counted per mode', () => {
   const here = ledgerOf(...[won(5000), won(3000), lost, won(9000)].map((state) => [state, '2030-01-01']))
@@ -34,4 +37,12 @@ test('ledgers of two browsers add up, and a long history is averaged', () => {
   expect(tallyOf({ here, there }, 'classic', 'here').won).toBe(4)
   expect(paceOverTime({ here, there }, 9).map((pace) => pace.secondsPerPair)).toEqual([4, 2, 2])
   expect(paceOverTime({ here, there }, 1)).toEqual([{ date: '2030-01-03', secondsPerPair: 2.5 }])
+})
+
+test.each([
+  [3000, 1],
+  [5000, 0],
+])('a race cleared in %i ms against a ghost of 4000 is %i wins', (ms, wins) => {
+  const race = { stage: { mode: 'challenge', ghost: [1000, 4000] }, game: { state: won(ms) } }
+  expect(countBoard(undefined, race, '2030-01-01').modes.challenge).toMatchObject({ played: 1, won: wins })
 })

@@ -1,5 +1,5 @@
 import type { ModeId } from './modes/stage.ts'
-import type { GameState } from './state.ts'
+import { isOutraced, type Run } from './run.ts'
 
 /** One mode's boards. A streak is boards won in a row. */
 export interface Tally {
@@ -39,12 +39,13 @@ function combined(a: Tally, b: Tally): Tally {
 }
 
 /** Counts a board that has just finished. One that was left before its first pair was never played. */
-export function countBoard(ledger: Ledger | undefined, mode: ModeId, state: GameState, date: string): Ledger {
+export function countBoard(ledger: Ledger | undefined, run: Run, date: string): Ledger {
+  const [{ mode }, { state }] = [run.stage, run.game]
   const { modes = {}, days = {} } = ledger ?? {}
   const { pairs, score } = state.position
   if (pairs === 0 && state.phase === 'gave-up') return { modes, days }
   const before = modes[mode] ?? NO_TALLY
-  const won = state.phase === 'cleared'
+  const won = state.phase === 'cleared' && !isOutraced(run)
   const streak = won ? before.streak + 1 : 0
   const bestPace = won ? Math.ceil(state.elapsed / pairs) : 0
   const board: Tally = { played: 1, won: Number(won), streak, bestStreak: streak, bestScore: score, bestPace }

@@ -80,3 +80,7 @@ export const endgame: Mode<EndgameStage> = {
 }
 
 export const challenge: Mode<ChallengeStage> = asSet
+
+export function ghostMs({ ghost }: ChallengeStage): number {
+  return ghost.at(-1) ?? 0
+}

@@ -19,8 +19,8 @@ export const browserId = new Stored('browser', browserFormat)
 
 export const statistics = new Stored('statistics', statisticsFormat)
 
-export function countFinishedBoard({ stage, game }: Run): void {
+export function countFinishedBoard(run: Run): void {
   browserId.update((id) => id ?? randomId())
   const here = browserId.value!
-  statistics.update((all) => ({ ...all, [here]: countBoard(all?.[here], stage.mode, game.state, today()) }))
+  statistics.update((all) => ({ ...all, [here]: countBoard(all?.[here], run, today()) }))
 }

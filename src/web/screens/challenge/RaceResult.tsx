@@ -1,11 +1,12 @@
 import './challenge.css'
 import type { JSX } from 'preact'
 import type { ChallengeStage } from '../../../game/modes/set-boards.ts'
+import { ghostMs } from '../../../game/modes/set-boards.ts'
 import type { Phrase } from '../../i18n/phrase.ts'
 import { formatDuration, t } from '../../i18n/translate.ts'
 import type { PartProps } from '../play/mode-parts.ts'
 import { NextButton } from '../play/NextButton.tsx'
-import { ghostMs, ghostPairs } from './race.ts'
+import { ghostPairs } from './race.ts'
 import { Lane } from './Track.tsx'
 import { nameOf, text } from './text.ts'
 

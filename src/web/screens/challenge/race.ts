@@ -3,7 +3,6 @@ import type { Game } from '../../../game/game.ts'
 import { lineOf, pairPlayed } from '../../../game/line.ts'
 import type { ChallengeStage } from '../../../game/modes/set-boards.ts'
 import { initialState, reduce } from '../../../game/reducer.ts'
-import type { Run } from '../../../game/run.ts'
 import type { Position } from '../../../game/state.ts'
 
 /** The play time at which each position of the game's line was reached for good. */
@@ -34,12 +33,4 @@ export function raceAgainst({ name, game }: Replay): ChallengeStage {
 
 export function ghostPairs({ ghost }: ChallengeStage, elapsed: number): number {
   return ghost.findLastIndex((at) => at <= elapsed) + 1
-}
-
-export function ghostMs({ ghost }: ChallengeStage): number {
-  return ghost.at(-1) ?? 0
-}
-
-export function isOutraced({ stage, game }: Run): boolean {
-  return stage.mode === 'challenge' && game.state.elapsed > ghostMs(stage)
 }
