@@ -2,6 +2,7 @@ import { type Board, isCleared, numberTiles, type Pair } from '../rules/board.ts
 import { canLink, linkPath } from '../rules/link.ts'
 import { openPairs } from '../rules/moves.ts'
 import { removePair, type Slide } from '../rules/slide.ts'
+import { afterRemoving } from './tracked.ts'
 
 /** Two tiles, each named by the place it had on the first board plus one, wherever it has slid since. */
 type TilePair = readonly [number, number]
@@ -44,7 +45,7 @@ function rehearse(start: Board, slide: Slide, plan: readonly TilePair[]): Pair[]
     if (index < 0) return null
     const pair = placesOf(waiting.splice(index, 1)[0]!)
     moves.push(pair)
-    board = { ...board, cells: removePair(board.cells, board, pair, slide) }
+    board = afterRemoving(board, pair, slide)
     tiles = removePair(tiles, board, pair, slide)
   }
   return moves
@@ -91,7 +92,7 @@ export function clears(start: Board, slide: Slide, moves: readonly Pair[]): bool
   let board = start
   for (const pair of moves) {
     if (!canLink(board, ...pair)) return false
-    board = { ...board, cells: removePair(board.cells, board, pair, slide) }
+    board = afterRemoving(board, pair, slide)
   }
   return isCleared(board)
 }
