@@ -25,7 +25,7 @@ test('the first board earns its stars, which stay on the scroll and open one mor
   await board(game, 1).click()
   await expect(game.dialog('intro')).toContainText('3–5 February')
   await game.click('resume')
-  await expect(page.locator('.scenery img')).toHaveAttribute('data-term', '0')
+  await expect(page.locator('[data-scenery]')).toHaveAttribute('data-term', '0')
   await game.click('hint')
   await game.clearBoard()
   await expect(game.dialog('cleared').getByRole('listitem')).toHaveText([

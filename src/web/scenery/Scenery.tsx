@@ -55,7 +55,9 @@ export function Scenery(): JSX.Element {
   return (
     <div class="scenery" aria-hidden="true">
       {/* One theme's text would be unreadable on the other's picture. */}
-      {picture?.dark === dark && <img src={picture.url} data-term={picture.term} alt="" decoding="async" />}
+      {picture?.dark === dark && (
+        <img src={picture.url} data-scenery data-term={picture.term} alt="" decoding="async" />
+      )}
     </div>
   )
 }
