@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vite'
 import { viteSingleFile } from 'vite-plugin-singlefile'
+import { BUILD_TARGET } from './scripts/floor/floor.ts'
 import { lettering } from './scripts/lettering/plugin.ts'
 import { DIST, PAGE_NAME, SITE } from './scripts/paths.ts'
 import { favicon, installable } from './scripts/site/plugins.ts'
@@ -19,6 +20,7 @@ export default defineConfig(({ mode }) => {
       isPage ? viteSingleFile({ outputFileName: PAGE_NAME }) : installable(),
     ],
     build: {
+      target: BUILD_TARGET,
       outDir: isPage ? DIST : SITE,
       emptyOutDir: !isPage,
       copyPublicDir: !isPage,

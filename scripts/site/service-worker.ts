@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { build, normalizePath } from 'vite'
 import { type Release, WORKER_NAME } from '../../src/web/offline/release.ts'
+import { BUILD_TARGET } from '../floor/floor.ts'
 import { ROOT } from '../paths.ts'
 import { firstBoardFiles } from './budgets.ts'
 
@@ -25,6 +26,7 @@ export async function addServiceWorker(site: string): Promise<void> {
     publicDir: false,
     define: { RELEASE: JSON.stringify(releaseOf(site)) },
     build: {
+      target: BUILD_TARGET,
       outDir: site,
       emptyOutDir: false,
       rolldownOptions: {

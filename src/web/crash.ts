@@ -46,7 +46,7 @@ function showCrash(error: unknown): void {
   )
   const dialog = document.body.appendChild(element('dialog', 'card dialog', body))
   dialog.dataset.dialog = 'crash'
-  dialog.ariaLabel = title
+  dialog.setAttribute('aria-label', title)
   dialog.onclose = (): void => dialog.showModal()
   dialog.showModal()
   // Stopping play opens the pause menu, perhaps later, and the last dialog to open covers the others.

@@ -1,3 +1,4 @@
+import './polyfills.ts'
 import 'virtual:lettering.css'
 import './styles/theme.css'
 import './styles/base.css'

@@ -14,13 +14,7 @@ function emsOf(text: string): number {
 export function longestWordEms(text: string): number {
   const characters = [...text].length
   if (characters <= 4 || (characters <= 5 && /\d/.test(text))) return Math.max(1, emsOf(text))
-  return Math.max(
-    1,
-    ...text
-      .replace(WIDE, ' ')
-      .split(/\s+|(?<=-)/)
-      .map(emsOf),
-  )
+  return Math.max(1, ...text.replace(WIDE, ' ').replaceAll('-', '- ').split(/\s+/).map(emsOf))
 }
 
 /** The side of a square tile that holds the text, in ems. Many short lines waste less of it than a few do. */

@@ -1,3 +1,4 @@
+import '../polyfills.ts'
 import { expose } from 'comlink'
 import type { Board } from '../../rules/board.ts'
 import type { Slide } from '../../rules/slide.ts'
