@@ -4,6 +4,7 @@ import { type BrowserContextOptions, chromium, type Page } from '@playwright/tes
 import { GamePage } from '../e2e/support/game-page.ts'
 import { reach, TOURS } from '../e2e/support/screens.ts'
 import { LANGUAGES } from '../src/web/i18n/phrase.ts'
+import { FILMS, sceneryShown, shoot } from './film-strips.ts'
 import { findBrowser, QUIET_BROWSER_FLAGS } from './find-browser.ts'
 import { ROOT } from './paths.ts'
 
@@ -13,7 +14,7 @@ const PHONE_SIDE = 500
 const USAGE = `Usage: npm run screenshots -- [options]
   --language ${LANGUAGES.join('|')}
   --theme ${THEMES.join('|')}
-  --only PATTERN   screens whose name matches this regular expression
+  --only PATTERN   screens whose name matches this regular expression; "film" for the film strips
   --size WxH       may be repeated; 1366x768 and 390x844 unless given
   --forced-colors  as in Windows high-contrast mode
   --out FOLDER     screenshots/ unless given`
@@ -33,8 +34,7 @@ function deviceOf(size: string): BrowserContextOptions {
 
 async function photograph(page: Page, path: string): Promise<void> {
   await page.mouse.move(0, 0)
-  await page.locator('.scenery img').waitFor({ state: 'attached' })
-  await page.evaluate(() => Promise.all([...document.images].map((image) => image.decode())))
+  await sceneryShown(page)
   await page.screenshot({ path, animations: 'disabled' })
   console.log(path)
 }
@@ -61,20 +61,29 @@ async function main(): Promise<void> {
     const last = all.findLastIndex(([name]) => wanted.test(name))
     return last < 0 ? [] : [{ visit, steps: all.slice(0, last + 1) }]
   })
-  if (tours.length === 0) throw new Error(`No screen's name matches "${values.only}".`)
+  const films = Object.entries(FILMS).filter(([name]) => wanted.test(name))
+  if (tours.length + films.length === 0) throw new Error(`No screen's name matches "${values.only}".`)
 
   const browser = await chromium.launch({ executablePath: findBrowser(), args: QUIET_BROWSER_FLAGS })
   try {
     for (const { size, device } of devices) {
+      const newGame = async (): Promise<GamePage> =>
+        new GamePage(await browser.newPage({ ...device, locale, colorScheme, forcedColors }))
+      const pathOf = (name: string): string => join(values.out, `${name}-${size}-${look}.png`)
       for (const { visit, steps } of tours) {
-        const page = await browser.newPage({ ...device, locale, colorScheme, forcedColors })
-        const game = new GamePage(page)
+        const game = await newGame()
         await game.open(visit)
         for (const [name, step] of steps) {
           await reach(game, step)
-          if (wanted.test(name)) await photograph(page, join(values.out, `${name}-${size}-${look}.png`))
+          if (wanted.test(name)) await photograph(game.page, pathOf(name))
         }
-        await page.close()
+        await game.page.close()
+      }
+      for (const [name, film] of films) {
+        const game = await newGame()
+        await shoot(game, film, pathOf(name))
+        console.log(pathOf(name))
+        await game.page.close()
       }
     }
   } finally {
