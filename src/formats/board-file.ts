@@ -88,8 +88,8 @@ function pairsUp(rows: readonly Row[]): boolean {
 
 function splitCells(text: string, separator: string): string[] {
   const sign = `\\u{${separator.charCodeAt(0).toString(16)}}`
-  const cell = new RegExp(`(?<=^|${sign})(?: *${QUOTED.source} *(?=${sign}|$)|[^${sign}]*)`, 'gu')
-  return (text.match(cell) ?? []).map((content) => unquote(content.trim()).trim())
+  const cell = new RegExp(`${sign}( *${QUOTED.source} *(?=${sign}|$)|[^${sign}]*)`, 'gu')
+  return Array.from((separator + text).matchAll(cell), ([, content]) => unquote(content!.trim()).trim())
 }
 
 /** Also reads `="007"`, which keeps a spreadsheet from taking text for a number. */

@@ -6,7 +6,7 @@ const MOST_QUOTED = 32_767
 const EDGE = '[\\t,;|]| - '
 export const STRAIGHT_QUOTED = `"(?:[^"]|""){0,${MOST_QUOTED}}"`
 /** A quote that is never closed at a cell's edge is only a character, so it cannot swallow the rows below. */
-const QUOTED_CELL = `(?<=(?:^|${EDGE}) {0,8})${STRAIGHT_QUOTED}(?= {0,8}(?:${EDGE}|$))`
+const QUOTED_CELL = `((?:^|${EDGE}) {0,8})(${STRAIGHT_QUOTED})(?= {0,8}(?:${EDGE}|$))`
 const QUOTED_CELLS = new RegExp(QUOTED_CELL, 'gm')
 const QUOTED_CELL_OR_BREAK = new RegExp(`${QUOTED_CELL}|\\n`, 'gm')
 
@@ -18,7 +18,7 @@ function isBlank(text: string): boolean {
 
 /** The text with a plain sign for each quoted cell, whose separators then cannot mislead. */
 export function maskQuoted(text: string): string {
-  return text.replace(QUOTED_CELLS, (cell) => (cell === '""' ? '' : '_'))
+  return text.replace(QUOTED_CELLS, (_, edge: string, cell: string) => edge + (cell === '""' ? '' : '_'))
 }
 
 /** Each row's text, which a quoted cell can carry over several lines. A run of blank lines counts as one. */

@@ -46,7 +46,10 @@ export interface Reading {
 const NO_SHEET: Sheet = { name: '', rows: [] }
 /** What storage allows a side, however few characters it shows. */
 const MAX_SIDE_UNITS = MAX_SIDE_LENGTH * 16
-const characters = new Intl.Segmenter()
+const segmenter = 'Segmenter' in Intl ? new Intl.Segmenter() : null
+/** For Firefox before 125: a flag, or a character with its accents and whatever is joined to it. */
+const CHARACTER =
+  /\p{RI}{2}|.(?:\u200d\p{Extended_Pictographic}|[\p{Grapheme_Extend}\p{Mc}\p{Emoji_Modifier}\u200d])*/gsu
 
 /** Never throws: an unlucky choice gives no entries. */
 export function readEntries(source: WordSource, choice: Choice = {}): Reading {
@@ -77,7 +80,8 @@ function isTooLong(side: string): boolean {
   if (side.length > MAX_SIDE_UNITS || /^[ -~\u4e00-\u9fff]+$/.test(side.slice(0, MAX_SIDE_LENGTH + 1)))
     return true
   let count = 0
-  for (const _ of characters.segment(side)) if (++count > MAX_SIDE_LENGTH) return true
+  for (const _ of segmenter?.segment(side) ?? side.matchAll(CHARACTER))
+    if (++count > MAX_SIDE_LENGTH) return true
   return false
 }
 

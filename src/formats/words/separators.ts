@@ -2,6 +2,7 @@ import { STRAIGHT_QUOTED } from './lines.ts'
 import { MAX_COLUMNS } from './sheet.ts'
 
 export interface Separator {
+  /** What a group captures is the end of the cell before. */
   readonly sign: RegExp
   readonly quotedCell: RegExp
   /** Programs write it, and quote any cell that holds it. People who type the others do not. */
@@ -34,7 +35,10 @@ export const COLON = separator(':')
 export const SPACE = separator('[ \\u00a0\\u3000]+')
 export const GAP = separator('[ \\u00a0]{2,}|\\u3000+')
 /** Only where Chinese meets another script, since `ice-cream` is one word. */
-export const HYPHEN = separator('(?<=[一-鿿]) ?-{1,9}(?=[^-一-鿿])|(?<=[a-zA-Z]{2}) ?-{1,9} ?(?=[一-鿿])')
+export const HYPHEN: Separator = {
+  ...separator('$'),
+  sign: /([一-鿿]) ?-{1,9}(?=[^-一-鿿])|([a-zA-Z]{2}) ?-{1,9} ?(?=[一-鿿])/g,
+}
 /** These also stand between the senses of a word: `apple 苹果，苹果树`. */
 export const PAUSES = ['，', '；', '、'].map((sign) => separator(sign))
 
@@ -66,7 +70,7 @@ export function split(text: string, { sign, quotedCell }: Separator): Piece[] {
     const quoted = quotedCell.exec(text)?.[1]
     sign.lastIndex = quoted ? quotedCell.lastIndex : start
     const next = sign.exec(text)
-    const end = next?.index ?? text.length
+    const end = next ? next.index + (next[1] ?? next[2] ?? '').length : text.length
     pieces.push({ text: quoted ? unquote(quoted) : text.slice(start, end), isQuoted: !!quoted, start, end })
     if (!next) break
   }
