@@ -163,7 +163,7 @@ function callFeatures({ callee, arguments: given }: Call): string[] {
 
 /** What a script uses that the floor lacks. It should be minified, so that no local name looks like a global. */
 export function checkScript(code: string): ScriptUse[] {
-  const { program, errors } = parseSync('script.js', code, { sourceType: 'module' })
+  const { program, errors } = parseSync('script.js', code, { sourceType: 'module', preserveParens: false })
   if (errors[0]) throw new Error(`A script cannot be read: ${errors[0].message}`)
   const uses: Use[] = []
   const askedFor = new Set<string | undefined>()
@@ -220,6 +220,13 @@ export function checkScript(code: string): ScriptUse[] {
       void (operator === 'typeof' && askedFor.add(nameOf(argument))),
     BinaryExpression(node) {
       if (node.operator === 'in') askedFor.add(textOf(node.left))
+      // The build rewrites `a.b?.c` as `(x = a.b) === null || …`.
+      if (
+        node.left.type === 'AssignmentExpression' &&
+        node.right.type === 'Literal' &&
+        node.right.raw === 'null'
+      )
+        askedFor.add(nameOf(node.left.right))
       note(node, code[node.left.start] === '#' && 'javascript.classes.private_class_fields_in')
     },
     MethodDefinition: noteKey,

@@ -2,6 +2,7 @@ import './card.css'
 import type { ComponentChildren, JSX } from 'preact'
 import { useId, useLayoutEffect, useRef } from 'preact/hooks'
 import type { Phrase } from '../i18n/phrase.ts'
+import { titles } from '../i18n/titles.ts'
 import { t } from '../i18n/translate.ts'
 import { Seal } from './Seal.tsx'
 
@@ -51,6 +52,7 @@ export function Dialog({ name, title, seal, wide, sudden, children }: DialogProp
       ref={ref}
       class={`card dialog${wide ? ' wide' : ''}${sudden ? ' sudden' : ''}`}
       data-dialog={name}
+      data-won={seal === titles.seals.win || undefined}
       aria-labelledby={titleId}
     >
       <div class="dialog-body stack">

@@ -11,19 +11,21 @@ interface PageProps {
   /** From `titles`, as it is set in brush lettering. */
   readonly title: Phrase
   readonly wide?: boolean
+  /** For pages that turn: a centred sheet would move its buttons from under the pointer as its height changes. */
+  readonly fromTop?: boolean
   readonly onBack?: () => void
   readonly children: ComponentChildren
 }
 
 /** A screen that is a sheet of paper with a title and a way back. */
-export function Page({ title, wide, onBack = goHome, children }: PageProps): JSX.Element {
+export function Page({ title, wide, fromTop, onBack = goHome, children }: PageProps): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null)
   useLayoutEffect(() => {
     scrollTo(0, 0)
     heading.current?.focus({ preventScroll: true })
   }, [])
   return (
-    <main class="page">
+    <main class={fromTop ? 'page from-top' : 'page'}>
       <div class={`card sheet stack${wide ? ' wide' : ''}`}>
         <header class="sheet-header">
           <h1 ref={heading} class="card-title brush" tabIndex={-1}>

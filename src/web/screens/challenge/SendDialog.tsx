@@ -14,6 +14,7 @@ import { Button } from '../../ui/Button.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { Field } from '../../ui/fields.tsx'
 import { Problem } from '../../ui/Problem.tsx'
+import { useMark } from '../../ui/use-mark.ts'
 import { PlayerNameField } from '../heroes/PlayerNameField.tsx'
 import { CopyCode } from '../open/CopyCode.tsx'
 import { text } from './text.ts'
@@ -56,6 +57,7 @@ interface SendDialogProps {
 export function SendDialog({ game, onClose }: SendDialogProps): JSX.Element {
   const played = useMemo(() => playOnly(game), [game])
   const [name, setName] = useState(records.peek().lastName)
+  const ref = useMark<HTMLParagraphElement>('dialog:not([data-dialog=challenge])', 'data-covered')
 
   function rename(typed: string): void {
     setName(typed)
@@ -64,7 +66,9 @@ export function SendDialog({ game, onClose }: SendDialogProps): JSX.Element {
 
   return (
     <Dialog name="challenge" title={titles.challenge}>
-      <p class="soft">{t(text.howToSend)}</p>
+      <p ref={ref} class="soft">
+        {t(text.howToSend)}
+      </p>
       <PlayerNameField label={text.yourName} value={name} onInput={rename} />
       <Ways replay={{ name, game: played }} />
       <Button look="quiet" icon="back" label={common.back} keys="Escape" action="back" onClick={onClose} />

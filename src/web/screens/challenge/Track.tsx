@@ -1,7 +1,9 @@
 import './track.css'
 import type { JSX } from 'preact'
+import { clockMs } from '../../../game/clock.ts'
 import type { ChallengeStage } from '../../../game/modes/set-boards.ts'
 import { t } from '../../i18n/translate.ts'
+import { useMark } from '../../ui/use-mark.ts'
 import type { PartProps } from '../play/mode-parts.ts'
 import { ghostPairs } from './race.ts'
 import { nameOf, text } from './text.ts'
@@ -28,7 +30,7 @@ export function Lane({ lane, name, done, all, figure }: LaneProps): JSX.Element 
         aria-valuemax={all}
         aria-valuetext={t(text.pairsOf(done, all))}
       >
-        <div style={{ translate: `${(done / all - 1) * 100}%` }} />
+        <div style={{ transform: `translateX(${(done / all - 1) * 100}%)` }} />
       </div>
       <span class="lane-figure">{figure}</span>
     </div>
@@ -40,8 +42,10 @@ export function Track({ run, stage }: PartProps<ChallengeStage>): JSX.Element {
   const { position, elapsed } = run.game.state
   const all = stage.ghost.length
   const ghost = ghostPairs(stage, elapsed)
+  const isTimed = clockMs(run.game.state) !== null
+  const ref = useMark<HTMLDivElement>('.status', isTimed ? 'data-timed-race' : 'data-untimed-race')
   return (
-    <div class="track">
+    <div ref={ref} class="track">
       <Lane lane="player" name={t(text.you)} done={position.pairs} all={all} figure={position.pairs} />
       <Lane lane="ghost" name={nameOf(stage.rival)} done={ghost} all={all} figure={ghost} />
     </div>

@@ -2,6 +2,7 @@ import './journey-dialogs.css'
 import type { JSX } from 'preact'
 import { formatDuration, t } from '../../i18n/translate.ts'
 import { Star } from '../../ui/Stars.tsx'
+import { useMark } from '../../ui/use-mark.ts'
 import { text } from './text.ts'
 
 interface ConditionsProps {
@@ -14,8 +15,9 @@ interface ConditionsProps {
 /** What each of a board's stars is given for. */
 export function Conditions({ parSeconds, met }: ConditionsProps): JSX.Element {
   const pace = parSeconds === undefined ? text.beatPar : text.within(formatDuration(parSeconds))
+  const ref = useMark<HTMLUListElement>('.dialog-body', 'data-crowded')
   return (
-    <ul class={met ? 'conditions judged' : 'conditions'}>
+    <ul ref={ref} class={met ? 'conditions judged' : 'conditions'}>
       {[text.clear, pace, text.unaided].map((condition, index) => (
         <li key={condition}>
           <Star earned={met?.[index] ?? true} />

@@ -14,6 +14,7 @@ import { savedRun } from '../../storage/saves.ts'
 import { today } from '../../today.ts'
 import { Button } from '../../ui/Button.tsx'
 import { StarCount } from '../../ui/Stars.tsx'
+import { useMark } from '../../ui/use-mark.ts'
 import { ContinueButton } from '../ContinueButton.tsx'
 import { Handscroll } from './Handscroll.tsx'
 import { LEVELS, placeOf, STARS_PER_BOARD, starsIn } from './progress.ts'
@@ -34,8 +35,9 @@ export function JourneyPage(): JSX.Element {
     heading.current?.focus({ preventScroll: true })
   }, [])
 
+  const ref = useMark<HTMLElement>('#app', 'data-journey')
   return (
-    <main class="journey">
+    <main ref={ref} class="journey">
       <header class="journey-header">
         <h1 ref={heading} class="brush" tabIndex={-1}>
           {t(titles.journey)}

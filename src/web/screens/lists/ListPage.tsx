@@ -95,7 +95,7 @@ function SavedList({ list }: ListProps): JSX.Element {
   }
   const exportCsv = (): void => download(fileNameOf(list.name, 'csv'), listToCsv(list), 'text/csv')
   return (
-    <Page wide title={titles.wordList} onBack={toWords}>
+    <Page wide fromTop title={titles.wordList} onBack={toWords}>
       <div class="list-halves">
         <div class="stack">
           {isOwn ? <Rename list={list} /> : <h2 class="list-name centred">{list.name}</h2>}

@@ -114,7 +114,7 @@ export function Preview({ input, onRename, onSave, onBack, ...given }: PreviewPr
   }
 
   return (
-    <Page wide={reading !== null} title={titles.wordList} onBack={onBack}>
+    <Page wide={reading !== null} fromTop={reading !== null} title={titles.wordList} onBack={onBack}>
       <div class={reading ? 'list-halves' : 'stack'}>
         <div class="stack">
           {!reading && error === null && <p class="soft centred">{t(text.reading)}</p>}
