@@ -111,7 +111,7 @@ export const TOURS: Readonly<Record<string, Tour>> = {
   journey: {
     visit: { route: 'journey', records: { clears: journeyClears(48) } },
     screens: {
-      journey: async (game) => game.page.locator('.handscroll-sheet').nth(5).locator('img'),
+      journey: async (game) => game.page.locator('.handscroll-sheet').nth(5).locator('canvas'),
       'journey-intro': async (game) => {
         await game.page.locator('[data-level="49"]').click()
         return game.page.locator('.journey-intro')

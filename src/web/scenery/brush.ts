@@ -72,44 +72,142 @@ export function dab([x, y]: Point, radiusX: number, radiusY: number = radiusX): 
   return `M${short(x - radiusX)} ${short(y)}${arc} ${short(radiusX * 2)} 0${arc} ${short(-radiusX * 2)} 0`
 }
 
-export function fill(outline: string, paint: string, opacity: number = 1): string {
-  return `<path d="${outline}" fill="${paint}" fill-opacity="${opacity}"/>`
+/** Holds the canvas being drawn on, which a drawing may swap for a scrap of its own for a while. */
+export interface Easel {
+  pen: CanvasRenderingContext2D
 }
 
-/** A soft spot of a pigment that `bloom` has defined. */
+/** Steps in order. A step may return more, so that costly shapes are worked out only when their turn comes. */
+export type Drawing = readonly Drawing[] | ((easel: Easel) => Drawing | undefined) | ((easel: Easel) => void)
+
+/** A colour, or a `wash`. */
+export type Paint = string | ((pen: CanvasRenderingContext2D) => CanvasGradient)
+
+/** Outlines are written as SVG path data, and join by adding. */
+export function fill(outline: string, paint: Paint, opacity: number = 1): Drawing {
+  return ({ pen }: Easel) => {
+    pen.fillStyle = typeof paint === 'string' ? paint : paint(pen)
+    pen.globalAlpha = opacity
+    pen.fill(new Path2D(outline))
+  }
+}
+
+export function line(outline: string, colour: string, width: number, opacity: number = 1): Drawing {
+  return ({ pen }: Easel) => {
+    pen.strokeStyle = colour
+    pen.lineWidth = width
+    pen.globalAlpha = opacity
+    pen.stroke(new Path2D(outline))
+  }
+}
+
+/** Moves a drawing to a point. A negative size mirrors it. */
+export function place([x, y]: Point, size: number, drawing: Drawing, tall: number = Math.abs(size)): Drawing {
+  const move = ({ pen }: Easel): void => {
+    pen.save()
+    pen.transform(size, 0, 0, tall, x, y)
+  }
+  return [move, drawing, ({ pen }: Easel) => pen.restore()]
+}
+
+type Stop = readonly [offset: number, colour: string, opacity: number]
+
+function withStops(gradient: CanvasGradient, stops: readonly Stop[]): CanvasGradient {
+  for (const [offset, colour, opacity] of stops)
+    gradient.addColorStop(offset, colour + hex(Math.min(opacity, 1) * 255))
+  return gradient
+}
+
+/** A paint that changes from `start` to `end`: heights, unless it runs across. */
+export function wash(start: number, end: number, stops: readonly Stop[], across: boolean = false): Paint {
+  let gradient: CanvasGradient | undefined
+  const [from, to]: [Point, Point] = across
+    ? [
+        [start, 0],
+        [end, 0],
+      ]
+    : [
+        [0, start],
+        [0, end],
+      ]
+  return (pen) => (gradient ??= withStops(pen.createLinearGradient(...from, ...to), stops))
+}
+
+const blooms = new Map<string, CanvasGradient>()
+
+/** A spot that thins out from its middle: a blur without the cost of a filter. */
 export function glow(
   centre: Point,
   radiusX: number,
   radiusY: number,
-  pigment: string,
+  colour: string,
   opacity: number,
-): string {
-  return fill(dab(centre, radiusX, radiusY), `url(#${pigment})`, opacity)
+): Drawing {
+  const bloom: Paint = (pen) => {
+    if (!blooms.has(colour)) {
+      const stops = times<Stop>(7, (step) => [step / 6, colour, (1 + Math.cos((step / 6) * Math.PI)) / 2])
+      blooms.set(colour, withStops(pen.createRadialGradient(0, 0, 0, 0, 0, 1), stops))
+    }
+    return blooms.get(colour)!
+  }
+  return place(centre, radiusX, fill('M-1-1H1V1H-1Z', bloom, opacity), radiusY)
 }
 
-/** Moves a drawing to a point. A negative size mirrors it. */
-export function place([x, y]: Point, size: number, drawing: string): string {
-  return `<g transform="translate(${short(x)} ${short(y)})scale(${size} ${Math.abs(size)})">${drawing}</g>`
+export function hex(byte: number): string {
+  return Math.round(byte).toString(16).padStart(2, '0')
 }
 
-export type Stop = readonly [offset: number, colour: string, opacity: number]
-
-function stopTags(stops: readonly Stop[]): string {
-  return stops
-    .map(
-      ([offset, colour, opacity]) =>
-        `<stop offset="${offset}" stop-color="${colour}" stop-opacity="${opacity}"/>`,
-    )
-    .join('')
+/** The pigments of one painting, each written as #rrggbb. */
+export interface Palette {
+  /** The page's own background. */
+  readonly paper: string
+  readonly fibre: string
+  readonly mist: string
+  readonly sky: string
+  readonly ink: string
+  readonly distance: string
+  /** A peak is washed from summit through slope to foot. */
+  readonly summit: string
+  readonly slope: string
+  readonly foot: string
+  readonly foliage: string
+  readonly blossom: string
+  readonly blossomHeart: string
+  /** The sun or the moon. */
+  readonly orb: string
+  readonly lantern: string
 }
 
-/** Defines a paint that changes from the height `top` to the height `bottom`. */
-export function wash(id: string, top: number, bottom: number, stops: readonly Stop[]): string {
-  return `<linearGradient id="${id}" gradientUnits="userSpaceOnUse" x2="0" y1="${top}" y2="${bottom}">${stopTags(stops)}</linearGradient>`
+export const DAY: Palette = {
+  paper: '#f3ead6',
+  fibre: '#96794a',
+  mist: '#f4ecda',
+  sky: '#f3e3c9',
+  ink: '#232b2b',
+  distance: '#74939b',
+  summit: '#2f5666',
+  slope: '#739a89',
+  foot: '#cdc8a8',
+  foliage: '#2c5546',
+  blossom: '#c8402f',
+  blossomHeart: '#f7dc9c',
+  orb: '#e48f70',
+  lantern: '#c8402f',
 }
 
-/** Defines a paint that thins out from the middle of a shape: a blur without the cost of a filter. */
-export function bloom(id: string, colour: string): string {
-  const stops = times<Stop>(7, (step) => [step / 6, colour, (1 + Math.cos((step / 6) * Math.PI)) / 2])
-  return `<radialGradient id="${id}">${stopTags(stops)}</radialGradient>`
+export const NIGHT: Palette = {
+  paper: '#141b22',
+  fibre: '#46586b',
+  mist: '#27374a',
+  sky: '#293b52',
+  ink: '#04070b',
+  distance: '#537591',
+  summit: '#4f7896',
+  slope: '#2c5a63',
+  foot: '#213643',
+  foliage: '#0c2224',
+  blossom: '#f5c9c6',
+  blossomHeart: '#b8483a',
+  orb: '#f4ebcd',
+  lantern: '#ffbe62',
 }

@@ -1,13 +1,7 @@
-import { bloom, fill, glow, type Point, place } from './brush.ts'
-import { boat, geese, pagoda } from './figures.ts'
-import type { Palette } from './palette.ts'
-import { paperGrain } from './paper.ts'
-import { distantRidge, massif, summitOf } from './peaks.ts'
-import { branch, pine } from './plants.ts'
-import { orb } from './sky.ts'
-import { mirrored, ripples, sandbar } from './water.ts'
-
-export { DAY, NIGHT } from './palette.ts'
+import { type Drawing, fill, glow, type Palette, type Point, place } from './brush.ts'
+import { paperGrain, soft } from './canvas.ts'
+import { boat, branch, geese, orb, pagoda, pine } from './figures.ts'
+import { distantRidge, massif, mirrored, ripples, sandbar, summitOf } from './land.ts'
 
 /** The sheet in painting units, of which any window holds at least this many. */
 const SHEET = { width: 700, height: 900 }
@@ -15,30 +9,28 @@ const WATER_DEPTH = 150
 /** Kept bare for the game's status line. */
 const STATUS_LINE_PX = 70
 
-const SOFT_PIGMENTS = ['mist', 'sky', 'distance', 'foliage', 'lantern', 'orb'] as const
-
 /** What changes with the season. The mountains stay. */
 export interface Dressing {
-  readonly tree: (seed: number, palette: Palette) => string
-  readonly bough: (palette: Palette) => string
+  readonly tree: (seed: number, palette: Palette) => Drawing
+  readonly bough: (palette: Palette) => Drawing
   /** On the water. */
-  readonly sight: (palette: Palette) => string
+  readonly sight: (palette: Palette) => Drawing
   /** Cloud hides the sun or moon. */
   readonly overcast?: boolean
   /** Under everything, in the space of this size below the status line. */
-  readonly background?: (width: number, height: number) => string
+  readonly background?: (width: number, height: number) => Drawing
   /** Over everything, in the same space. */
-  readonly foreground?: (width: number, height: number) => string
+  readonly foreground?: (width: number, height: number) => Drawing
 }
 
 const PINE_AND_PLUM: Dressing = { tree: pine, bough: branch, sight: boat }
 
-function mist(centre: Point, reach: number): string {
-  return glow(centre, reach, reach / 5, 'mist', 0.9)
+function mist(centre: Point, reach: number, palette: Palette): Drawing {
+  return glow(centre, reach, reach / 5, palette.mist, 0.9)
 }
 
 /** Ranges that rise towards the edges and leave a valley for the menu. */
-function farRanges(width: number, rise: number, palette: Palette): string {
+function farRanges(width: number, rise: number, palette: Palette): Drawing {
   const ridges = [
     [0.12, 0.86, 0.2],
     [0.985, 1, 0.24],
@@ -48,65 +40,57 @@ function farRanges(width: number, rise: number, palette: Palette): string {
     [0.37, 0.29, 0.5],
     [0.64, 0.22, 0.55],
   ] as const
-  return ridges
-    .map(([across, share, strength], index) => {
-      const height = rise * share
-      const foot: Point = [across * width, strength * 60 - 24]
-      return distantRidge(
-        { foot, halfWidth: width / 30 + height / 3, height, seed: 20 + index },
-        strength,
-        palette,
-      )
-    })
-    .join('')
+  return ridges.map(([across, share, strength], index): Drawing => {
+    const height = rise * share
+    const foot: Point = [across * width, strength * 60 - 24]
+    return () =>
+      distantRidge({ foot, halfWidth: width / 30 + height / 3, height, seed: 20 + index }, strength, palette)
+  })
 }
 
 /** Drawn rightwards from the origin, where the left edge meets the waterline. */
-function templeBank(palette: Palette): string {
+function templeBank(palette: Palette): Drawing {
   const knoll = { foot: [300, 34], halfWidth: 150, height: 150, seed: 5 } as const
   return [
     massif({ foot: [255, -20], halfWidth: 140, height: 310, seed: 3 }, 0.6, palette),
-    mist([290, -110], 220),
+    mist([290, -110], 220, palette),
     massif({ foot: [85, 10], halfWidth: 215, height: 425, seed: 4 }, 0.12, palette),
-    mist([150, -95], 290),
+    mist([150, -95], 290, palette),
     place(summitOf(knoll), 0.95, pagoda(palette)),
     massif(knoll, 0.05, palette),
     place([60, 36], 1, sandbar(440, 1, palette)),
-  ].join('')
+  ]
 }
 
 /** Drawn leftwards from the origin, where the right edge meets the waterline. */
-function farBank(palette: Palette): string {
+function farBank(palette: Palette): Drawing {
   return [
     massif({ foot: [-300, 0], halfWidth: 135, height: 215, seed: 6 }, 0.55, palette),
     massif({ foot: [-130, 0], halfWidth: 165, height: 380, seed: 9 }, 0.36, palette),
-    mist([-110, -70], 330),
+    mist([-110, -70], 330, palette),
     place([-490, 8], 0.7, sandbar(400, 2, palette)),
-  ].join('')
+  ]
 }
 
 /** Drawn from the bottom right corner. */
-function woodedRock(tree: Dressing['tree'], palette: Palette): string {
-  return (
-    place([-15, -75], -0.8, tree(8, palette)) +
-    place([-75, -70], -1.15, tree(3, palette)) +
-    massif({ foot: [-50, 90], halfWidth: 290, height: 190, seed: 8 }, 0, palette)
-  )
+function woodedRock(tree: Dressing['tree'], palette: Palette): Drawing {
+  return [
+    place([-15, -75], -0.8, tree(8, palette)),
+    place([-75, -70], -1.15, tree(3, palette)),
+    massif({ foot: [-50, 90], halfWidth: 290, height: 190, seed: 8 }, 0, palette),
+  ]
 }
 
-/**
- * A 山水 painting composed for a window of this size, the same every time. It comes as the successive pieces
- * of an SVG document, so that the caller can let input through between them.
- */
-export function* paintLandscape(
+/** A 山水 painting composed for a window of this size in CSS pixels, the same every time. */
+export function landscape(
   windowWidth: number,
   windowHeight: number,
   palette: Palette,
   { tree, bough, sight, overcast, background, foreground }: Dressing = PINE_AND_PLUM,
-): Generator<string> {
+): Drawing {
   const scale = Math.min(windowWidth / SHEET.width, windowHeight / SHEET.height)
-  const width = Math.round(windowWidth / scale)
-  const height = Math.round(windowHeight / scale)
+  const width = windowWidth / scale
+  const height = windowHeight / scale
   const top = Math.min(STATUS_LINE_PX / scale, height / 4)
   const shore = height - WATER_DEPTH
   // A narrow sheet shrinks the banks and, like a hanging scroll, lets the far peaks climb instead.
@@ -114,27 +98,30 @@ export function* paintLandscape(
   const extraHeight = height - SHEET.height
   const sun: Point = [width - 290 * size + extraHeight / 8, top + 160 * size - extraHeight / 20]
 
-  yield `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" preserveAspectRatio="xMidYMax slice">`
-  yield [
-    ...SOFT_PIGMENTS.map((name) => bloom(name, palette[name])),
-    fill(`M0 0H${width}V${height}H0Z`, palette.paper),
-    glow([0, top + 170], width * 0.45, height * 0.34, 'sky', 0.8),
-    glow(sun, width * 0.45, height * 0.34, 'sky', 0.8),
-    background ? place([0, top], 1, background(width, height - top)) : '',
-    overcast ? '' : place(sun, size, orb(palette) + place([-150, 52], 0.9, geese(palette))),
-    glow([width / 2, height], width, WATER_DEPTH * 1.3, 'distance', 0.3),
-    glow([width / 2, shore - 30], width, 170, 'mist', 1),
-  ].join('')
-  yield place([0, shore], 1, mirrored('ranges', farRanges(width, 470 * size + extraHeight / 3, palette)))
-  yield place([width, shore], size, mirrored('far-bank', farBank(palette)))
-  yield place([0, shore], size, mirrored('temple-bank', templeBank(palette)))
-  yield [
-    place([0, shore], 1, ripples(width, WATER_DEPTH, palette)),
-    overcast ? '' : glow([sun[0], height - 60], 70 * size, 90, 'orb', 0.16),
+  const rise = 470 * size + extraHeight / 3
+
+  return place([0, 0], scale, [
+    soft(
+      [0, 0, width, height],
+      [
+        fill(`M0 0H${width * 2}V${height * 2}H0Z`, palette.paper),
+        glow([0, top + 170], width * 0.45, height * 0.34, palette.sky, 0.8),
+        glow(sun, width * 0.45, height * 0.34, palette.sky, 0.8),
+        background ? place([0, top], 1, background(width, height - top)) : [],
+        glow([width / 2, height], width, WATER_DEPTH * 1.3, palette.distance, 0.3),
+        glow([width / 2, shore - 30], width, 170, palette.mist, 1),
+      ],
+    ),
+    overcast ? [] : place(sun, size, [orb(palette), place([-150, 52], 0.9, geese(palette))]),
+    place([0, shore], 1, mirrored(0, width, rise * 1.1 + 24, farRanges(width, rise, palette))),
+    () => place([width, shore], size, mirrored(-600, 0, 420, farBank(palette))),
+    () => place([0, shore], size, mirrored(0, 600, 460, templeBank(palette))),
+    () => place([0, shore], 1, ripples(width, WATER_DEPTH, palette)),
+    overcast ? [] : glow([sun[0], height - 60], 70 * size, 90, palette.orb, 0.16),
     place([width - 430 * size - width / 14, height - 62], size, sight(palette)),
-  ].join('')
-  yield place([width, height], size, woodedRock(tree, palette))
-  yield place([0, top + 20], size * 0.92, bough(palette))
-  if (foreground) yield place([0, top], 1, foreground(width, height - top))
-  yield `${paperGrain(width, height, palette)}</svg>`
+    () => place([width, height], size, woodedRock(tree, palette)),
+    () => place([0, top + 20], size * 0.92, bough(palette)),
+    () => foreground && place([0, top], 1, foreground(width, height - top)),
+    paperGrain(palette),
+  ])
 }

@@ -1,20 +1,51 @@
+import {
+  DAY,
+  type Drawing,
+  fill,
+  hex,
+  NIGHT,
+  type Palette,
+  place,
+  seededChance,
+  times,
+  wash,
+} from '../brush.ts'
 import { boat } from '../figures.ts'
-import { DAY, NIGHT, type Palette } from '../palette.ts'
-import { type Air, dragonflies, drift, fireflies, kites, rain, skein, snow, swallows } from './air.ts'
-import { flowers, type Growth, grain, grass, lotus, reeds } from './shore.ts'
-import { bridge, cranes, pavilion, type Sight, village } from './sights.ts'
+import { landscape } from '../landscape.ts'
 import {
   bamboo,
   broadleaf,
   evergreen,
+  flowers,
+  type Growth,
+  grain,
+  grass,
+  lotus,
   maple,
   orchard,
   peach,
   persimmon,
   plum,
+  reeds,
   type Tree,
   willow,
-} from './trees.ts'
+} from './plants.ts'
+import {
+  type Air,
+  bridge,
+  cranes,
+  dragonflies,
+  drift,
+  fireflies,
+  kites,
+  pavilion,
+  rain,
+  type Sight,
+  skein,
+  snow,
+  swallows,
+  village,
+} from './sights.ts'
 
 /** `pigments` are by day, in hexadecimal: sky, summit, slope, foot, foliage and blossom. */
 export type Season = readonly [pigments: string, tree: Tree, growth: Growth, sight: Sight, air?: Air]
@@ -50,9 +81,7 @@ export const SEASONS: readonly Season[] = [
 function blend(from: string, to: string, share: number): string {
   const channel = (at: number): string => {
     const [start, end] = [from, to].map((colour) => Number.parseInt(colour.slice(at, at + 2), 16))
-    return Math.round(start! + (end! - start!) * share)
-      .toString(16)
-      .padStart(2, '0')
+    return hex(start! + (end! - start!) * share)
   }
   return `#${[1, 3, 5].map(channel).join('')}`
 }
@@ -78,4 +107,34 @@ export function paletteOf(term: number, dark: boolean): Palette {
     blossom: pigment(5, 0.08),
     blossomHeart: DAY.blossomHeart,
   }
+}
+
+/** The landscape behind a Journey board, in the colours, plants and weather of its solar term. */
+export function season(width: number, height: number, term: number, dark: boolean): Drawing {
+  const [, tree, growth, sight, air] = SEASONS[term]!
+  const palette = paletteOf(term, dark)
+  const chance = seededChance(term + 1)
+  return landscape(width, height, palette, {
+    tree: tree.whole,
+    bough: tree.bough,
+    sight,
+    overcast: air === rain || air === snow,
+    background: (across, down) =>
+      fill(
+        `M0 0H${across * 2}V${down * 2}H0Z`,
+        wash(0, down, [
+          [0, palette.sky, 0],
+          [0.05, palette.sky, 0.1],
+          [0.28, palette.sky, 0.9],
+          [0.75, palette.sky, 0.6],
+          [1, palette.slope, 0.3],
+        ]),
+      ),
+    foreground: (across, down) => [
+      times(30, (row) =>
+        place([chance(0, across * 0.36), down - 46 + row * 2], 1.2 + row / 40, growth(chance, palette)),
+      ),
+      air?.(across, down, chance, palette) ?? [],
+    ],
+  })
 }

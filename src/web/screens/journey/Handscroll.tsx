@@ -2,22 +2,23 @@ import './handscroll.css'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { TERMS } from '../../../content/journey/journey.ts'
-import { reducedMotion } from '../../appearance.ts'
+import { isDark, reducedMotion } from '../../appearance.ts'
 import { titles } from '../../i18n/titles.ts'
 import { t } from '../../i18n/translate.ts'
 import { times } from '../../scenery/brush.ts'
+import { keepPainted } from '../../scenery/canvas.ts'
 import {
   pathAt,
   SCROLL_HEIGHT,
   SCROLL_WIDTH,
+  scrollSheet,
   stationOf,
   TERM_WIDTH,
   TERMS_PER_SHEET,
-} from '../../scenery/seasons/scroll-plan.ts'
+} from '../../scenery/seasons/handscroll.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Seal } from '../../ui/Seal.tsx'
 import { rollByMouse } from './drag.ts'
-import { Sheet } from './Sheet.tsx'
 import { Station } from './Station.tsx'
 import { text } from './text.ts'
 
@@ -45,12 +46,49 @@ function Traveller({ x }: { readonly x: number }): JSX.Element {
   )
 }
 
+/** One stretch of the painting. It holds a picture only while it is near the window. */
+function Sheet({ index }: { readonly index: number }): JSX.Element {
+  const ref = useRef<HTMLDivElement>(null)
+  const dark = isDark.value
+
+  useLayoutEffect(() => {
+    const sheet = ref.current!
+    let release: (() => void) | undefined
+    const approach = new IntersectionObserver(
+      (entries) => {
+        release?.()
+        if (entries.pop()!.isIntersecting)
+          release = keepPainted(sheet, (_, tall) => scrollSheet(index, tall, dark))
+      },
+      { root: sheet.closest('.handscroll-pane'), rootMargin: '0px 50%' },
+    )
+    approach.observe(sheet)
+    return () => {
+      approach.disconnect()
+      release?.()
+    }
+  }, [index, dark])
+
+  return <div ref={ref} class="handscroll-sheet" />
+}
+
+/** Tells the styles how tall the painting is. In fives, a sheet is whole pixels wide and needs no rescaling. */
+function followHeight(pane: HTMLElement): () => void {
+  const measure = (): void =>
+    pane.style.setProperty('--tall', `${Math.round((pane.clientHeight * 0.92) / 5) * 5}px`)
+  const observer = new ResizeObserver(measure)
+  observer.observe(pane)
+  measure()
+  return () => observer.disconnect()
+}
+
 /** The year as one long painting. Its stations are radio buttons, so the arrow keys walk along it. */
 export function Handscroll({ chosen, reached, today, onChoose }: HandscrollProps): JSX.Element {
   const pane = useRef<HTMLDivElement>(null)
   const opened = useRef(false)
   const step = (by: number): void => onChoose((chosen + by + TERMS.length) % TERMS.length)
 
+  useLayoutEffect(() => followHeight(pane.current!), [])
   useLayoutEffect(() => rollByMouse(pane.current!), [])
   useLayoutEffect(() => {
     const view = pane.current!.getBoundingClientRect()

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { language, t } from '../../i18n/translate.ts'
-import { SCROLL_HEIGHT, SCROLL_WIDTH, stationOf } from '../../scenery/seasons/scroll-plan.ts'
+import { SCROLL_HEIGHT, SCROLL_WIDTH, stationOf } from '../../scenery/seasons/handscroll.ts'
 import { records } from '../../storage/records.ts'
 import { Icon } from '../../ui/Icon.tsx'
 import { StarCount } from '../../ui/Stars.tsx'
