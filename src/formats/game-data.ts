@@ -36,7 +36,7 @@ export const rulesSchema: v.GenericSchema<Rules> = v.object({
 
 const at = whole(0)
 
-const actionSchema: v.GenericSchema<Action> = v.variant('type', [
+export const actionSchema: v.GenericSchema<Action> = v.variant('type', [
   v.object({ at, type: v.picklist(['match', 'hint', 'miss']), pair: pairSchema }),
   v.object({ at, type: v.literal('shuffle'), cells: cellsSchema }),
   v.object({ at, type: v.literal('undo'), steps: whole(1) }),

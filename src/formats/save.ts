@@ -1,7 +1,9 @@
 import * as v from 'valibot'
-import type { Run } from '../game/run.ts'
-import { withSolution } from '../game/run.ts'
-import { pairSchema, readGame, writeGame } from './game-data.ts'
+import type { Action } from '../game/action.ts'
+import { extendGame, tick } from '../game/game.ts'
+import { type Run, withSolution } from '../game/run.ts'
+import type { Pair } from '../rules/board.ts'
+import { actionSchema, pairSchema, readGame, writeGame } from './game-data.ts'
 import { stageSchema } from './stage-data.ts'
 import { checked, type Format, shortText, whole } from './versioned.ts'
 
@@ -11,13 +13,9 @@ export interface Save {
   readonly savedAt: number
 }
 
-const saveSchema = v.object({
-  id: shortText(100),
-  savedAt: whole(0),
-  stage: stageSchema,
-  game: v.unknown(),
-  solution: v.nullable(v.array(pairSchema)),
-})
+const shared = { savedAt: whole(0), solution: v.nullable(v.array(pairSchema)) }
+
+const saveSchema = v.object({ ...shared, id: shortText(100), stage: stageSchema, game: v.unknown() })
 
 export const saveFormat: Format<Save> = {
   name: 'lianliankan-save',
@@ -27,4 +25,46 @@ export const saveFormat: Format<Save> = {
     const { id, savedAt, stage, game, solution } = checked(saveSchema, data)
     return { run: withSolution({ id, stage, game: readGame(game), solution: null }, solution), savedAt }
   },
+}
+
+/** A few actions that follow a save, so that a long game need not be written again whole at every move. */
+export interface Sequel {
+  /** The `stampOf` the save that it continues. */
+  readonly of: string
+  /** The number of actions before these. */
+  readonly from: number
+  readonly log: readonly Action[]
+  readonly at: number
+  readonly solution: readonly Pair[] | null
+  readonly savedAt: number
+}
+
+const sequelSchema = v.object({
+  ...shared,
+  of: v.string(),
+  from: whole(0),
+  log: v.array(actionSchema),
+  at: whole(0),
+})
+
+export const sequelFormat: Format<Sequel> = {
+  name: 'lianliankan-sequel',
+  version: 1,
+  write: (sequel) => sequel,
+  read: (data) => checked(sequelSchema, data),
+}
+
+/** Changes whenever a save is written, even by a release that knows nothing of sequels. */
+export function stampOf({ run, savedAt }: Save): string {
+  return `${run.id}/${run.game.log.length}/${savedAt}`
+}
+
+export function sequelOf(head: Save, { run: { game, solution }, savedAt }: Save, from: number): Sequel {
+  return { of: stampOf(head), from, log: game.log.slice(from), at: game.state.at, solution, savedAt }
+}
+
+/** Throws `illegal-action` unless the sequel's actions can follow. */
+export function withSequel({ run }: Save, { log, at, solution, savedAt }: Sequel): Save {
+  const game = tick(extendGame(run.game, log), at)
+  return { run: withSolution({ ...run, game, solution: null }, solution), savedAt }
 }

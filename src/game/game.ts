@@ -30,17 +30,18 @@ export function perform(game: Game, deed: Deed): Game {
 
 /** Runs a whole log through the reducer. This shows it to be consistent, not honest. */
 export function replayGame(rules: Rules, start: Board, log: readonly Action[]): Game {
-  const state = log.reduce(
-    (before, action, index) => {
-      try {
-        return reduce(before, action)
-      } catch (error) {
-        if (!(error instanceof LianliankanError)) throw error
-        const message = `Action ${index + 1} (${action.type}) is refused: ${error.details.reason}.`
-        throw new LianliankanError(error.code, message, { ...error.details, action: index + 1 })
-      }
-    },
-    initialState(rules, start),
-  )
-  return { start, log, state }
+  return extendGame(newGame(rules, start), log)
+}
+
+export function extendGame(game: Game, log: readonly Action[]): Game {
+  const state = log.reduce((before, action, index) => {
+    try {
+      return reduce(before, action)
+    } catch (error) {
+      if (!(error instanceof LianliankanError)) throw error
+      const message = `Action ${index + 1} (${action.type}) is refused: ${error.details.reason}.`
+      throw new LianliankanError(error.code, message, { ...error.details, action: index + 1 })
+    }
+  }, game.state)
+  return { start: game.start, log: [...game.log, ...log], state }
 }

@@ -2,6 +2,7 @@ import { computed, effect, signal } from '@preact/signals'
 import { lineOf } from '../../game/line.ts'
 import { type Run, startRun, withSolution } from '../../game/run.ts'
 import { isFinished, type Position } from '../../game/state.ts'
+import type { Board } from '../../rules/board.ts'
 import { clears } from '../../solver/safe-pairs.ts'
 import type { Verdict } from '../../solver/search/solve.ts'
 import { judge, remember, verdictOn } from '../worker/oracle.ts'
@@ -48,10 +49,12 @@ const position = computed(() => current.value?.game.state.position)
 
 /** Assesses each position as it arises, so that a hint seldom has to wait. */
 export function followOutlook(): () => void {
+  let recalled: Board | undefined
   return effect(() => {
     const run = position.value && current.peek()
     if (!run) return
-    recallDeal(run)
+    if (recalled !== run.game.start) recallDeal(run)
+    recalled = run.game.start
     if (isFinished(run.game.state)) return
     outlook.value = run.solution ? 'solved' : 'searching'
     void assess(run)

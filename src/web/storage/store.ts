@@ -25,6 +25,10 @@ export class Stored<T> {
     return this.#current.value
   }
 
+  get isWritable(): boolean {
+    return !this.#untouchable
+  }
+
   /** What is stored at this instant, even if word of another tab's change has not come yet. */
   latest(): T | null {
     const texts = readTexts(this.#key)
