@@ -88,7 +88,7 @@ test('play is spoken, the jump key finds a twin, and results say that it was on'
 })
 
 test('right-click and long press show a kind only where no clock runs', async ({ game, page }) => {
-  const kin = page.locator('[data-kin]')
+  const kin = page.locator('[data-same-kind]')
   const longPress = async (): Promise<void> => {
     await game.board.tile(at(0, 0)).hover()
     await page.mouse.down()

@@ -93,6 +93,8 @@ test('a slide turns with the board, and a large board is zoomed, panned and pinc
     await game.wait(0.5)
     await touch('touchEnd')
     const kind = await tile.getAttribute('data-kind')
-    await expect(page.locator('[data-kin]')).toHaveCount(await page.locator(`[data-kind="${kind}"]`).count())
+    await expect(page.locator('[data-same-kind]')).toHaveCount(
+      await page.locator(`[data-kind="${kind}"]`).count(),
+    )
   })
 })

@@ -28,6 +28,7 @@ export function Board({ scene, intents, connect }: BoardProps): JSX.Element {
     const view = new BoardView(element.querySelector('.board')!, measure())
     const observer = new ResizeObserver(() => view.resize(measure()))
     observer.observe(element)
+    document.documentElement.toggleAttribute('data-playing', true)
     return together(
       effect(() => {
         if (scene.value) view.show(scene.value)
@@ -38,6 +39,7 @@ export function Board({ scene, intents, connect }: BoardProps): JSX.Element {
       connect?.(view) ?? (() => {}),
       () => observer.disconnect(),
       () => zoomTo(0),
+      () => document.documentElement.removeAttribute('data-playing'),
     )
   }, [scene, intents, connect])
 

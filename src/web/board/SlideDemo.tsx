@@ -22,7 +22,7 @@ export function SlideDemo({ slide }: { readonly slide: Slide }): JSX.Element {
       { turned, cols: SIDE },
       { row: Math.floor(place / SIDE), col: place % SIDE },
     )
-    return `${col * 100}% ${row * 100}%`
+    return `${col * 100}%, ${row * 100}%`
   }
   return (
     <figure class="slide-demo">

@@ -1,29 +1,74 @@
 import type { Position } from '../../game/state.ts'
-import { EMPTY, type Place } from '../../rules/board.ts'
-import type { FaceOf } from '../play/faces.ts'
-import { createCell, describeCell, paintFace } from './cells.ts'
+import { type Board, cellAt, EMPTY, type Place, STONE } from '../../rules/board.ts'
+import { t } from '../i18n/translate.ts'
+import type { FaceOf, TileFace } from '../play/faces.ts'
 import { type Layout, placeOnScreen, placeShownAt } from './layout.ts'
+import { placeName } from './place-name.ts'
+import { longestWordEms, squareEms } from './text-fit.ts'
 
 export interface GridChanges {
   readonly moved: { readonly tile: HTMLElement; readonly from: Place; readonly to: Place }[]
   readonly removed: { readonly tile: HTMLElement; readonly from: Place }[]
 }
 
-/** The rows and cells of one board in one orientation. A tile keeps its element wherever it slides. */
+function withRole(role: string): HTMLElement {
+  const element = document.createElement('div')
+  element.setAttribute('role', role)
+  return element
+}
+
+function faceElement({ src, name, reverse }: TileFace): HTMLElement {
+  if (src) return Object.assign(new Image(), { src, alt: '', draggable: false })
+  const face = Object.assign(document.createElement('span'), { className: reverse ? 'reverse' : '' })
+  const { style } = face.appendChild(Object.assign(document.createElement('bdi'), { textContent: name }))
+  style.setProperty('--word-ems', String(longestWordEms(name)))
+  style.setProperty('--square-ems', String(squareEms(name)))
+  return face
+}
+
+function createCell(content: number, face: TileFace | null): HTMLElement {
+  const cell = withRole('gridcell')
+  cell.className = face ? 'cell tile' : content === STONE ? 'cell stone' : 'cell'
+  cell.tabIndex = -1
+  if (face) cell.append(faceElement(face))
+  return cell
+}
+
+function facelessName(content: number): string {
+  if (content === EMPTY) return t(['Empty', '空', '空'])
+  return content === STONE ? t(['Stone', '石头', '石頭']) : t(['Hidden', '已盖牌', '已蓋牌'])
+}
+
+function removeHooks(cell: HTMLElement): void {
+  for (const hook of ['data-row', 'data-col', 'data-kind']) cell.removeAttribute(hook)
+}
+
+/** Says what a cell is, to screen readers and to programs. A tile without a `face` lies face down. */
+function describe(cell: HTMLElement, board: Board, place: Place, face: TileFace | null): void {
+  const content = board.cells[place]!
+  if (face) Object.assign(cell.dataset, cellAt(board, place), { kind: board.words[content - 1] })
+  else removeHooks(cell)
+  cell.setAttribute('aria-label', `${face?.name ?? facelessName(content)}, ${placeName(board, place)}`)
+}
+
+/**
+ * The rows and cells of one board in one orientation. A tile keeps its element wherever it slides. `show` tells
+ * each element its new place, which is cheap, and `arrange` then moves it there.
+ */
 export class Grid {
   readonly #layout: Layout
   readonly #faceOf: FaceOf
   readonly #rows: HTMLElement[]
   readonly #cells: HTMLElement[] = []
+  /** The cells as they lie in the rows, which may be a step behind. */
+  #arranged: readonly HTMLElement[] = []
   #tiles: readonly number[] = []
   #hidden = false
 
   constructor(element: HTMLElement, layout: Layout, faceOf: FaceOf) {
     this.#layout = layout
     this.#faceOf = faceOf
-    this.#rows = Array.from({ length: layout.rows }, () =>
-      Object.assign(document.createElement('div'), { role: 'row' }),
-    )
+    this.#rows = Array.from({ length: layout.rows }, () => withRole('row'))
     element.replaceChildren(...this.#rows)
   }
 
@@ -38,44 +83,47 @@ export class Grid {
     return place < 0 ? null : place
   }
 
-  /** Touches only the cells that differ from the last position shown. */
-  show({ board, tiles }: Position, hidden: boolean): GridChanges {
+  /** Touches only the cells that differ from the last position shown, and returns the tiles that are gone. */
+  show({ board, tiles }: Position, hidden: boolean): HTMLElement[] {
+    const faceAt = (place: Place): TileFace | null =>
+      tiles[place]! > EMPTY ? this.#faceOf(board.cells[place]!, tiles[place]!) : null
     const changed = [...tiles.keys()].filter((place) => tiles[place] !== this.#tiles[place])
-    const lifted = new Map<number, { tile: HTMLElement; from: Place }>()
+    const lifted = new Map<number, HTMLElement>()
     for (const place of changed) {
-      const [id = EMPTY, cell] = [this.#tiles[place], this.#cells[place]]
-      if (cell && id > EMPTY) lifted.set(id, { tile: cell, from: place })
-      cell?.remove()
+      const id = this.#tiles[place] ?? EMPTY
+      if (id > EMPTY) lifted.set(id, this.#cells[place]!)
     }
-
-    const moved: GridChanges['moved'] = []
     for (const place of changed) {
-      const id = tiles[place]!
-      const known = lifted.get(id)
-      const cell = known?.tile ?? createCell(id)
-      if (known) moved.push({ ...known, to: place })
-      else if (id > EMPTY) paintFace(cell, this.#faceOf(board.cells[place]!, id))
-      lifted.delete(id)
-      this.#cells[place] = cell
+      this.#cells[place] = lifted.get(tiles[place]!) ?? createCell(tiles[place]!, faceAt(place))
+      lifted.delete(tiles[place]!)
     }
-    this.#insert(changed)
-
-    for (const place of hidden === this.#hidden ? changed : tiles.keys()) {
-      const face = tiles[place]! > EMPTY && !hidden ? this.#faceOf(board.cells[place]!, tiles[place]!) : null
-      describeCell(this.#cells[place]!, board, place, face)
-    }
+    for (const place of hidden === this.#hidden ? changed : tiles.keys())
+      describe(this.#cells[place]!, board, place, hidden ? null : faceAt(place))
+    for (const tile of lifted.values()) removeHooks(tile)
     this.#tiles = tiles
     this.#hidden = hidden
-    return { moved, removed: [...lifted.values()] }
+    return [...lifted.values()]
   }
 
-  /** From the right, so that each cell's neighbour is already in its row. */
-  #insert(places: readonly Place[]): void {
-    const layout = this.#layout
-    const spots = places.map((place) => ({ place, ...placeOnScreen(layout, place) }))
-    for (const { place, row, col } of spots.sort((a, b) => b.col - a.col)) {
-      const next = col + 1 < layout.cols ? this.#cells[placeShownAt(layout, { row, col: col + 1 })]! : null
-      this.#rows[row]!.insertBefore(this.#cells[place]!, next)
+  arrange(): GridChanges {
+    const [layout, cells, before] = [this.#layout, this.#cells, this.#arranged]
+    const changes: GridChanges = { moved: [], removed: [] }
+    const changed = [...cells.keys()].filter((place) => cells[place] !== before[place])
+    for (const from of changed) {
+      const tile = before[from]
+      tile?.remove()
+      if (!tile?.classList.contains('tile')) continue
+      const to = cells.indexOf(tile)
+      if (to < 0) changes.removed.push({ tile, from })
+      else changes.moved.push({ tile, from, to })
     }
+    // From the right, so that each cell's neighbour is already in its row.
+    const spots = changed.map((place) => ({ place, ...placeOnScreen(layout, place) }))
+    for (const { place, row, col } of spots.sort((a, b) => b.col - a.col)) {
+      const next = col + 1 < layout.cols ? cells[placeShownAt(layout, { row, col: col + 1 })]! : null
+      this.#rows[row]!.insertBefore(cells[place]!, next)
+    }
+    this.#arranged = [...cells]
+    return changes
   }
 }

@@ -5,6 +5,21 @@ const EASE_OUT = 'cubic-bezier(0.2, 0.8, 0.3, 1)'
 const PATH_MS = 420
 const FADE_MS = 160
 
+/** Calls back once `element` has next been painted, so that the work adds nothing to the wait for that frame. */
+export function afterPaint(element: Element, then: () => void): void {
+  const observer = new IntersectionObserver(() => {
+    observer.disconnect()
+    if (element.isConnected) then()
+  })
+  observer.observe(element)
+}
+
+/** Lays a decoration on a layer, with its corner at a point. */
+export function put(layer: Element, element: HTMLElement, { x, y }: Point): HTMLElement {
+  Object.assign(element.style, { left: `${x}px`, top: `${y}px` })
+  return layer.appendChild(element)
+}
+
 /** Plays an animation on a decoration and then removes it. */
 export function playOnce(element: Element, frames: Keyframe[], timing: KeyframeAnimationOptions): void {
   const animation = element.animate(frames, { fill: 'both', ...timing })
@@ -17,6 +32,7 @@ export function linger(path: Element): void {
 }
 
 export function burst(tile: HTMLElement): void {
+  for (const underWay of tile.getAnimations()) underWay.cancel()
   const frames = reducedMotion.peek()
     ? [{ opacity: 0.6 }, { opacity: 0 }]
     : [
@@ -30,9 +46,7 @@ export function burst(tile: HTMLElement): void {
 /** A ring of petals, drawn as one element so that a match adds few layers. */
 export function scatterPetals(layer: HTMLElement, at: Point): void {
   if (reducedMotion.peek()) return
-  const petals = layer.appendChild(document.createElement('i'))
-  petals.className = 'petals'
-  petals.style.translate = `${at.x}px ${at.y}px`
+  const petals = put(layer, Object.assign(document.createElement('i'), { className: 'petals' }), at)
   // Turned once, inside the element: a layer that spins is far dearer to draw without a graphics card.
   petals.style.setProperty('--turn', `${Math.random()}turn`)
   const frames = [
@@ -46,7 +60,7 @@ export function scatterPetals(layer: HTMLElement, at: Point): void {
 export function shake(tile: HTMLElement): void {
   const frames = reducedMotion.peek()
     ? { opacity: [1, 0.5, 1] }
-    : { rotate: ['0deg', '-7deg', '6deg', '-4deg', '2deg', '0deg'] }
+    : { transform: [0, -7, 6, -4, 2, 0].map((degrees) => `rotate(${degrees}deg)`) }
   tile.animate(frames, { duration: 340 })
 }
 
@@ -61,19 +75,12 @@ export function glide(tile: HTMLElement, offset: Point, far: boolean): void {
   const from = { x: offset.x + (earlier?.from.x ?? 0) * left, y: offset.y + (earlier?.from.y ?? 0) * left }
   const animation = tile.animate(
     { transform: [`translate(${from.x}px, ${from.y}px)`, 'translate(0, 0)'] },
-    { duration: far ? 380 : 190, delay: far || left > 0 ? 0 : 70, easing: EASE_OUT, fill: 'backwards' },
+    { duration: far ? 380 : 190, delay: far || left > 0 ? 0 : 55, easing: EASE_OUT, fill: 'backwards' },
   )
   glides.set(tile, { from, animation })
 }
 
-/** A new board appears row by row. Only its opacity changes, so it can be played from the first frame. */
-export function unroll(grid: HTMLElement): void {
-  if (reducedMotion.peek()) return
-  const rows = [...grid.children]
-  for (const [index, row] of rows.entries()) {
-    row.animate(
-      { opacity: [0.15, 1] },
-      { duration: 160, delay: (index / rows.length) * 160, fill: 'backwards' },
-    )
-  }
+/** A new board fades in. Only its opacity changes, so it can be played from the first frame. */
+export function fadeIn(grid: HTMLElement): void {
+  if (!reducedMotion.peek()) grid.animate({ opacity: [0.15, 1] }, { duration: 220 })
 }

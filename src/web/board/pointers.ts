@@ -10,8 +10,8 @@ const LONG_PRESS_MS = 450
 
 export interface BoardIntents {
   choose(place: Place): void
-  /** Show all tiles of this one's kind. */
-  showKind(place: Place): void
+  /** Shows all tiles of this one's kind, where that is allowed, and says whether it was. */
+  showKind(place: Place): boolean
   /** The place that the jump key leads to from this one, or `null` if it is switched off. */
   jumpFrom(place: Place): Place | null
 }
@@ -20,8 +20,8 @@ interface Press {
   readonly start: Point
   readonly target: EventTarget | null
   last: Point
-  /** On a zoomed board a press chooses when it ends, unless it has become a drag, a pinch or a long press. */
-  choosesOnRelease: boolean
+  /** A press that may yet become a drag or a pinch chooses only when it ends. */
+  waiting: boolean
 }
 
 function apart(a: Point, b: Point): number {
@@ -34,16 +34,17 @@ export function listenToPointers(
   view: BoardView,
   intents: BoardIntents | null,
 ): () => void {
+  /** In the order in which they landed. */
   const presses = new Map<number, Press>()
   let pinch: { readonly span: number; readonly width: number } | null = null
   let longPress: number | undefined
   let pointerWasUsed = false
 
-  function act(intent: 'choose' | 'showKind', target: EventTarget | null): void {
+  function act(intent: 'choose' | 'showKind', target: EventTarget | null): boolean {
     const place = view.placeOf(target)
-    if (place === null) return
+    if (place === null) return false
     view.moveCursor(place)
-    intents?.[intent](place)
+    return intents?.[intent](place) === true
   }
 
   function onDown(event: PointerEvent): void {
@@ -53,18 +54,16 @@ export function listenToPointers(
     if (event.isPrimary) presses.clear()
     const at = { x: event.clientX, y: event.clientY }
     const [other] = presses.values()
-    const press: Press = { start: at, last: at, target: event.target, choosesOnRelease: isZoomed.peek() }
+    const waiting = isZoomed.peek() || (canZoom.peek() && event.pointerType === 'touch')
+    const press: Press = { start: at, last: at, target: event.target, waiting }
     presses.set(event.pointerId, press)
     clearTimeout(longPress)
-    if (other && canZoom.peek()) {
-      press.choosesOnRelease = other.choosesOnRelease = false
+    if (!waiting) act('choose', press.target)
+    if (other && canZoom.peek())
       pinch = { span: apart(other.last, at), width: Math.max(fittedWidth.peek(), wantedWidth.peek()) }
-      return
-    }
-    if (!press.choosesOnRelease) act('choose', press.target)
+    if (other) return
     longPress = window.setTimeout(() => {
-      press.choosesOnRelease = false
-      act('showKind', press.target)
+      if (act('showKind', press.target)) press.waiting = false
     }, LONG_PRESS_MS)
   }
 
@@ -74,7 +73,9 @@ export function listenToPointers(
     const at = { x: event.clientX, y: event.clientY }
     if (press.last === press.start && apart(at, press.start) < SLOP) return
     clearTimeout(longPress)
-    press.choosesOnRelease = false
+    // With nothing to pan or pinch, a finger that moves has only slipped.
+    if (!pinch && !isZoomed.peek()) return
+    for (const each of presses.values()) each.waiting = false
     room.scrollBy((press.last.x - at.x) / presses.size, (press.last.y - at.y) / presses.size)
     press.last = at
     const [a, b] = presses.values()
@@ -82,11 +83,16 @@ export function listenToPointers(
   }
 
   function onEnd(event: PointerEvent): void {
-    const press = presses.get(event.pointerId)
+    if (!presses.has(event.pointerId)) return
+    // Fingers that landed earlier choose first, even if they are still down.
+    for (const [id, press] of event.type === 'pointerup' ? presses : []) {
+      if (press.waiting) act('choose', press.target)
+      press.waiting = false
+      if (id === event.pointerId) break
+    }
     presses.delete(event.pointerId)
     clearTimeout(longPress)
     pinch = null
-    if (press?.choosesOnRelease && event.type === 'pointerup') act('choose', press.target)
   }
 
   return together(

@@ -3,8 +3,7 @@ import { type Board, type Cell, isCleared, type Pair, type Place } from '../../r
 import { linkPath } from '../../rules/link.ts'
 import type { FaceOf } from '../play/faces.ts'
 import { brushStroke } from './brush.ts'
-import { forgetTile } from './cells.ts'
-import { Grid, type GridChanges } from './grid.ts'
+import { Grid } from './grid.ts'
 import {
   centreOf,
   enlarged,
@@ -17,7 +16,7 @@ import {
   placeShownAt,
   shorterSide,
 } from './layout.ts'
-import { burst, glide, linger, scatterPetals, shake, unroll } from './motion.ts'
+import { afterPaint, burst, fadeIn, glide, linger, put, scatterPetals, shake } from './motion.ts'
 import { boardIsTurned } from './turned.ts'
 import { canZoom, fittedWidth } from './zoom.ts'
 
@@ -92,7 +91,7 @@ export class BoardView {
     fittedWidth.value = fitted.width
     const layout = canZoom.peek() ? enlarged(fitted, this.#wantedWidth) : fitted
     this.#board.parentElement!.toggleAttribute('data-zoomed', layout !== fitted)
-    const hadFocus = this.#gridElement.contains(document.activeElement)
+    const hadFocus = this.#hasFocus()
     const kept = last?.scene.faceOf === scene.faceOf && last.layout.turned === layout.turned
     const grid = kept ? last.grid : new Grid(this.#gridElement, layout, scene.faceOf)
     if (!kept) {
@@ -107,10 +106,19 @@ export class BoardView {
     this.#board.toggleAttribute('data-cleared', isCleared(scene.position.board))
     this.#board.toggleAttribute('data-face-down', scene.hidden)
     for (const unmark of this.#unmark.splice(0)) unmark()
-    this.#animate(grid.show(scene.position, scene.hidden))
+    const gone = grid.show(scene.position, scene.hidden)
     this.#mark(scene, grid)
-    if (!kept) unroll(this.#gridElement)
-    if (hadFocus) grid.cell(this.#cursor)?.focus({ preventScroll: true })
+    if (!kept) fadeIn(this.#gridElement)
+    if (kept && last.scene.position === scene.position) return
+    // A pair is shown joined for one frame, which is quick to paint, and only then does the board close up.
+    if (gone.length === 2 && !hadFocus) {
+      for (const tile of gone) tile.dataset.tone = 'match'
+      afterPaint(this.#board, () => this.#arrange(this.#hasFocus()))
+    } else this.#arrange(hadFocus)
+  }
+
+  #hasFocus(): boolean {
+    return this.#gridElement.contains(document.activeElement)
   }
 
   placeOf(target: EventTarget | null): Place | null {
@@ -144,8 +152,11 @@ export class BoardView {
   }
 
   showMatch(before: Board, pair: Pair): void {
-    for (const place of pair) scatterPetals(this.#effects, this.centre(place))
-    linger(this.#drawPath(before, pair, 'match'))
+    const path = this.#drawPath(before, pair, 'match')
+    afterPaint(path, () => {
+      for (const place of pair) scatterPetals(this.#effects, this.centre(place))
+      linger(path)
+    })
   }
 
   showBlocked(pair: Pair): void {
@@ -167,18 +178,19 @@ export class BoardView {
     return this.#effects.appendChild(stroke)
   }
 
-  #animate({ moved, removed }: GridChanges): void {
+  #arrange(keepFocus: boolean): void {
+    const { grid, layout } = this.#shown!
+    const { moved, removed } = grid.arrange()
+    if (keepFocus) grid.cell(this.#cursor)?.focus({ preventScroll: true })
     for (const { tile, from, to } of moved) {
       const [a, b] = [this.centre(from), this.centre(to)]
       glide(tile, { x: a.x - b.x, y: a.y - b.y }, removed.length === 0)
     }
-    // More than a pair gone is a jump through a review, not a match.
-    for (const { tile, from } of removed.length > 2 ? [] : removed) {
+    // More than this gone is a jump through a review, not a match or two within one frame.
+    for (const { tile, from } of removed.length > 4 ? [] : removed) {
       const { x, y } = this.centre(from)
-      forgetTile(tile)
       for (const attribute of ['role', 'tabindex', 'aria-label']) tile.removeAttribute(attribute)
-      tile.style.translate = `calc(${x}px - 50%) calc(${y}px - 50%)`
-      burst(this.#effects.appendChild(tile))
+      burst(put(this.#effects, tile, { x: x - layout.width / 2, y: y - layout.height / 2 }))
     }
   }
 
@@ -191,7 +203,7 @@ export class BoardView {
     this.moveCursor(this.#cursor)
     this.#unmark.push(() => grid.cell(this.#cursor)?.setAttribute('tabindex', '-1'))
     if (hidden) return
-    for (const place of kin) mark(place, 'data-kin')
+    for (const place of kin) mark(place, 'data-same-kind')
     if (selected !== null) {
       mark(selected, 'data-selected')
       mark(selected, 'aria-selected', 'true')

@@ -28,12 +28,13 @@ function aidedState(): GameState | null {
 }
 
 /** Only where no clock runs, since finding is what a timed game tests. Asking again puts them away. */
-export function showKind(place: Place): void {
+export function showKind(place: Place): boolean {
   const state = aidedState()
-  if (!state || state.rules.clock) return
+  if (!state || state.rules.clock) return false
   const places = kin.peek().includes(place) ? [] : placesLike(state.position, place)
   asked.value = { position: state.position, places }
   if (places.length > 0) emit({ type: 'kind', places })
+  return true
 }
 
 /** The next tile, in reading order, of the selected kind or else of this tile's. */

@@ -24,6 +24,8 @@ export const selected = signal<Place | null>(null)
 let origin = 0
 let timer: number | undefined
 let lastSaved: Run | null = null
+/** The run on screen, as of the latest input. */
+let instant: Run | null = null
 
 /** Another tab has opened the run that was on screen here. A game is played in one tab at a time: the latest. */
 export const takenElsewhere = signal(false)
@@ -68,11 +70,11 @@ export function now(): Run | null {
   if (!run || !isRunning(run.game.state)) return run
   const next = ticked(run)
   const { state } = next.game
-  // Part of a second is not worth a save: the deed that follows makes one, or else the autosave does.
+  // Part of a second is worth neither a save nor a redraw: the deed that follows makes both, or else the autosave.
   const unchanged = isRunning(state) && shownSeconds(state) === shownSeconds(run.game.state)
-  if (unchanged) current.value = next
-  else commit(next)
-  return current.peek()
+  if (!unchanged) commit(next)
+  instant = next
+  return next
 }
 
 function autosave(): void {
@@ -87,7 +89,7 @@ export function running(): Run | null {
 
 /** Does a deed that the caller, having looked at `now()`, knows to be allowed. */
 export function act(deed: Deed): void {
-  commit(performIn(current.peek()!, deed))
+  commit(performIn(instant!, deed))
 }
 
 export function pause(): void {
@@ -111,7 +113,7 @@ export function commit(run: Run): void {
       changeRecords((all) => recordBoard(all, run, Date.now()))
     if (before && !isFinished(before) && isFinished(state)) tallyBoard(run)
     saveRun(run)
-    lastSaved = run
+    lastSaved = instant = run
     current.value = run
   })
   clearTimeout(timer)

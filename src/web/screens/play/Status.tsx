@@ -19,10 +19,10 @@ function Clock({ state }: { readonly state: GameState }): JSX.Element {
   const left = clockMs(state)
   const seconds = shownSeconds(state)
   return (
-    <div class="clock" data-low={(left !== null && seconds <= LOW_TIME_SECONDS) || undefined}>
+    <div class="clock">
       {left !== null && (
         <div class="time-bar" aria-hidden="true">
-          <div style={{ translate: `${(left / state.peak - 1) * 100}%` }} />
+          <div style={{ width: `${(left / state.peak) * 100}%` }} />
         </div>
       )}
       <div class="seconds" role="timer" aria-label={t(common.time)} data-stat="time" data-value={seconds}>
@@ -38,7 +38,13 @@ export function Status(): JSX.Element | null {
   const { state } = run.game
   const [mode] = stageParts(run.stage)
   return (
-    <header class="status">
+    <header
+      class="status"
+      data-mode={run.stage.mode}
+      data-timed={state.rules.clock ? '' : undefined}
+      data-low={(state.rules.clock && shownSeconds(state) <= LOW_TIME_SECONDS) || undefined}
+      data-lit={lightIsOn.value || undefined}
+    >
       <h1 class="stage" data-stat="level" data-value={levelOf(run.stage)}>
         <span class="brush">{t(mode)}</span>
         <span class="stage-details">{stageBrief(run.stage)}</span>

@@ -26,7 +26,7 @@ export function Tools(): JSX.Element | null {
   const hook = (action: string): string | undefined =>
     state.phase === 'stuck' || cover.value === 'lost' ? undefined : action
   return (
-    <div class="tools">
+    <div class="tools" data-full={state.rules.undo || undefined}>
       {state.rules.undo && (
         <>
           <Button

@@ -2,4 +2,3 @@
 export { Banner } from './Banner.tsx'
 export { Dialogs } from './Dialogs.tsx'
 export { Elsewhere } from './Elsewhere.tsx'
-export { flourish } from './flourishes.ts'

@@ -2,7 +2,7 @@ import './flourishes.css'
 import type { GameState } from '../../../game/state.ts'
 import { reducedMotion } from '../../appearance.ts'
 import type { Point } from '../../board/layout.ts'
-import { playOnce } from '../../board/motion.ts'
+import { afterPaint, playOnce, put } from '../../board/motion.ts'
 import type { Phrase } from '../../i18n/phrase.ts'
 import { titles } from '../../i18n/titles.ts'
 import { t } from '../../i18n/translate.ts'
@@ -10,17 +10,11 @@ import { t } from '../../i18n/translate.ts'
 /** Streaks that have a saying of their own. */
 const SAYINGS: Readonly<Record<number, Phrase>> = titles.streaks
 const SHORTEST_STREAK = 3
-/** In pixels, on a phone held sideways, where the board reaches the top of the screen. */
-const BANNER_HEIGHT = 40
 
-function float(className: string, text: string, at: Point): HTMLElement {
-  const element = Object.assign(document.createElement('div'), {
-    className,
-    textContent: text,
-    ariaHidden: 'true',
-  })
-  Object.assign(element.style, { left: `${at.x}px`, top: `${at.y}px` })
-  return document.body.appendChild(element)
+function label(className: string, textContent: string): HTMLElement {
+  const element = Object.assign(document.createElement('div'), { className, textContent })
+  element.setAttribute('aria-hidden', 'true')
+  return element
 }
 
 function middleOf(element: Element): Point {
@@ -28,7 +22,7 @@ function middleOf(element: Element): Point {
   return { x: x + width / 2, y: y + height / 2 }
 }
 
-function flyBonus(seconds: number, from: Point, to: Point): void {
+function flyBonus(status: Element, seconds: number, from: Point, to: Point): void {
   const frames = [
     { transform: 'scale(0.6)', opacity: 0 },
     {
@@ -39,47 +33,36 @@ function flyBonus(seconds: number, from: Point, to: Point): void {
     },
     { transform: `translate(${to.x - from.x}px, ${to.y - from.y}px) scale(0.7)`, opacity: 0.7 },
   ]
-  playOnce(float('flourish bonus', `+${seconds}`, from), frames, { duration: 700 })
+  playOnce(put(status, label('flourish bonus', `+${seconds}`), from), frames, { duration: 580 })
 }
 
-function showStreak(streak: number, at: Point): void {
+/** It is still while it is read, so that a long streak does not keep the browser drawing. */
+function showStreak(status: Element, streak: number): void {
   const saying = SAYINGS[streak]
-  document.querySelector('.flourish.streak')?.remove()
-  const banner = float(
-    'flourish streak brush',
-    saying ? `${t(saying)} ×${streak}` : t(titles.streak(streak)),
-    at,
-  )
+  const earlier = status.querySelector('.streak')
+  const banner = label('flourish streak brush', saying ? `${t(saying)} ×${streak}` : t(titles.streak(streak)))
   banner.classList.toggle('saying', saying !== undefined)
-  const swell = reducedMotion.peek() ? 1 : 1.5
-  const frames = [
-    { transform: `scale(${swell})`, opacity: 0 },
-    { transform: 'scale(1)', opacity: 1, offset: 0.12 },
-    { opacity: 1, offset: 0.8 },
-    { transform: 'scale(1)', opacity: 0 },
-  ]
-  playOnce(banner, frames, { duration: saying ? 1600 : 1100 })
-}
-
-/** Waits for the next paint: measuring any sooner would make the press lay the page out twice. */
-function onceDrawn(element: Element, then: () => void): void {
-  const observer = new IntersectionObserver(() => {
-    observer.disconnect()
-    if (element.isConnected) then()
+  earlier?.remove()
+  status.append(banner)
+  if (!reducedMotion.peek())
+    banner.animate({ transform: [earlier ? 'scale(1.08)' : 'scaleX(0.3)', 'none'] }, { duration: 140 })
+  playOnce(banner, [{ opacity: 1 }, { opacity: 0 }], {
+    delay: saying ? 1400 : 900,
+    duration: 160,
+    fill: 'forwards',
   })
-  observer.observe(element)
 }
 
-/** Rewards a match. `spot` is where its second tile lay, in pixels from the corner of `board`. */
+/** Rewards a match. `spot` is where its second tile lay, in pixels from the corner of the board's cells. */
 export function flourish({ rules, streak }: GameState, board: Element, spot: Point): void {
-  const clock = rules.clock?.bonusSeconds && !reducedMotion.peek() ? document.querySelector('.seconds') : null
-  if (!clock && streak < SHORTEST_STREAK) return
-  onceDrawn(board, () => {
-    const { x, y } = board.getBoundingClientRect()
-    const room = board.parentElement!.getBoundingClientRect()
-    if (clock) flyBonus(rules.clock!.bonusSeconds, { x: x + spot.x, y: y + spot.y }, middleOf(clock))
-    if (streak >= SHORTEST_STREAK) {
-      showStreak(streak, { x: room.x + room.width / 2, y: Math.max(room.y, y, BANNER_HEIGHT) })
-    }
+  const bonus = reducedMotion.peek() ? 0 : rules.clock?.bonusSeconds
+  if (!bonus && streak < SHORTEST_STREAK) return
+  afterPaint(board, () => {
+    // Within the status line they go when the play screen does.
+    const status = board.closest('.play')!.querySelector('.status')!
+    const { x, y } = board.querySelector('.board-effects')!.getBoundingClientRect()
+    if (bonus)
+      flyBonus(status, bonus, { x: x + spot.x, y: y + spot.y }, middleOf(status.querySelector('.seconds')!))
+    if (streak >= SHORTEST_STREAK) showStreak(status, streak)
   })
 }

@@ -8,6 +8,7 @@ import { press } from '../../play/intents.ts'
 import { jumpFrom, kin, showKind } from '../../play/kinds.ts'
 import { lesson } from '../../play/lesson.ts'
 import { current, selected } from '../../play/session.ts'
+import { flourish } from './flourishes.ts'
 
 // Picked out one by one, so that a tick of the clock does not redraw the board.
 const position = computed(() => current.value?.game.state.position)
@@ -38,8 +39,7 @@ export function animateEvents(view: BoardView): () => void {
   return onPlayEvent((event) => {
     if (event.type === 'match') {
       view.showMatch(event.before, event.pair)
-      const [{ state }, spot] = [current.peek()!.game, view.centre(event.pair[1])]
-      void import('./after-the-board.ts').then(({ flourish }) => flourish(state, view.element, spot))
+      flourish(current.peek()!.game.state, view.element, view.centre(event.pair[1]))
     }
     if (event.type === 'blocked' || event.type === 'mismatch') view.showBlocked(event.pair)
     if (event.type === 'hint')
