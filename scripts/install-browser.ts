@@ -1,26 +1,8 @@
-import { spawnSync } from 'node:child_process'
-import { existsSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { Browser, detectBrowserPlatform, install, resolveBuildId } from '@puppeteer/browsers'
+import { installFromDebian, isRootOnDebian, succeeds } from './debian.ts'
 import { findBrowser } from './find-browser.ts'
 import { FIREFOX_DOWNLOADS, findFirefox } from './find-firefox.ts'
-
-function succeeds(program: string, ...args: string[]): boolean {
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' }
-  return spawnSync(program, args, { stdio: 'inherit', env }).status === 0
-}
-
-/** Ubuntu is left out: its browser packages only point at snaps, which containers cannot run. */
-function isRootOnDebian(): boolean {
-  const release = '/etc/os-release'
-  return process.getuid?.() === 0 && existsSync(release) && /^ID=debian$/m.test(readFileSync(release, 'utf8'))
-}
-
-function installFromDebian(name: string): boolean {
-  return (
-    succeeds('apt-get', 'update') && succeeds('apt-get', 'install', '--yes', '--no-install-recommends', name)
-  )
-}
 
 async function downloadChromium(): Promise<void> {
   const playwright = createRequire(import.meta.url).resolve('@playwright/test/cli')

@@ -1,0 +1,160 @@
+// These run inside the page, so each stands alone, in language that the oldest engine knows.
+import type { Point } from './driver.ts'
+
+export interface Tile {
+  readonly row: number
+  readonly col: number
+  readonly kind: string
+  readonly hinted: boolean
+  readonly width: number
+  readonly height: number
+  readonly inView: boolean
+}
+
+interface Spy {
+  answers: number
+  readonly errors: string[]
+  readonly outputs: AnalyserNode[]
+}
+
+declare const spy: Spy
+
+/** Notes errors, counts what workers answer, and listens to whatever is sent to the speakers. */
+export function installSpy(): void {
+  const seen: Spy = { answers: 0, errors: [], outputs: [] }
+  const note = (...parts: unknown[]): void => void seen.errors.push(parts.join(' '))
+  addEventListener('error', ({ message }) => note(message))
+  addEventListener('unhandledrejection', ({ reason }) => note(reason))
+  addEventListener('securitypolicyviolation', (event) => note(event.violatedDirective, event.blockedURI))
+  console.error = note
+  const { postMessage } = Worker.prototype
+  Worker.prototype.postMessage = function (...args: never[]): void {
+    this.addEventListener('message', () => seen.answers++, { once: true })
+    Reflect.apply(postMessage, this, args)
+  }
+  const { connect } = AudioNode.prototype
+  AudioNode.prototype.connect = function (...args: unknown[]): AudioNode {
+    if (this.context instanceof AudioContext && args[0] === this.context.destination) {
+      seen.outputs.push(Reflect.apply(connect, this, [this.context.createAnalyser()]))
+    }
+    return Reflect.apply(connect, this, args)
+  }
+  Object.assign(window, { spy: seen })
+}
+
+export function workerAnswers(): number {
+  return spy.answers
+}
+
+export function isSounding(): boolean {
+  return spy.outputs.some((output) => {
+    const samples = new Float32Array(output.fftSize)
+    output.getFloatTimeDomainData(samples)
+    return samples.some((sample) => Math.abs(sample) > 0.001)
+  })
+}
+
+/** The game gives a worker a few seconds to answer, which a busy test machine may overstay. */
+export function stretchLongTimers(): void {
+  const plain = window.setTimeout
+  Object.assign(window, { setTimeout: (work: () => void, ms = 0) => plain(work, ms > 3000 ? ms * 100 : ms) })
+}
+
+export function store(entries: Readonly<Record<string, string>>): void {
+  for (const [key, text] of Object.entries(entries)) localStorage.setItem(key, text)
+}
+
+/** Empty while all is well. The game's own crash dialog covers the time before the spy. */
+export function trouble(): string {
+  const crash = document.querySelector('[data-dialog="crash"]')
+  const errors = typeof spy === 'undefined' ? [] : spy.errors
+  return [...errors, ...(crash ? [`The crash dialog says: ${crash.textContent}`] : [])].join('\n')
+}
+
+export function isShown(selector: string): boolean {
+  return [...document.querySelectorAll(selector)].some((element) => element.getClientRects().length > 0)
+}
+
+export function stat(name: string): number {
+  return Number(document.querySelector(`[data-stat="${name}"]`)?.getAttribute('data-value') ?? Number.NaN)
+}
+
+export function tiles(): Tile[] {
+  return [...document.querySelectorAll<HTMLElement>('[data-row][data-col][data-kind]')].map((tile) => {
+    const { left, top, right, bottom, width, height } = tile.getBoundingClientRect()
+    const { row, col, kind, hinted } = tile.dataset
+    const inView = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight
+    return {
+      row: Number(row),
+      col: Number(col),
+      kind: kind!,
+      hinted: hinted !== undefined,
+      width,
+      height,
+      inView,
+    }
+  })
+}
+
+/** Where to press the first match that has stopped moving and is not covered. */
+export function aimAt(selector: string): Point | null {
+  const moving = document
+    .getAnimations()
+    .filter(
+      (one) => one.playState === 'running' && one.effect!.getTiming().iterations !== Number.POSITIVE_INFINITY,
+    )
+    .map((one) => (one.effect as KeyframeEffect).target)
+  for (const element of document.querySelectorAll(selector)) {
+    if (element.matches(':disabled') || moving.some((target) => target?.contains(element))) continue
+    for (const isScrolled of [false, true]) {
+      if (isScrolled) element.scrollIntoView({ block: 'center', inline: 'nearest' })
+      const { left, top, width, height } = element.getBoundingClientRect()
+      const [x, y] = [Math.round(left + width / 2), Math.round(top + height / 2)]
+      if (element.contains(document.elementFromPoint(x, y))) return { x, y }
+    }
+  }
+  return null
+}
+
+/** Brings animations that have an end to it, as their look is not what is being tested. */
+export function finishAnimations(): void {
+  for (const animation of document.getAnimations()) {
+    const { endTime } = animation.effect!.getComputedTiming()
+    if (animation.playState === 'running' && Number(endTime) < 5000) animation.finish()
+  }
+}
+
+export function isLoaded(): boolean {
+  return (
+    document.fonts.status === 'loaded' &&
+    [...document.images].every((one) => one.complete || one.loading === 'lazy')
+  )
+}
+
+export function nextFrame(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
+}
+
+/** What is wrong with the look of any screen. */
+export function flaws(): string[] {
+  const found: string[] = []
+  for (const box of [document.documentElement, ...document.querySelectorAll('main, dialog[open]')]) {
+    const { left, right } = box.getBoundingClientRect()
+    const scrolls = box === document.documentElement || /auto|scroll/.test(getComputedStyle(box).overflowX)
+    const excess = Math.max(-left, right - innerWidth, scrolls ? box.scrollWidth - box.clientWidth : 0)
+    if (excess > 1) found.push(`<${box.localName}> is ${Math.round(excess)} px too wide`)
+  }
+  for (const { complete, naturalWidth, src } of document.images) {
+    if (src && complete && naturalWidth === 0) found.push(`a broken image, ${src.slice(0, 60)}`)
+  }
+  return found
+}
+
+/** No driver can work the system's file dialog, so this does what it would. */
+export function chooseFile(name: string, bytes: readonly number[]): void {
+  const transfer = new DataTransfer()
+  transfer.items.add(new File([new Uint8Array(bytes)], name))
+  const input = document.querySelector<HTMLInputElement>('input[type=file]')!
+  input.files = transfer.files
+  input.dispatchEvent(new Event('change', { bubbles: true }))
+}

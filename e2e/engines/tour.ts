@@ -1,0 +1,150 @@
+import assert from 'node:assert/strict'
+import { readFileSync } from 'node:fs'
+import { TRAP } from '../support/boards.ts'
+import { freeRunOn, journeyClears, type StoredData } from '../support/stored.ts'
+import * as inPage from './in-page.ts'
+import { action, dialog, type Player, TILE } from './player.ts'
+
+/** The Kite, the first board of the Journey with stones. */
+const STONY_LEVEL = 10
+
+const WORDS = ['山\tmountain', '水\twater', '月亮\tmoon', '千里之行\ta long journey']
+
+/** 猫, 狗, 鱼 and 鸟, as Excel saves them on a Chinese Windows. */
+const GBK_LIST = Buffer.from('\xc3\xa8,cat\r\n\xb9\xb7,dog\r\n\xd3\xe3,fish\r\n\xc4\xf1,bird\r\n', 'latin1')
+
+/** The pages that no game of the tour passes through, each with what shows that it has arrived. */
+const MENUS = {
+  classic: action('start'),
+  arcade: action('start'),
+  daily: '[data-date]',
+  endgame: '[data-puzzle]',
+  free: action('start'),
+  heroes: dialog('hero'),
+  statistics: action('back'),
+  help: action('back'),
+  settings: action('back'),
+  about: action('back'),
+}
+
+function fixture(name: string): Buffer {
+  return readFileSync(new URL(`../../src/formats/fixtures/${name}`, import.meta.url))
+}
+
+/** What the browser holds when the tour begins. Without effects, any sound is the music. */
+export function startingData(language: string): StoredData {
+  return {
+    settings: { language, effectsVolume: 0, wordPairs: 4 },
+    records: { clears: journeyClears(STONY_LEVEL - 1) },
+  }
+}
+
+/** Each check can run alone. They share a browser, and meet what the earlier ones left in it. */
+export const TOUR: Readonly<Record<string, (player: Player) => Promise<void>>> = {
+  async 'Classic has tiles of a good size, with names, and music'(player) {
+    await player.look('home', '[data-scenery]')
+    await player.click('play')
+    await player.lookAtBoard('classic-board')
+    assert.match(await player.driver.accessibleName(TILE), /\p{L}/u, 'A tile has no accessible name')
+    await player.until('music', () => player.run(inPage.isSounding))
+  },
+
+  async 'a pause hides the tiles, and a reload keeps the game'(player) {
+    await player.goTo('')
+    await player.click('play')
+    await player.match(await player.askHint())
+    const before = [await player.board(), await player.run(inPage.stat, 'score')]
+    await player.click('pause')
+    await player.look('paused', dialog('paused'))
+    assert.deepEqual(await player.run(inPage.tiles), [])
+    await player.load()
+    await player.click('resume')
+    assert.deepEqual([await player.board(), await player.run(inPage.stat, 'score')], before)
+  },
+
+  async 'a sliding board is cleared and reviewed'(player) {
+    await player.goTo('free?size=4x4&slide=down&seed=abc')
+    await player.lookAtBoard('free-board')
+    await player.clearBoard('down')
+    await player.look('cleared', dialog('cleared'))
+    await player.click('review')
+    await player.look('review', '[data-review]')
+  },
+
+  async 'a Words round is played'(player) {
+    await player.goTo('words')
+    await player.look('words', action('start'))
+    await player.click('start')
+    await player.look('words-cards', action('resume'))
+    await player.click('resume')
+    await player.lookAtBoard('words-board')
+    await player.clearBoard('none')
+    await player.look('words-result', action('next'))
+  },
+
+  async 'a Journey board with stones is reshuffled'(player) {
+    await player.goTo('journey')
+    await player.look('journey', `[data-level="${STONY_LEVEL}"]`)
+    await player.press(`[data-level="${STONY_LEVEL}"]`)
+    await player.look('journey-intro', action('resume'))
+    await player.click('resume')
+    const before = await player.board()
+    const shuffles = await player.run(inPage.stat, 'shuffles')
+    await player.click('shuffle')
+    await player.until('a reshuffle', async () => (await player.run(inPage.stat, 'shuffles')) < shuffles)
+    assert.notDeepEqual(await player.board(), before)
+    const pair = await player.askHint()
+    await player.lookAtBoard('journey-board')
+    await player.match(pair)
+  },
+
+  async 'a list is pasted and saved, and another opened from a file'(player) {
+    const preview = (): Promise<string> =>
+      player.run(() => document.querySelector('[data-table="pairs"]')!.textContent)
+    await player.goTo('list/new')
+    await player.look('list-new', action('preview'))
+    await player.press('textarea')
+    await player.driver.paste(WORDS.join('\n'))
+    await player.until('the paste', () => player.run(() => document.querySelector('textarea')!.value))
+    await player.click('preview')
+    await player.look('list-preview', '[data-table="pairs"]')
+    assert.match(await preview(), /山.*mountain.*千里之行.*a long journey/)
+    await player.click('save-list')
+    await player.look('list', action('edit-list'))
+
+    await player.goTo('open')
+    await player.look('open', action('open-text'))
+    await player.chooseFile('Unit 3.csv', GBK_LIST)
+    await player.see('[data-table="pairs"]')
+    assert.match(await preview(), /猫.*cat.*鸟.*bird/)
+  },
+
+  async 'a challenge and a backup are opened'(player) {
+    await player.goTo('open')
+    await player.chooseFile('challenge.txt', fixture('replay-v1.txt'))
+    await player.look('invitation', action('race'))
+    await player.click('race')
+    await player.look('race', TILE)
+    await player.goTo('open')
+    await player.chooseFile('backup.json', fixture('backup-v1.json'))
+    await player.look('backup', action('import'))
+  },
+
+  async 'every menu fits the window'(player) {
+    for (const [route, landmark] of Object.entries(MENUS)) {
+      await player.goTo(route)
+      await player.look(route, landmark)
+    }
+  },
+
+  async 'the worker finds a hint for a board that came with no solution'(player) {
+    await player.goTo('')
+    await player.loadWith({ run: freeRunOn(TRAP, 'down') })
+    await player.run(inPage.stretchLongTimers)
+    await player.goTo('free')
+    await player.click('resume')
+    await player.match(await player.askHint())
+    assert((await player.run(inPage.workerAnswers)) > 0, 'The worker never answered')
+    await player.solution('down')
+  },
+}
