@@ -55,11 +55,31 @@ jobs:
           path: dist/lianliankan.html
           if-no-files-found: error
 
+  # Debian 12 is where the old engines come from.
+  engines:
+    runs-on: ubuntu-latest
+    container:
+      image: node:20-bookworm
+      options: --init --shm-size 1g
+    timeout-minutes: 30
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: npm ci --ignore-scripts
+      - run: npm run build
+      - run: npm run test:engines
+
   # The jobs that may write run none of the project's code.
   # This one needs "GitHub Actions" as the source under Settings > Pages.
   site:
     if: github.event_name == 'push'
-    needs: test
+    needs: [test, engines]
     runs-on: ubuntu-latest
     timeout-minutes: 15
     permissions:
@@ -74,7 +94,7 @@ jobs:
 
   release:
     if: github.event_name == 'release'
-    needs: test
+    needs: [test, engines]
     runs-on: ubuntu-latest
     timeout-minutes: 15
     permissions:

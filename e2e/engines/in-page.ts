@@ -136,7 +136,7 @@ export function nextFrame(): Promise<void> {
 }
 
 /** What is wrong with the look of any screen. */
-export function flaws(): string[] {
+export async function flaws(): Promise<string[]> {
   const found: string[] = []
   for (const box of [document.documentElement, ...document.querySelectorAll('main, dialog[open]')]) {
     const { left, right } = box.getBoundingClientRect()
@@ -144,9 +144,11 @@ export function flaws(): string[] {
     const excess = Math.max(-left, right - innerWidth, scrolls ? box.scrollWidth - box.clientWidth : 0)
     if (excess > 1) found.push(`<${box.localName}> is ${Math.round(excess)} px too wide`)
   }
-  for (const { complete, naturalWidth, src } of document.images) {
-    if (src && complete && naturalWidth === 0) found.push(`a broken image, ${src.slice(0, 60)}`)
-  }
+  // Firefox gives no natural size for an SVG that states none, so only decoding tells.
+  const sizeless = [...document.images].filter((one) => one.src && one.complete && one.naturalWidth === 0)
+  const decoded = await Promise.allSettled(sizeless.map((one) => one.decode()))
+  const broken = sizeless.find((one, index) => one.isConnected && decoded[index]!.status === 'rejected')
+  if (broken) found.push(`a broken image, ${broken.src.slice(0, 60)}`)
   return found
 }
 
