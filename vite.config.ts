@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vite'
 import { viteSingleFile } from 'vite-plugin-singlefile'
-import { BUILD_TARGET } from './scripts/floor/floor.ts'
+import { BUILD_TARGET, FLOOR_TEXT } from './scripts/floor/floor.ts'
 import { lettering } from './scripts/lettering/plugin.ts'
 import { DIST, PAGE_NAME, SITE } from './scripts/paths.ts'
 import { favicon, installable } from './scripts/site/plugins.ts'
@@ -17,6 +17,7 @@ export default defineConfig(({ mode }) => {
       tileArt(),
       lettering(),
       favicon(),
+      { name: 'floor-text', transformIndexHtml: (html: string) => html.replace('%FLOOR%', FLOOR_TEXT) },
       isPage ? viteSingleFile({ outputFileName: PAGE_NAME }) : installable(),
     ],
     build: {

@@ -297,6 +297,10 @@ test('an exported page opens into its list, resumes, spares other work and expor
   const friend = await otherProfile(browser, faults)
   await friend.page.goto(passedOn)
   await expectCards(friend, ANIMALS)
+
+  await friend.page.addInitScript('delete window.HTMLDialogElement')
+  await friend.page.reload()
+  await expect(friend.page.locator('#too-old')).toBeVisible()
 })
 
 test('the longest list is paged, too long for a code, and whole in its page', async ({

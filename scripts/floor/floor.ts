@@ -1,10 +1,14 @@
-/** The oldest browsers that the game runs in, by their names in @mdn/browser-compat-data. */
+/** The oldest browsers that the game runs in, by their names in @mdn/browser-compat-data.
+ * `src/web/index.html` tests for them by feature. */
 export const FLOOR = { chrome: '87', firefox: '115', safari: '15.4', safari_ios: '15.4' } as const
 
 /** The floor as Vite names it. Vite rewrites newer syntax for these, in scripts, workers and styles. */
 export const BUILD_TARGET: string[] = Object.entries(FLOOR).map(
   ([browser, version]) => browser.replace('safari_', '') + version,
 )
+
+/** The floor as a player is told it. */
+export const FLOOR_TEXT = `Chrome / Edge ${FLOOR.chrome}+ · Firefox ${FLOOR.firefox}+ · Safari ${FLOOR.safari}+`
 
 interface Allowance {
   /** As the build names it when it refuses. */

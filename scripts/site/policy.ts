@@ -2,8 +2,6 @@ import { createHash } from 'node:crypto'
 
 /** Tiles and scenery are `data:` images, and the search worker starts from a `blob:`. */
 const SITE_POLICY = [
-  "script-src 'self'",
-  "style-src 'self'",
   "img-src 'self' data:",
   "font-src 'self'",
   "worker-src 'self' blob:",
@@ -23,17 +21,22 @@ function withPolicy(html: string, allowed: readonly string[]): string {
 function hashesOf(html: string, wanted: 'script' | 'style'): string {
   // One pass over both kinds, because the script's own text may mention a <style>.
   return [...html.matchAll(/<(script|style)\b[^>]*>(.*?)<\/\1>/gs)]
-    .filter(([, tag]) => tag === wanted)
+    .filter(([, tag, text]) => tag === wanted && text !== '')
     .map(([, , text]) => text!.replace(/\r\n?/g, '\n'))
     .map((text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`)
     .join(' ')
 }
 
+/** Only the notice for browsers that cannot run the game is inline. */
 export function secureSite(html: string): string {
-  return withPolicy(html, SITE_POLICY)
+  return withPolicy(html, [
+    `script-src 'self' ${hashesOf(html, 'script')}`,
+    `style-src 'self' ${hashesOf(html, 'style')}`,
+    ...SITE_POLICY,
+  ])
 }
 
-/** The single file may run its own script and style, and may fetch nothing at all. */
+/** The single file may run its own scripts and styles, and may fetch nothing at all. */
 export function securePage(html: string): string {
   return withPolicy(html, [
     `script-src ${hashesOf(html, 'script')}`,

@@ -16,16 +16,21 @@ import { listenForIncoming } from './screens/open/incoming.ts'
 import { openShelf } from './storage/shelf.ts'
 import { listenForShortcuts } from './ui/shortcuts.ts'
 
-catchCrashes(pause)
-void openShelf().then(() => {
-  followAppearance()
-  followRoute()
-  followTileSet()
-  followOtherTabs()
-  giveFeedback()
-  listenForIncoming()
-  listenForShortcuts()
-  openHandout()
-  render(<App />, document.getElementById('app')!)
-  loadTheRest()
-})
+// index.html has tested the browser, and shows a notice if it is too old or fails before this point.
+const { dataset } = document.documentElement
+if (dataset.start !== 'too-old') {
+  dataset.start = 'done'
+  catchCrashes(pause)
+  void openShelf().then(() => {
+    followAppearance()
+    followRoute()
+    followTileSet()
+    followOtherTabs()
+    giveFeedback()
+    listenForIncoming()
+    listenForShortcuts()
+    openHandout()
+    render(<App />, document.getElementById('app')!)
+    loadTheRest()
+  })
+}

@@ -7,14 +7,14 @@ const SINGLE_FILE = './lianliankan.html'
 
 const INLINE_SCRIPT = 'script[type=module]:not([src])'
 /** What the build puts in the head, as opposed to what a browser extension or an earlier export added. */
-const BUILT = `meta:not([name=${HANDOUT_META}]), title, link[rel=icon], ${INLINE_SCRIPT}, style[rel=stylesheet]`
+const BUILT = `meta:not([name=${HANDOUT_META}]), title, link[rel=icon], ${INLINE_SCRIPT}, style[rel=stylesheet], [data-notice]`
 
 /** The single-file build's text. Script and style are never touched, so their hashes stay valid. */
 function ownText(): string {
   const outer = (parent: Element, selector: string): string =>
     [...parent.querySelectorAll(selector)].map(({ outerHTML }) => outerHTML).join('\n')
   const head = outer(document.head, BUILT)
-  const body = `${outer(document.body, 'noscript')}<div id="app"></div>`
+  const body = `${outer(document.body, '#notice')}<div id="app"></div>`
   return `<!doctype html>\n<html lang="en"><head>\n${head}\n</head><body>${body}</body></html>\n`
 }
 
