@@ -147,7 +147,7 @@ test('with reduced motion things only fade, and in forced colours marks still sh
   await game.click('hint')
   await game.board.press((await game.board.hintedMove())[0])
   const frames = await game.board.hinted.evaluateAll((tiles) =>
-    tiles.map((tile) => getComputedStyle(tile, '::after').borderTopStyle),
+    tiles.map((tile) => getComputedStyle(tile.firstElementChild!).outlineStyle),
   )
   expect(frames).toEqual(['solid', 'dashed'])
 

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test'
 import type { Point } from '../src/web/board/layout.ts'
 import { at } from './support/board.ts'
+import { freeRunOn } from './support/stored.ts'
 import { expect, test } from './support/test.ts'
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true })
@@ -97,4 +98,36 @@ test('a slide turns with the board, and a large board is zoomed, panned and pinc
       await page.locator(`[data-kind="${kind}"]`).count(),
     )
   })
+})
+
+test('on a board that can be zoomed, overlapping taps both count and a pinch chooses nothing', async ({
+  game,
+  page,
+}) => {
+  const touch = await touchScreen(page)
+  const row = [...'ABCDEFGHIJKL'].map((kind) => `${kind} ${kind}`).join(' ')
+  await game.resume(freeRunOn(`${row} / ${row}`, 'none'))
+  await expect(game.action('zoom')).toBeVisible()
+  const fingersOn = async (...cols: number[]) =>
+    (await game.board.centres(cols.map((col) => at(0, col)))).map((point, id) => ({ ...point, id }))
+
+  for (const [pairs, firstToLift] of [0, 1].entries()) {
+    const fingers = await fingersOn(2 * pairs, 2 * pairs + 1)
+    await touch('touchStart', fingers[0]!)
+    await touch('touchStart', ...fingers)
+    await touch('touchEnd', fingers[firstToLift]!)
+    await touch('touchEnd')
+    await game.expectStats({ score: pairs + 1 })
+  }
+
+  const [upper, lower] = await fingersOn(8, 14)
+  const fitted = (await game.board.tile(at(0, 8)).boundingBox())!.width
+  await touch('touchStart', upper!)
+  await touch('touchStart', upper!, lower!)
+  await touch('touchMove', upper!, { ...lower!, y: lower!.y + 120 })
+  await touch('touchEnd')
+  await expect
+    .poll(async () => (await game.board.tile(at(0, 8)).boundingBox())!.width)
+    .toBeGreaterThan(fitted)
+  await expect(game.board.selected).toHaveCount(0)
 })

@@ -76,6 +76,10 @@ export class Grid {
     return this.#cells[place]
   }
 
+  row(place: Place): HTMLElement | undefined {
+    return this.#rows[placeOnScreen(this.#layout, place).row]
+  }
+
   /** The place of the cell under an event: for a tile still sliding, where it is going. */
   placeOf(target: EventTarget | null): Place | null {
     const cell = target instanceof Element ? target.closest<HTMLElement>('.cell') : null

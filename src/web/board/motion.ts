@@ -5,14 +5,7 @@ const EASE_OUT = 'cubic-bezier(0.2, 0.8, 0.3, 1)'
 const PATH_MS = 420
 const FADE_MS = 160
 
-/** Calls back once `element` has next been painted, so that the work adds nothing to the wait for that frame. */
-export function afterPaint(element: Element, then: () => void): void {
-  const observer = new IntersectionObserver(() => {
-    observer.disconnect()
-    if (element.isConnected) then()
-  })
-  observer.observe(element)
-}
+const glides = new WeakMap<HTMLElement, { readonly from: Point; readonly animation: Animation }>()
 
 /** Lays a decoration on a layer, with its corner at a point. */
 export function put(layer: Element, element: HTMLElement, { x, y }: Point): HTMLElement {
@@ -32,7 +25,7 @@ export function linger(path: Element): void {
 }
 
 export function burst(tile: HTMLElement): void {
-  for (const underWay of tile.getAnimations()) underWay.cancel()
+  glides.get(tile)?.animation.cancel()
   const frames = reducedMotion.peek()
     ? [{ opacity: 0.6 }, { opacity: 0 }]
     : [
@@ -63,8 +56,6 @@ export function shake(tile: HTMLElement): void {
     : { transform: [0, -7, 6, -4, 2, 0].map((degrees) => `rotate(${degrees}deg)`) }
   tile.animate(frames, { duration: 340 })
 }
-
-const glides = new WeakMap<HTMLElement, { readonly from: Point; readonly animation: Animation }>()
 
 /** Carries a tile that has just been moved from `offset` away to its new cell, taking over a glide under way. */
 export function glide(tile: HTMLElement, offset: Point, far: boolean): void {

@@ -1,6 +1,7 @@
 import type { Position } from '../../game/state.ts'
 import { type Board, type Cell, isCleared, type Pair, type Place } from '../../rules/board.ts'
 import { linkPath } from '../../rules/link.ts'
+import { afterPaint } from '../listen.ts'
 import type { FaceOf } from '../play/faces.ts'
 import { brushStroke } from './brush.ts'
 import { Grid } from './grid.ts'
@@ -16,7 +17,7 @@ import {
   placeShownAt,
   shorterSide,
 } from './layout.ts'
-import { afterPaint, burst, fadeIn, glide, linger, put, scatterPetals, shake } from './motion.ts'
+import { burst, fadeIn, glide, linger, put, scatterPetals, shake } from './motion.ts'
 import { boardIsTurned } from './turned.ts'
 import { canZoom, fittedWidth } from './zoom.ts'
 
@@ -113,7 +114,7 @@ export class BoardView {
     // A pair is shown joined for one frame, which is quick to paint, and only then does the board close up.
     if (gone.length === 2 && !hadFocus) {
       for (const tile of gone) tile.dataset.tone = 'match'
-      afterPaint(this.#board, () => this.#arrange(this.#hasFocus()))
+      afterPaint(() => this.#arrange(this.#hasFocus()))
     } else this.#arrange(hadFocus)
   }
 
@@ -153,7 +154,7 @@ export class BoardView {
 
   showMatch(before: Board, pair: Pair): void {
     const path = this.#drawPath(before, pair, 'match')
-    afterPaint(path, () => {
+    afterPaint(() => {
       for (const place of pair) scatterPetals(this.#effects, this.centre(place))
       linger(path)
     })
@@ -195,11 +196,12 @@ export class BoardView {
   }
 
   #mark({ position, hidden, selected, kin = [], highlights }: Scene, grid: Grid): void {
-    const mark = (place: Place, attribute: string, value = ''): void => {
-      const cell = grid.cell(place)
-      cell?.setAttribute(attribute, value)
-      this.#unmark.push(() => cell?.removeAttribute(attribute))
+    const markElement = (element: Element | undefined, attribute: string, value = ''): void => {
+      element?.setAttribute(attribute, value)
+      this.#unmark.push(() => element?.removeAttribute(attribute))
     }
+    const mark = (place: Place, attribute: string, value = ''): void =>
+      markElement(grid.cell(place), attribute, value)
     this.moveCursor(this.#cursor)
     this.#unmark.push(() => grid.cell(this.#cursor)?.setAttribute('tabindex', '-1'))
     if (hidden) return
@@ -209,8 +211,10 @@ export class BoardView {
       mark(selected, 'aria-selected', 'true')
     }
     for (const [index, { pair, tone }] of highlights.entries()) {
-      for (const place of pair)
+      for (const place of pair) {
         mark(place, tone === 'hint' ? 'data-hinted' : 'data-tone', tone === 'hint' ? '' : tone)
+        if (tone === 'hint' || tone === 'lesson') markElement(grid.row(place), 'data-raised')
+      }
       if (highlights.length - index > MOST_PATHS) continue
       const path = this.#drawPath(position.board, pair, tone)
       this.#unmark.push(() => path.remove())

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals'
 import { configureSound, type Effect, listenForSound, playEffect } from '../audio/sound.ts'
-import { together } from '../listen.ts'
+import { afterPaint, together } from '../listen.ts'
 import { settings } from '../storage/settings.ts'
 import { onPlayEvent, type PlayEvent } from './events.ts'
 import { current } from './session.ts'
@@ -37,9 +37,11 @@ export function giveFeedback(): () => void {
       const sound = SOUNDS[event.type]
       if (sound) playEffect(sound, Math.max(0, run.game.state.streak - 1))
       // If they cannot be fetched, play goes on without them.
-      import('./commentary.ts').then(
-        ({ comment }) => comment(event, run),
-        () => {},
+      afterPaint(() =>
+        import('./commentary.ts').then(
+          ({ comment }) => comment(event, run),
+          () => {},
+        ),
       )
     }),
   )

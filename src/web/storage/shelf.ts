@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals'
 import { createStore, entries, set, type UseStore } from 'idb-keyval'
+import { afterPaint } from '../listen.ts'
 
 /*
  * Text by key, kept twice. localStorage is read and written at once, so it survives a closing tab, but it
@@ -133,8 +134,9 @@ export async function writeText(key: string, text: string | null): Promise<boole
   const copy: Copy = { revision: (copiesOf(key)[0]?.revision ?? 0) + 1, text }
   copies.set(key, copy)
   const isLocal = writeLocal(key, copy)
-  if (!isLocal) otherTabs?.postMessage([key, copy])
-  const isDurable = await writeDatabase(key, copy)
+  if (isLocal) await new Promise<void>(afterPaint)
+  else otherTabs?.postMessage([key, copy])
+  const isDurable = await writeDatabase(key, copies.get(key)!)
   if (!isLocal && !isDurable) reportTrouble('cannot-save')
   return isLocal || isDurable
 }

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals'
 import type { JSX, TargetedSubmitEvent } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
 import { heroBoardOf, nameHero } from '../../../game/records.ts'
 import type { Run } from '../../../game/run.ts'
 import { common } from '../../i18n/common.ts'
@@ -17,6 +18,9 @@ export function HeroEntry({ run, rank }: { readonly run: Run; readonly rank: num
   const heroes = records.value.heroes[heroBoardOf(run)!]!
   const typed = useSignal(heroes[rank - 1]!.name || t(common.anonymous))
   const done = useSignal(false)
+  const entry = useRef<HTMLDivElement>(null)
+  // Its dialog makes room for it.
+  useLayoutEffect(() => void entry.current!.closest('dialog')?.toggleAttribute('data-hero', true), [])
 
   function rename(name: string): void {
     typed.value = name.trimStart()
@@ -30,7 +34,7 @@ export function HeroEntry({ run, rank }: { readonly run: Run; readonly rank: num
   }
 
   return (
-    <div class="hero-entry stack" data-dialog="hero">
+    <div ref={entry} class="hero-entry stack" data-dialog="hero">
       {rank === 1 && (
         <p class="top-record brush">
           <Seal character={titles.seals.first} />

@@ -1,4 +1,5 @@
 import './tools.css'
+import { computed } from '@preact/signals'
 import type { JSX } from 'preact'
 import { ZoomButton } from '../../board/ZoomButton.tsx'
 import { common } from '../../i18n/common.ts'
@@ -18,8 +19,16 @@ function Allowance({ stat, left }: { readonly stat: string; readonly left: numbe
   )
 }
 
+/** All that the tools show, so that they are not drawn again at every pair and second. */
+const shown = computed(() => {
+  const state = current.value?.game.state
+  return (
+    state && [state.rules.undo, !state.past, !state.future, state.hints, state.shuffles, state.phase].join()
+  )
+})
+
 export function Tools(): JSX.Element | null {
-  const run = current.value
+  const run = shown.value && current.peek()
   if (!run) return null
   const { state } = run.game
   // On a dead or lost board the dialog has these buttons, and a page hook names one element.

@@ -2,10 +2,11 @@ import './flourishes.css'
 import type { GameState } from '../../../game/state.ts'
 import { reducedMotion } from '../../appearance.ts'
 import type { Point } from '../../board/layout.ts'
-import { afterPaint, playOnce, put } from '../../board/motion.ts'
+import { playOnce, put } from '../../board/motion.ts'
 import type { Phrase } from '../../i18n/phrase.ts'
 import { titles } from '../../i18n/titles.ts'
 import { t } from '../../i18n/translate.ts'
+import { afterPaint } from '../../listen.ts'
 
 /** Streaks that have a saying of their own. */
 const SAYINGS: Readonly<Record<number, Phrase>> = titles.streaks
@@ -57,12 +58,13 @@ function showStreak(status: Element, streak: number): void {
 export function flourish({ rules, streak }: GameState, board: Element, spot: Point): void {
   const bonus = reducedMotion.peek() ? 0 : rules.clock?.bonusSeconds
   if (!bonus && streak < SHORTEST_STREAK) return
-  afterPaint(board, () => {
+  afterPaint(() => {
     // Within the status line they go when the play screen does.
-    const status = board.closest('.play')!.querySelector('.status')!
-    const { x, y } = board.querySelector('.board-effects')!.getBoundingClientRect()
-    if (bonus)
-      flyBonus(status, bonus, { x: x + spot.x, y: y + spot.y }, middleOf(status.querySelector('.seconds')!))
+    const status = board.isConnected && board.closest('.play')?.querySelector('.status')
+    if (!status) return
     if (streak >= SHORTEST_STREAK) showStreak(status, streak)
+    if (!bonus) return
+    const { x, y } = board.querySelector('.board-effects')!.getBoundingClientRect()
+    flyBonus(status, bonus, { x: x + spot.x, y: y + spot.y }, middleOf(status.querySelector('.seconds')!))
   })
 }
