@@ -2,9 +2,13 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 
+/**
+ * In bytes of gzip, for all requests made before the first tile together. The build holds the index and what it
+ * names to this; `e2e/first-visit.spec.ts` counts what a browser really asks for.
+ */
+export const FIRST_BOARD_BUDGET = 100_000
 /** In bytes of gzip. */
-export const FIRST_BOARD_BUDGET = 80_000
-export const PAGE_BUDGET = 450_000
+export const PAGE_BUDGET = 800_000
 
 /** The index with its scripts and styles. Vite lists every static import of the entry there, as a preload. */
 export function firstBoardFiles(site: string): string[] {

@@ -17,3 +17,11 @@ export function download(name: string, text: string, type = 'text/plain'): void 
   Object.assign(document.createElement('a'), { href, download: name }).click()
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS)
 }
+
+/** Apps whose own browsers drop a download without a word. QQ Browser, unlike QQ, has no `QQ/` and can save. */
+const IN_APP =
+  /MicroMessenger|\bQQ\/|DingTalk|Weibo|AlipayClient|Lark\/|aweme|BytedanceWebview|xhsdiscover|\bLine\/|FBA[NV]|Instagram/i
+
+export function isInAppBrowser(userAgent: string): boolean {
+  return IN_APP.test(userAgent)
+}

@@ -1,4 +1,5 @@
 import { type ErrorCode, type ErrorDetails, LianliankanError } from '../../rules/error.ts'
+import { isFetchFailure, NO_CONNECTION } from '../offline/connection.ts'
 import type { Phrase } from './phrase.ts'
 
 const UNEXPECTED: Phrase = [
@@ -199,5 +200,6 @@ const WORDING: Record<ErrorCode, (details: ErrorDetails) => Phrase> = {
 
 /** What to tell the player about anything that was thrown. */
 export function explain(error: unknown): Phrase {
+  if (isFetchFailure(error)) return NO_CONNECTION
   return error instanceof LianliankanError ? WORDING[error.code](error.details) : UNEXPECTED
 }

@@ -1,7 +1,16 @@
+import { computed, effect } from '@preact/signals'
 import { titles } from '../i18n/titles.ts'
 import { t } from '../i18n/translate.ts'
+import { current } from '../play/session.ts'
+import { route } from '../router.ts'
+import { partsLoading } from '../ui/lazy.tsx'
+import { toast } from '../ui/Notices.tsx'
+import { isAllSaved, isWaitingForConnection } from './ConnectionDialog.tsx'
+import { missingParts, NO_CONNECTION, recoverFromFailedImports } from './connection.ts'
+import { persistProgress } from './keeping.ts'
+import { keepOffline } from './register.ts'
 
-/** Time for the home screen, and a quick player's first board, to have the connection to themselves. */
+/** Time for the first screen, and a quick player's first board, to have the connection to themselves. */
 const HEAD_START_MS = 2500
 
 async function loadBrushFont(): Promise<void> {
@@ -9,18 +18,47 @@ async function loadBrushFont(): Promise<void> {
   await document.fonts.load(`1em ${family}`, t(titles.over) + t(titles.seals.end))
 }
 
-/** On the site, fetches what the first board can do without. Whatever fails is asked for again when needed. */
+const hasBoard = computed((): boolean => current.value !== null)
+
+/** Resolves once the first board is drawn, or the player has stayed a while on some other screen. */
+function headStart(): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = effect(() => {
+      const finish = (): void => {
+        stop()
+        resolve()
+      }
+      if (partsLoading.value > 0) return
+      const timer = setTimeout(finish, hasBoard.value ? 0 : HEAD_START_MS)
+      return () => clearTimeout(timer)
+    })
+  })
+}
+
+/** Only the home screen and a screen that is missing have nothing typed or chosen that a reload would lose. */
+function canReload(): boolean {
+  return isAllSaved() && (route.value.screen === '' || isWaitingForConnection.value)
+}
+
+/** Play goes on without sound or a tile set and says nothing; a menu says why a choice had no effect. */
+function tellFailure(): void {
+  setTimeout(() => {
+    if (route.value.screen !== 'play' && missingParts.value === 0) toast(t(NO_CONNECTION))
+  })
+}
+
+/** Keeps the player's progress and, on the site, fetches what the first board can do without. */
 export function loadTheRest(): void {
+  persistProgress()
   if (import.meta.env.MODE !== 'production') return
-  setTimeout(async () => {
-    await Promise.allSettled([
+  recoverFromFailedImports(canReload, tellFailure)
+  void headStart().then(() => {
+    // The service worker fetches every file and runs none. Where there is no worker, these few let play go on.
+    keepOffline()
+    void Promise.allSettled([
       import('../screens/play/after-the-board.ts'),
       import('../play/commentary.ts'),
-      import('../audio/engine.ts'),
-      import('../screens/OtherScreen.tsx'),
       loadBrushFont(),
     ])
-    // Plain HTTP and some private windows have no service workers; the game then simply needs its connection.
-    await import('./register.ts').then(({ keepOffline }) => keepOffline()).catch(() => {})
-  }, HEAD_START_MS)
+  })
 }

@@ -14,6 +14,13 @@ const wording = {
   ],
 } satisfies Phrasebook
 
+interface Attempt {
+  readonly text: string
+  readonly result: keyof typeof wording
+  /** The old way may claim a success that it did not have, so its field stays. */
+  readonly showsField?: boolean
+}
+
 interface CopyButtonProps {
   readonly label: Phrase
   readonly text: string
@@ -21,14 +28,18 @@ interface CopyButtonProps {
   readonly action?: string
 }
 
-/** Copies a text. Where the clipboard is missing or refused, it shows the text selected instead. */
+/** Copies a text. Where the clipboard is missing or refused, it shows the text selected and tries the old way. */
 export function CopyButton({ label, text, action = 'copy' }: CopyButtonProps): JSX.Element {
-  const [attempt, setAttempt] = useState<{ text: string; result: keyof typeof wording } | null>(null)
+  const [attempt, setAttempt] = useState<Attempt | null>(null)
   const field = useRef<HTMLTextAreaElement>(null)
   const result = attempt?.text === text ? attempt.result : null
   useLayoutEffect(() => {
-    field.current?.focus()
-    field.current?.select()
+    if (!field.current || attempt?.result !== 'refused') return
+    field.current.focus()
+    field.current.select()
+    // iOS selects nothing without this.
+    field.current.setSelectionRange(0, attempt.text.length)
+    if (document.execCommand('copy')) setAttempt({ ...attempt, result: 'copied' })
   }, [attempt])
 
   async function copy(): Promise<void> {
@@ -36,7 +47,7 @@ export function CopyButton({ label, text, action = 'copy' }: CopyButtonProps): J
       await navigator.clipboard.writeText(text)
       setAttempt({ text, result: 'copied' })
     } catch {
-      setAttempt({ text, result: 'refused' })
+      setAttempt({ text, result: 'refused', showsField: true })
     }
   }
 
@@ -47,7 +58,9 @@ export function CopyButton({ label, text, action = 'copy' }: CopyButtonProps): J
       <p class="note" role="status">
         {result && t(wording[result])}
       </p>
-      {result === 'refused' && <textarea ref={field} readOnly rows={4} aria-label={t(label)} value={text} />}
+      {result && attempt?.showsField && (
+        <textarea ref={field} readOnly rows={4} aria-label={t(label)} value={text} />
+      )}
     </div>
   )
 }

@@ -1,26 +1,58 @@
 import { signal } from '@preact/signals'
 import type { ComponentType, JSX } from 'preact'
+import { useLayoutEffect } from 'preact/hooks'
+import { isFetchFailure, missingParts } from '../offline/connection.ts'
 
-/** A component whose code is fetched when first shown, which keeps it out of the way of the first board. */
+/** A connection that has dropped may leave a request hanging rather than fail it. */
+const OVERDUE_MS = 8000
+
+/** How many parts are on their way. */
+export const partsLoading = signal(0)
+
+function Missing(): null {
+  useLayoutEffect(() => {
+    missingParts.value++
+    return () => {
+      missingParts.value--
+    }
+  }, [])
+  return null
+}
+
+/**
+ * A component whose code is fetched when first shown, which keeps it out of the way of the first board.
+ * If the code does not come the player is told, unless the screen is usable without it: `optional`.
+ */
 export function lazy<P extends object>(
   load: () => Promise<ComponentType<P>>,
+  { optional = false } = {},
 ): (props: P) => JSX.Element | null {
-  const loaded = signal<{ Component: ComponentType<P> } | { error: unknown } | null>(null)
+  const loaded = signal<{ Component: ComponentType<P> } | { error: unknown } | 'missing' | null>(null)
   let requested = false
-  function request(): void {
+  async function request(): Promise<void> {
     requested = true
-    load().then(
-      (Component) => {
-        loaded.value = { Component }
-      },
-      (error: unknown) => {
-        loaded.value = { error }
-      },
-    )
+    loaded.value = null
+    partsLoading.value++
+    const overdue = setTimeout(() => {
+      loaded.value = 'missing'
+    }, OVERDUE_MS)
+    try {
+      loaded.value = { Component: await load() }
+    } catch (error) {
+      loaded.value = isFetchFailure(error) ? 'missing' : { error }
+      // Some browsers will try again the next time that it is shown.
+      requested = false
+    }
+    clearTimeout(overdue)
+    partsLoading.value--
   }
   return (props) => {
-    if (!requested) request()
+    // Not while rendering, so that a board is in place before its dialogs are asked for.
+    useLayoutEffect(() => {
+      if (!requested) void request()
+    }, [])
     const result = loaded.value
+    if (result === 'missing') return optional ? null : <Missing />
     if (result && 'error' in result) throw result.error
     return result && <result.Component {...props} />
   }

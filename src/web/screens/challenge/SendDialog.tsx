@@ -5,7 +5,6 @@ import { writeCode } from '../../../formats/code.ts'
 import { playOnly, type Replay, replayFormat } from '../../../formats/replay.ts'
 import type { Game } from '../../../game/game.ts'
 import { tidyName } from '../../../game/heroes.ts'
-import { download } from '../../files.ts'
 import { common } from '../../i18n/common.ts'
 import { titles } from '../../i18n/titles.ts'
 import { t } from '../../i18n/translate.ts'
@@ -14,6 +13,7 @@ import { Button } from '../../ui/Button.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { Field } from '../../ui/fields.tsx'
 import { Problem } from '../../ui/Problem.tsx'
+import { type FileToSave, SaveButton } from '../../ui/SaveButton.tsx'
 import { useMark } from '../../ui/use-mark.ts'
 import { PlayerNameField } from '../heroes/PlayerNameField.tsx'
 import { CopyCode } from '../open/CopyCode.tsx'
@@ -28,7 +28,7 @@ function Ways({ replay }: { readonly replay: Replay }): JSX.Element {
   } catch (error) {
     return <Problem error={error} />
   }
-  const save = (): void => download(FILE_NAME, `${t(text.fileHeading)}\n${code}\n`)
+  const file = (): FileToSave => ({ name: FILE_NAME, text: `${t(text.fileHeading)}\n${code}\n` })
   return (
     <>
       <Field label={text.code}>
@@ -42,7 +42,7 @@ function Ways({ replay }: { readonly replay: Replay }): JSX.Element {
         />
       </Field>
       <CopyCode code={code} />
-      <Button icon="save" label={text.saveFile} action="save-file" onClick={save} />
+      <SaveButton icon="save" label={text.saveFile} action="save-file" makeFile={file} />
       <p class="note">{t(text.howToOpen)}</p>
     </>
   )

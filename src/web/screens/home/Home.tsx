@@ -4,6 +4,7 @@ import { classicStage } from '../../../game/modes/classic.ts'
 import type { Phrase, Phrasebook } from '../../i18n/phrase.ts'
 import { titles } from '../../i18n/titles.ts'
 import { t } from '../../i18n/translate.ts'
+import { isNewlyOffline } from '../../offline/keeping.ts'
 import { acceptUpdate } from '../../offline/update.ts'
 import { continueSaved, start } from '../../play/runs.ts'
 import { stageName } from '../../play/stage-name.ts'
@@ -21,6 +22,7 @@ const text = {
   tagline: ['Lianliankan · link the pairs', '两两相连，局局有解', '兩兩相連，局局有解'],
   newGame: ['New Classic game', '新开一局经典', '新開一局經典'],
   update: ['Update to the new version', '更新到新版本', '更新至新版本'],
+  offline: ['Ready to play offline', '已可离线游玩', '已可離線遊玩'],
   more: ['More', '更多', '更多'],
 } satisfies Phrasebook
 
@@ -44,7 +46,10 @@ export function Home(): JSX.Element {
           <span lang="zh">{t(titles.game)}</span>
           <Seal character={titles.seals.joy} />
         </h1>
-        <p>{t(text.tagline)}</p>
+        {/* The news takes the tagline's place, so that no button moves under a finger. */}
+        <p aria-live="polite" data-offline-ready={isNewlyOffline.value || undefined}>
+          {isNewlyOffline.value ? `✓ ${t(text.offline)}` : t(text.tagline)}
+        </p>
       </header>
       <Emblem />
       <div class="home-play">

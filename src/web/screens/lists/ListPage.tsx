@@ -4,7 +4,6 @@ import { useState } from 'preact/hooks'
 import { isBuiltIn } from '../../../content/words/lists.ts'
 import { listToCsv } from '../../../formats/words/export.ts'
 import type { WordList } from '../../../game/words/list.ts'
-import { download } from '../../files.ts'
 import { titles } from '../../i18n/titles.ts'
 import { t } from '../../i18n/translate.ts'
 import { go, route } from '../../router.ts'
@@ -13,6 +12,7 @@ import { Button } from '../../ui/Button.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { toast } from '../../ui/Notices.tsx'
 import { Page } from '../../ui/Page.tsx'
+import { type FileToSave, SaveButton } from '../../ui/SaveButton.tsx'
 import { listById } from '../words/lists.ts'
 import { Composer } from './Composer.tsx'
 import { fileNameOf } from './file-name.ts'
@@ -93,7 +93,11 @@ function SavedList({ list }: ListProps): JSX.Element {
       />
     )
   }
-  const exportCsv = (): void => download(fileNameOf(list.name, 'csv'), listToCsv(list), 'text/csv')
+  const csvFile = (): FileToSave => ({
+    name: fileNameOf(list.name, 'csv'),
+    text: listToCsv(list),
+    type: 'text/csv',
+  })
   return (
     <Page wide fromTop title={titles.wordList} onBack={toWords}>
       <div class="list-halves">
@@ -106,7 +110,7 @@ function SavedList({ list }: ListProps): JSX.Element {
               action="edit-list"
               onClick={() => setEditing(list)}
             />
-            <Button label={text.exportCsv} action="export-csv" onClick={exportCsv} />
+            <SaveButton label={text.exportCsv} action="export-csv" makeFile={csvFile} />
             {isOwn && <DeleteButton list={list} />}
           </div>
           <Share list={list} />

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact'
 import { useMemo, useState } from 'preact/hooks'
+import { listToCsv } from '../../../formats/words/export.ts'
 import type { WordList } from '../../../game/words/list.ts'
-import { download } from '../../files.ts'
 import { t } from '../../i18n/translate.ts'
-import { Button } from '../../ui/Button.tsx'
+import { type FileToSave, SaveButton } from '../../ui/SaveButton.tsx'
 import { CopyCode } from '../open/CopyCode.tsx'
 import { fileNameOf } from './file-name.ts'
 import { handoutPage } from './handout-page.ts'
@@ -18,16 +18,22 @@ export function Share({ list }: { readonly list: WordList }): JSX.Element {
   const [failed, setFailed] = useState(false)
   const isShort = code !== null && code.length <= LONGEST_MESSAGE
 
-  async function savePage(): Promise<void> {
+  async function pageFile(): Promise<FileToSave | null> {
     const page = await handoutPage(list)
     setFailed(page === null)
-    if (page) download(fileNameOf(list.name, 'html'), page, 'text/html')
+    if (page === null) return null
+    return {
+      name: fileNameOf(list.name, 'html'),
+      text: page,
+      type: 'text/html',
+      toCopy: code ?? listToCsv(list),
+    }
   }
 
   return (
     <section class="hand-out">
       <h2>{t(text.handOut)}</h2>
-      <Button icon="save" label={text.savePage} action="save-page" onClick={savePage} />
+      <SaveButton icon="save" label={text.savePage} action="save-page" makeFile={pageFile} />
       {failed && (
         <p class="problem" role="alert">
           {t(text.noPage)}
