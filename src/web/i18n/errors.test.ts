@@ -3,6 +3,7 @@ import { readBoardFile } from '../../formats/board-file.ts'
 import { decodeText } from '../../formats/decode-text.ts'
 import { applyMove, deal, parseBoard } from '../../index.ts'
 import { refusalOf } from '../../rules/testing/boards.ts'
+import { NO_CONNECTION } from '../offline/connection.ts'
 import { explain } from './errors.ts'
 
 const options = { kinds: 1, slide: 'none', seed: '' } as const
@@ -37,4 +38,12 @@ test.each([
 
 test('an unexpected error keeps its message from the player', () => {
   expect(explain(new TypeError('x is null'))[0]).toBe('Something went wrong. Please try again.')
+})
+
+test.each([
+  ['Chromium', 'Failed to fetch dynamically imported module: https://example.org/assets/xlsx.js'],
+  ['Firefox', 'error loading dynamically imported module'],
+  ['Safari', 'Importing a module script failed.'],
+])('code that %s could not fetch is put down to the connection', (_, message) => {
+  expect(explain(new TypeError(message))).toBe(NO_CONNECTION)
 })

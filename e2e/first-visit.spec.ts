@@ -1,0 +1,193 @@
+import { join } from 'node:path'
+import { test as base, expect, type Page } from '@playwright/test'
+import { SITE } from '../scripts/paths.ts'
+import { checkBudget, FIRST_BOARD_BUDGET } from '../scripts/site/budgets.ts'
+import { GamePage } from './support/game-page.ts'
+import { startHost } from './support/host.ts'
+
+const FREE_LINK = '#/free?size=4x2&slide=none&seed=abc'
+
+const test = base.extend<{ site: string; game: GamePage }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use): Promise<void> => {
+    const host = await startHost()
+    host.deploy('/', SITE)
+    await use(`${host.origin}/`)
+    host.stop()
+  },
+  game: async ({ page }, use): Promise<void> => {
+    const errors: Error[] = []
+    page.on('pageerror', (error) => errors.push(error))
+    await use(new GamePage(page))
+    expect(errors).toEqual([])
+  },
+})
+
+/** Gives the files that the page asks for until its first tile is in place. */
+async function requestsBeforeFirstTile(page: Page, site: string): Promise<Set<string>> {
+  const MARK = 'first tile'
+  // A headless browser does not ask for the manifest, but a player's does.
+  const names = new Set(['manifest.webmanifest'])
+  let isOver = false
+  // One session reports requests and messages in the order in which they happened.
+  const session = await page.context().newCDPSession(page)
+  session.on('Runtime.consoleAPICalled', ({ args }) => {
+    isOver ||= args[0]?.value === MARK
+  })
+  session.on('Network.requestWillBeSent', ({ request: { url } }) => {
+    if (!isOver && url.startsWith(site)) names.add(url.slice(site.length) || 'index.html')
+  })
+  await Promise.all([session.send('Runtime.enable'), session.send('Network.enable')])
+  await page.addInitScript((mark) => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector('[data-kind]')) return
+      console.info(mark)
+      observer.disconnect()
+    }).observe(document, { childList: true, subtree: true })
+  }, MARK)
+  return names
+}
+
+// The landscape and the lettering are let in first, which is the most that can come before a tile.
+// Only a player who stays 2.5 s on a menu gets more: the background fetches.
+for (const locale of ['en-US', 'zh-CN', 'zh-TW']) {
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale })
+
+    for (const way of ['Play', 'a Free link']) {
+      test(`all that is asked for before the first tile by ${way} is within the budget`, async ({
+        game,
+        page,
+        site,
+      }) => {
+        const names = await requestsBeforeFirstTile(page, site)
+        const scenery = page.locator('[data-scenery]')
+        if (way === 'Play') {
+          await page.clock.install({ time: 0 })
+          await page.clock.pauseAt(86_400_000)
+          await page.goto(site)
+          await expect.poll(() => page.clock.runFor(50).then(() => scenery.count())).toBeGreaterThan(0)
+          await page.evaluate(() => document.fonts.ready.then(() => {}))
+          await game.click('play')
+        } else {
+          await page.route(/OtherScreen/, (route) =>
+            scenery.waitFor({ state: 'attached' }).then(() => route.continue()),
+          )
+          await page.goto(site + FREE_LINK, { waitUntil: 'commit' })
+        }
+        await expect(game.board.tiles.first()).toBeVisible()
+        expect([...names]).toContainEqual(expect.stringMatching(/^assets\/index.*js$/))
+        const files = [...names].map((name) => join(SITE, name))
+        console.info(checkBudget(`${way}, ${locale}`, files, FIRST_BOARD_BUDGET))
+      })
+    }
+  })
+}
+
+test.describe('when the connection drops before the site is kept', () => {
+  test.use({ serviceWorkers: 'block' })
+
+  test('a screen says so, offers a way back, and comes by itself with the connection', async ({
+    game,
+    page,
+    context,
+    site,
+  }) => {
+    await page.goto(site)
+    await game.click('play')
+    await game.board.playAny()
+    const board = await game.board.text()
+    await game.click('pause', 'home')
+    await context.setOffline(true)
+    await game.click('free', 'reconnect')
+    await expect(game.dialog('connection').locator('b')).toBeVisible()
+    await game.click('home', 'free')
+    await expect(game.dialog('connection')).toBeVisible()
+
+    await context.setOffline(false)
+    await expect(game.action('start')).toBeVisible()
+    await game.click('back', 'resume')
+    await expect.poll(() => game.board.text()).toBe(board)
+  })
+
+  test('a board can be paused, resumed and won without its dialogs, and the win is kept', async ({
+    game,
+    page,
+    context,
+    site,
+  }) => {
+    await page.route(/after-the-board|commentary|engine|search/, (route) => route.abort())
+    await page.goto(site + FREE_LINK)
+    await expect(game.board.tiles).toHaveCount(8)
+    await context.setOffline(true)
+    await expect(game.dialog('connection')).toHaveCount(0)
+    await game.click('pause', 'play-on')
+    await game.clearBoard()
+    await expect(game.dialog('connection')).toBeVisible()
+
+    await page.unrouteAll()
+    await context.setOffline(false)
+    await expect(game.dialog('cleared')).toBeVisible()
+  })
+
+  test('a request that hangs is owned up to, and the screen still comes', async ({ game, page, site }) => {
+    await page.clock.install()
+    const held = page.waitForRequest(/FreePage.*js/)
+    await page.route(/FreePage.*js/, (route) =>
+      game
+        .dialog('connection')
+        .waitFor()
+        .then(() => route.continue()),
+    )
+    await page.goto(`${site}#/free`, { waitUntil: 'commit' })
+    await held
+    await game.wait(10)
+    await expect(game.action('start')).toBeVisible()
+    await expect(game.dialog('connection')).toHaveCount(0)
+  })
+
+  test('a tile set that did not come is fetched from the home screen once it can be', async ({
+    game,
+    page,
+    context,
+    site,
+  }) => {
+    await page.route(/assets\/mahjong/, (route) => context.setOffline(true).then(() => route.abort()))
+    const looked = page.waitForEvent('requestfailed', (request) => request.url() === site)
+    await page.goto(`${site}#/settings`)
+    await page.getByRole('radio', { name: 'Mahjong' }).click()
+    await looked
+    await page.unrouteAll()
+    const tiles = page.waitForResponse(/assets\/mahjong/)
+    await context.setOffline(false)
+    await game.click('back')
+    expect((await tiles).ok()).toBe(true)
+  })
+})
+
+test('the home screen says once that the site works offline, and only when all of it is kept', async ({
+  game,
+  page,
+  context,
+  site,
+}) => {
+  const ready = page.locator('[data-offline-ready]')
+  await context.route(/festivals/, (route) => route.abort())
+  const failed = context.waitForEvent('requestfailed', (request) => /festivals/.test(request.url()))
+  await page.goto(site)
+  await game.click('play')
+  await failed
+  await expect
+    .poll(() => page.evaluate(async () => Boolean(await navigator.serviceWorker.getRegistration())))
+    .toBe(false)
+  await game.click('pause', 'home')
+  await expect(game.action('resume')).toBeVisible()
+  await expect(ready).toHaveCount(0)
+
+  await context.unrouteAll()
+  await page.evaluate(() => dispatchEvent(new Event('online')))
+  await expect(ready).toBeVisible()
+  await game.click('about', 'back')
+  await expect(game.action('resume')).toBeVisible()
+  await expect(ready).toHaveCount(0)
+})
