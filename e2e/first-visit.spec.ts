@@ -48,7 +48,7 @@ async function requestsBeforeFirstTile(page: Page, site: string): Promise<Set<st
   return names
 }
 
-// The landscape and the lettering are let in first, which is the most that can come before a tile.
+// Play is pressed once the landscape and the lettering have come, which is the most that can precede a tile.
 // Only a player who stays 2.5 s on a menu gets more: the background fetches.
 for (const locale of ['en-US', 'zh-CN', 'zh-TW']) {
   test.describe(`in ${locale}`, () => {
@@ -69,12 +69,7 @@ for (const locale of ['en-US', 'zh-CN', 'zh-TW']) {
           await expect.poll(() => page.clock.runFor(50).then(() => scenery.count())).toBeGreaterThan(0)
           await page.evaluate(() => document.fonts.ready.then(() => {}))
           await game.click('play')
-        } else {
-          await page.route(/OtherScreen/, (route) =>
-            scenery.waitFor({ state: 'attached' }).then(() => route.continue()),
-          )
-          await page.goto(site + FREE_LINK, { waitUntil: 'commit' })
-        }
+        } else await page.goto(site + FREE_LINK)
         await expect(game.board.tiles.first()).toBeVisible()
         expect([...names]).toContainEqual(expect.stringMatching(/^assets\/index.*js$/))
         const files = [...names].map((name) => join(SITE, name))
