@@ -1,6 +1,6 @@
 import { effect, signal } from '@preact/signals'
 import type { Phrase } from '../i18n/phrase.ts'
-import { listen } from '../listen.ts'
+import { listen, together } from '../listen.ts'
 
 export const NO_CONNECTION: Phrase = [
   'Part of the game could not be fetched. Check your connection.',
@@ -39,17 +39,18 @@ function watchForReturn(onReturn: () => void): () => void {
   async function look(): Promise<void> {
     const isThere = await canReachSite()
     if (isThere && wasAway) onReturn()
-    if (isThere) stop()
+    if (isThere) clearInterval(timer)
     wasAway = !isThere
   }
   const timer = setInterval(look, LOOK_AGAIN_MS)
-  const stopListening = listen(window, 'online', look)
-  function stop(): void {
-    clearInterval(timer)
-    stopListening()
-  }
   void look()
-  return stop
+  return together(
+    () => clearInterval(timer),
+    listen(window, 'online', () => {
+      wasAway = true
+      void look()
+    }),
+  )
 }
 
 /**
