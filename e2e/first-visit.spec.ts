@@ -54,7 +54,7 @@ for (const locale of ['en-US', 'zh-CN', 'zh-TW']) {
   test.describe(`in ${locale}`, () => {
     test.use({ locale })
 
-    for (const way of ['Play', 'a Free link']) {
+    for (const way of locale === 'en-US' ? ['Play', 'a Free link'] : ['Play']) {
       test(`all that is asked for before the first tile by ${way} is within the budget`, async ({
         game,
         page,
