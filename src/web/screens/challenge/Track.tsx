@@ -1,9 +1,7 @@
 import './track.css'
 import type { JSX } from 'preact'
-import { clockMs } from '../../../game/clock.ts'
 import type { ChallengeStage } from '../../../game/modes/set-boards.ts'
 import { t } from '../../i18n/translate.ts'
-import { useMark } from '../../ui/use-mark.ts'
 import type { PartProps } from '../play/mode-parts.ts'
 import { ghostPairs } from './race.ts'
 import { nameOf, text } from './text.ts'
@@ -42,10 +40,8 @@ export function Track({ run, stage }: PartProps<ChallengeStage>): JSX.Element {
   const { position, elapsed } = run.game.state
   const all = stage.ghost.length
   const ghost = ghostPairs(stage, elapsed)
-  const isTimed = clockMs(run.game.state) !== null
-  const ref = useMark<HTMLDivElement>('.status', isTimed ? 'data-timed-race' : 'data-untimed-race')
   return (
-    <div ref={ref} class="track">
+    <div class="track">
       <Lane lane="player" name={t(text.you)} done={position.pairs} all={all} figure={position.pairs} />
       <Lane lane="ghost" name={nameOf(stage.rival)} done={ghost} all={all} figure={ghost} />
     </div>

@@ -1,10 +1,8 @@
 import './par.css'
 import type { JSX } from 'preact'
-import { clockMs } from '../../../game/clock.ts'
 import type { JourneyStage } from '../../../game/modes/set-boards.ts'
 import { formatDuration, t } from '../../i18n/translate.ts'
 import { Star } from '../../ui/Stars.tsx'
-import { useMark } from '../../ui/use-mark.ts'
 import type { PartProps } from '../play/mode-parts.ts'
 import { text } from './text.ts'
 
@@ -13,17 +11,8 @@ export function Par({ run, stage }: PartProps<JourneyStage>): JSX.Element {
   const left = stage.parSeconds - Math.floor(run.game.state.elapsed / 1000)
   const isMissed = left < 0
   const label = t(isMissed ? text.parMissed : text.parLeft)
-  const ref = useMark<HTMLParagraphElement>('.status', 'data-par')
   return (
-    <p
-      ref={ref}
-      data-timed={clockMs(run.game.state) !== null || undefined}
-      class="par"
-      role="timer"
-      aria-label={label}
-      title={label}
-      data-missed={isMissed || undefined}
-    >
+    <p class="par" role="timer" aria-label={label} title={label} data-missed={isMissed || undefined}>
       <Star earned={!isMissed} />
       {formatDuration(Math.max(0, left))}
     </p>
