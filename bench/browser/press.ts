@@ -1,60 +1,49 @@
-import type { Browser } from '@playwright/test'
-import type { Slide } from '../../src/rules/slide.ts'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { type Figure, percentile } from './figure.ts'
-import { newTab, openBoard, play, settle } from './player.ts'
+import { expectScore, LARGE_BOARD, openFree, press, settle, TILE } from './player.ts'
+import { inFreshBrowser, trace } from './tab.ts'
 
-/** `down` is the common slide; `outward` moves the most tiles. */
-const SLIDES: readonly Slide[] = ['down', 'outward']
 /** The first pairs of a board, while it is fullest. */
-const PAIRS = 40
-const MS_PER_PRESS = 100
+const PAIRS = 20
+/** A quick player's pace, at which the last match's effects are still playing. */
+const MS_PER_PRESS = 400
 const SLOWDOWN = 4
 
-/** Runs in the page. An urgent task posted from a frame's callback runs once that frame has been painted. */
-function timePresses(): number[] {
-  const times: number[] = []
-  addEventListener(
-    'pointerdown',
-    ({ timeStamp }) =>
-      requestAnimationFrame(() => {
-        void scheduler.postTask(() => times.push(performance.now() - timeStamp), {
-          priority: 'user-blocking',
-        })
-      }),
-    { capture: true },
-  )
-  return times
+/** Runs in the page. A press on a sliding tile would choose another than was planned. */
+async function untilLanded(tile: string): Promise<void> {
+  const slides = document
+    .getAnimations()
+    .filter(({ effect }) => (effect as KeyframeEffect).target?.closest(tile))
+  await Promise.allSettled(slides.map(({ finished }) => finished))
 }
 
-/** Milliseconds from each press to its paint, with sound and music on: a selection, a match, and so on. */
-async function pressTimes(browser: Browser, slide: Slide, slowdown: number): Promise<number[]> {
-  const page = await newTab(browser)
-  const solution = await openBoard(page, '16x9', slide, 'bench')
-  await settle(page)
-  const session = await page.context().newCDPSession(page)
-  await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown })
-  const times = await page.evaluateHandle(timePresses)
-  await play(page, solution.slice(0, PAIRS), MS_PER_PRESS)
-  await settle(page)
-  const result = await times.jsonValue()
-  await page.close()
-  return result
-}
-
-/** Matches cost more than selections, so they are also held to the targets alone. */
-export async function* measurePresses(browser: Browser): AsyncGenerator<Figure> {
-  const trials = [
-    { slowdown: 1, share: 0.95, statistic: 'p95', atMost: 32 },
-    { slowdown: SLOWDOWN, share: 0.5, statistic: `median at ${SLOWDOWN}× throttling`, atMost: 80 },
-  ]
-  for (const { slowdown, share, statistic, atMost } of trials) {
-    for (const slide of SLIDES) {
-      const all = await pressTimes(browser, slide, slowdown)
-      const matches = all.filter((_, index) => index % 2 === 1)
-      for (const [which, times] of Object.entries({ 'all presses': all, matches })) {
-        const name = `Press to paint, 16×9 \`${slide}\`, ${which}, ${statistic}`
-        yield { name, value: percentile(times, share), unit: 'ms', atMost }
+/** The trace gives Event Timing's durations, from input to presented frame, without their rounding to 8 ms. */
+export function measurePresses(url: string): Promise<Figure[]> {
+  return inFreshBrowser(url, {}, async (tab) => {
+    const [first, ...moves] = await openFree(tab, LARGE_BOARD)
+    await settle(tab)
+    // The first pair starts the sound, which happens once in a visit.
+    await press(tab, first!, MS_PER_PRESS)
+    await sleep(1000)
+    await tab.page.emulateCPUThrottling(SLOWDOWN)
+    const events = await trace(tab, ['devtools.timeline'], async () => {
+      for (const move of moves.slice(0, PAIRS)) {
+        await tab.page.evaluate(untilLanded, TILE)
+        for (const point of move) await press(tab, [point], MS_PER_PRESS)
       }
-    }
-  }
+      await settle(tab)
+    })
+    await expectScore(tab, 1 + PAIRS)
+    const times = events.flatMap(({ name, args }) =>
+      name === 'EventTiming' && args?.data?.type === 'pointerdown' ? Number(args.data.duration) : [],
+    )
+    if (times.length !== 2 * PAIRS)
+      throw new Error(`The trace timed ${times.length} presses of ${2 * PAIRS}.`)
+    return Object.entries({ median: 0.5, p95: 0.95 }).map(([statistic, rank]) => ({
+      name: `Press to paint at ${SLOWDOWN}× throttling, ${statistic}`,
+      value: percentile(times, rank),
+      unit: ' ms',
+      share: 1 / 2,
+    }))
+  })
 }
