@@ -96,6 +96,21 @@ export function tiles(): Tile[] {
   })
 }
 
+/** How many tiles are of one flat tone across their middle in this screenshot, a PNG in Base64. */
+export async function blankTiles(screenshot: string): Promise<number> {
+  const image = Object.assign(new Image(), { src: `data:image/png;base64,${screenshot}` })
+  await image.decode()
+  const canvas = Object.assign(document.createElement('canvas'), { width: image.width, height: image.height })
+  const context = canvas.getContext('2d', { willReadFrequently: true })!
+  context.drawImage(image, 0, 0)
+  return [...document.querySelectorAll('[data-row][data-col][data-kind]')].filter((tile) => {
+    const { left, top, width, height } = tile.getBoundingClientRect()
+    const { data } = context.getImageData(left + width / 5, top + height / 5, width * 0.6, height * 0.6)
+    const blues = data.filter((_, index) => index % 4 === 2)
+    return Math.max(...blues) - Math.min(...blues) < 40
+  }).length
+}
+
 /** Where to press the first match that has stopped moving and is not covered. */
 export function aimAt(selector: string): Point | null {
   const moving = document

@@ -19,7 +19,7 @@ const VIEWS = {
   'desktop-zh': { build: 'file', size: DESKTOP, language: 'zh-Hans' },
   'phone-en': { build: 'site', size: PHONE, language: 'en' },
   'desktop-en': { build: 'site', size: DESKTOP, language: 'en' },
-  'phone-zh': { build: 'file', size: PHONE, language: 'zh-Hans' },
+  'phone-zh': { build: 'file', size: PHONE, language: 'zh-Hans', theme: 'dark' },
 } as const
 
 type View = keyof typeof VIEWS
@@ -60,7 +60,7 @@ async function passes(title: string, check: () => Promise<void>): Promise<boolea
 
 /** The tour, in a browser that has never seen the game. */
 async function visit(engine: string, view: View, site: string, checks: readonly string[]): Promise<void> {
-  const { build, size, language } = VIEWS[view]
+  const { build, size, ...settings } = VIEWS[view]
   const address = build === 'file' ? pathToFileURL(PAGE).href : site
   const pictures = options.screenshots && join(options.screenshots, `${engine}-${view}-`)
   const label = `${engine}, ${build}, ${view}:`
@@ -71,7 +71,7 @@ async function visit(engine: string, view: View, site: string, checks: readonly 
     assert.match(driver.version, ENGINES[engine]!.version)
     player = new Player(driver, address, pictures)
     await player.load()
-    await player.loadWith(startingData(language))
+    await player.loadWith(startingData(settings))
   })
   for (const [index, name] of isSound ? checks.entries() : []) {
     isSound = await passes(`${label} ${name}`, async () => {

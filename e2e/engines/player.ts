@@ -93,6 +93,7 @@ export class Player {
   /** Waits for a screen, checks its layout and takes its picture. */
   async look(name: string, landmark: string): Promise<void> {
     await this.see(landmark)
+    if (this.#pictures) await this.see('[data-scenery]')
     await this.run(inPage.nextFrame)
     await this.until('fonts and images', () => this.run(inPage.isLoaded))
     await this.run(inPage.finishAnimations)

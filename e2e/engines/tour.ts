@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
-import { TRAP } from '../support/boards.ts'
-import { freeRunOn, journeyClears, type StoredData } from '../support/stored.ts'
+import type { StoredSettings } from '../../src/formats/settings.ts'
+import { DEAD_END, FIRST_PAIR, TRAP } from '../support/boards.ts'
+import { freeRunOn, journeyClears, runOn, type StoredData } from '../support/stored.ts'
 import * as inPage from './in-page.ts'
 import { action, dialog, type Player, TILE } from './player.ts'
 
@@ -32,19 +33,23 @@ function fixture(name: string): Buffer {
 }
 
 /** What the browser holds when the tour begins. Without effects, any sound is the music. */
-export function startingData(language: string): StoredData {
+export function startingData(settings: StoredSettings): StoredData {
   return {
-    settings: { language, effectsVolume: 0, wordPairs: 4 },
+    settings: { ...settings, effectsVolume: 0, wordPairs: 4 },
     records: { clears: journeyClears(STONY_LEVEL - 1) },
   }
 }
 
 /** Each check can run alone. They share a browser, and meet what the earlier ones left in it. */
 export const TOUR: Readonly<Record<string, (player: Player) => Promise<void>>> = {
-  async 'Classic has tiles of a good size, with names, and music'(player) {
+  async 'Classic has tiles of a good size, with pictures and names, and music'(player) {
     await player.look('home', '[data-scenery]')
     await player.click('play')
     await player.lookAtBoard('classic-board')
+    await player.until('a picture on every tile', async () => {
+      const screenshot = await player.driver.screenshot()
+      return (await player.run(inPage.blankTiles, screenshot.toString('base64'))) === 0
+    })
     assert.match(await player.driver.accessibleName(TILE), /\p{L}/u, 'A tile has no accessible name')
     await player.until('music', () => player.run(inPage.isSounding))
   },
@@ -135,6 +140,19 @@ export const TOUR: Readonly<Record<string, (player: Player) => Promise<void>>> =
       await player.goTo(route)
       await player.look(route, landmark)
     }
+  },
+
+  async 'a dead end leads to the hero board'(player) {
+    await player.goTo('')
+    await player.loadWith({ run: runOn({ mode: 'arcade', size: '12x7', level: 1 }, DEAD_END) })
+    await player.goTo('arcade')
+    await player.click('resume')
+    await player.match(FIRST_PAIR)
+    await player.look('stuck', dialog('stuck'))
+    await player.click('give-up')
+    await player.look('hero', action('save-name'))
+    await player.click('save-name')
+    await player.look('over', dialog('over'))
   },
 
   async 'the worker finds a hint for a board that came with no solution'(player) {
