@@ -63,7 +63,7 @@ export const ENGINES: Readonly<Record<string, Engine>> = {
   },
   'firefox-115': {
     version: /^115\./,
-    debianPackages: ['libgtk-3-0', 'libasound2', 'libdbus-glib-1-2', 'libx11-xcb1', 'libxtst6'],
+    debianPackages: ['libgtk-3-0', 'libasound2', 'libdbus-glib-1-2', 'libx11-xcb1', 'libxtst6', 'pulseaudio'],
     install: installFirefox,
     launch: (workspace, size) => launchFirefox(FIREFOX_FOLDER, workspace, size),
   },

@@ -1,15 +1,12 @@
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Driver, freePort, PATIENCE_MS, type Size, until, type Workspace } from './driver.ts'
 
 const CONTROL_KEY = '\uE009'
 
-async function request<T>(url: string, body?: object): Promise<T> {
-  const post = body && {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify(body),
-  }
-  const response = await fetch(url, { ...post, signal: AbortSignal.timeout(2 * PATIENCE_MS) })
+async function request<T>(url: string, body?: object, method = body ? 'POST' : 'GET'): Promise<T> {
+  const content = body && { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) }
+  const response = await fetch(url, { method, ...content, signal: AbortSignal.timeout(2 * PATIENCE_MS) })
   const { value } = await response.json()
   if (!response.ok) throw new Error(`WebDriver: ${value.error}: ${value.message}`)
   return value
@@ -32,8 +29,8 @@ async function startSession(workspace: Workspace, size: Size, session: Session):
     capabilities: { alwaysMatch: { ...session.capabilities, timeouts: { script: PATIENCE_MS } } },
   })
 
-  function send<T>(path: string, body?: object): Promise<T> {
-    return request(`${server}/session/${sessionId}/${path}`, body)
+  function send<T>(path: string, body?: object, method?: string): Promise<T> {
+    return request(`${server}/session/${sessionId}/${path}`, body, method)
   }
 
   function evaluate<T>(expression: string): Promise<T> {
@@ -59,13 +56,15 @@ async function startSession(workspace: Workspace, size: Size, session: Session):
     version: capabilities.browserVersion,
     goTo: (url) => send('url', { url }),
     evaluate,
-    click({ x, y }) {
+    async click({ x, y }) {
       const actions = [
         { type: 'pointerMove', x, y, duration: 0 },
         { type: 'pointerDown', button: 0 },
         { type: 'pointerUp', button: 0 },
       ]
-      return send('actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] })
+      await send('actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] })
+      // Firefox 115 would take the next click for the second of a double click, however far away it is.
+      await send('actions', undefined, 'DELETE')
     },
     async paste(text) {
       await evaluate(`addEventListener('copy', (event) => {
@@ -91,6 +90,10 @@ export async function launchFirefox(folder: string, workspace: Workspace, size: 
   const profile = join(workspace.folder, 'profile')
   // The toolbars would keep the window wider than a phone.
   workspace.write('profile/chrome/userChrome.css', ':root { min-width: 0 !important }')
+  // With nowhere to send sound, Firefox never starts an audio context.
+  const modules = ['--load=module-null-sink', '--load=module-native-protocol-unix']
+  workspace.start('pulseaudio', ['-n', '--exit-idle-time=-1', '--disable-shm', ...modules])
+  await workspace.ready('a sound server', () => existsSync(join(workspace.folder, 'pulse', 'native')))
   const port = await freePort()
   const ports = ['--port', port, '--marionette-port', await freePort()].map(String)
   workspace.start(join(folder, 'bin', 'geckodriver'), ports)
@@ -102,7 +105,6 @@ export async function launchFirefox(folder: string, workspace: Workspace, size: 
       // WebDriver relaxes this, which would hide what goes wrong from file:// for a player.
       'security.fileuri.strict_origin_policy': true,
       'network.dns.disabled': true,
-      'media.volume_scale': '0.0',
     },
   }
   return startSession(workspace, size, {
