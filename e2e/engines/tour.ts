@@ -89,7 +89,7 @@ export const TOUR: Readonly<Record<string, (player: Player) => Promise<void>>> =
 
   async 'a Journey board with stones is reshuffled'(player) {
     await player.goTo('journey')
-    await player.look('journey', `[data-level="${STONY_LEVEL}"]`)
+    await player.look('journey', 'main canvas')
     await player.press(`[data-level="${STONY_LEVEL}"]`)
     await player.look('journey-intro', action('resume'))
     await player.click('resume')
