@@ -50,6 +50,9 @@ test('a backup carries everything to another browser, and changes nothing the se
   expect(readBackup(String(await backUp(other)))).toEqual(readBackup(String(file)))
   expect(await stored(other.page)).not.toHaveProperty(['lianliankan.browser'])
 
+  // The home screen notes that it has asked for lasting storage.
+  await other.goTo('')
+  await expect(other.action('resume')).toBeVisible()
   const once = await stored(other.page)
   await pick(other, file)
   await expect(other.page.getByText('nothing new')).toBeVisible()
