@@ -7,7 +7,7 @@ import { backupFormat } from './backup/backup.ts'
 import { fixture } from './backup/testing/belongings.ts'
 import { findCode } from './code.ts'
 import { recordsFormat } from './records.ts'
-import { saveFormat } from './save.ts'
+import { saveFormat, sequelFormat, stampOf, withSequel } from './save.ts'
 import { settingsFormat } from './settings.ts'
 import { statisticsFormat } from './statistics.ts'
 import { decode } from './versioned.ts'
@@ -102,6 +102,12 @@ test.each(MODE_IDS)('version 1 of a save of %s', (mode) => {
     hints,
     shuffles,
   }).toMatchObject(SAVES[mode])
+})
+
+test('version 1 of a sequel', () => {
+  const [save, sequel] = [read(saveFormat, 'save-classic'), read(sequelFormat, 'sequel')]
+  expect(sequel.of).toBe(stampOf(save))
+  expect(withSequel(save, sequel).run.game.state).toMatchObject({ elapsed: 4500, position: { score: 3 } })
 })
 
 test('version 1 of a backup', () => {

@@ -30,10 +30,10 @@ export function burst(tile: HTMLElement): void {
     ? [{ opacity: 0.6 }, { opacity: 0 }]
     : [
         { transform: 'scale(1)', opacity: 1 },
-        { transform: 'scale(1.14)', opacity: 1, offset: 0.35 },
+        { transform: 'scale(1.14)', opacity: 1, offset: 0.3, easing: 'ease-in' },
         { transform: 'scale(0.4)', opacity: 0 },
       ]
-  playOnce(tile, frames, { duration: 300, easing: 'ease-in' })
+  playOnce(tile, frames, { duration: 220 })
 }
 
 /** A ring of petals, drawn as one element so that a match adds few layers. */
@@ -66,7 +66,7 @@ export function glide(tile: HTMLElement, offset: Point, far: boolean): void {
   const from = { x: offset.x + (earlier?.from.x ?? 0) * left, y: offset.y + (earlier?.from.y ?? 0) * left }
   const animation = tile.animate(
     { transform: [`translate(${from.x}px, ${from.y}px)`, 'translate(0, 0)'] },
-    { duration: far ? 380 : 190, delay: far || left > 0 ? 0 : 55, easing: EASE_OUT, fill: 'backwards' },
+    { duration: far ? 380 : 170, delay: far || left > 0 ? 0 : 90, easing: EASE_OUT, fill: 'backwards' },
   )
   glides.set(tile, { from, animation })
 }

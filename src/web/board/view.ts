@@ -112,10 +112,9 @@ export class BoardView {
     if (!kept) fadeIn(this.#gridElement)
     if (kept && last.scene.position === scene.position) return
     // A pair is shown joined for one frame, which is quick to paint, and only then does the board close up.
-    if (gone.length === 2 && !hadFocus) {
-      for (const tile of gone) tile.dataset.tone = 'match'
-      afterPaint(() => this.#arrange(this.#hasFocus()))
-    } else this.#arrange(hadFocus)
+    for (const tile of gone) tile.dataset.tone = 'match'
+    if (gone.length === 2 && !hadFocus && !scene.hidden) afterPaint(() => this.#arrange(this.#hasFocus()))
+    else this.#arrange(hadFocus)
   }
 
   #hasFocus(): boolean {

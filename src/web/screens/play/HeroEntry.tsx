@@ -1,6 +1,5 @@
 import { useSignal } from '@preact/signals'
 import type { JSX, TargetedSubmitEvent } from 'preact'
-import { useLayoutEffect, useRef } from 'preact/hooks'
 import { heroBoardOf, nameHero } from '../../../game/records.ts'
 import type { Run } from '../../../game/run.ts'
 import { common } from '../../i18n/common.ts'
@@ -9,6 +8,7 @@ import { t } from '../../i18n/translate.ts'
 import { changeRecords, records } from '../../storage/records.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Seal } from '../../ui/Seal.tsx'
+import { useMark } from '../../ui/use-mark.ts'
 import { HeroTable } from '../heroes/HeroTable.tsx'
 import { PlayerNameField } from '../heroes/PlayerNameField.tsx'
 import { text } from './text.ts'
@@ -18,9 +18,7 @@ export function HeroEntry({ run, rank }: { readonly run: Run; readonly rank: num
   const heroes = records.value.heroes[heroBoardOf(run)!]!
   const typed = useSignal(heroes[rank - 1]!.name || t(common.anonymous))
   const done = useSignal(false)
-  const entry = useRef<HTMLDivElement>(null)
-  // Its dialog makes room for it.
-  useLayoutEffect(() => void entry.current!.closest('dialog')?.toggleAttribute('data-hero', true), [])
+  const entry = useMark<HTMLDivElement>('dialog', 'data-hero')
 
   function rename(name: string): void {
     typed.value = name.trimStart()
