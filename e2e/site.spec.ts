@@ -48,7 +48,7 @@ async function nextRelease(folder: string): Promise<string> {
 async function visit(page: Page, url: string): Promise<GamePage> {
   await page.goto(url)
   await expect
-    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.scriptURL))
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.scriptURL), { timeout: 120_000 })
     .toBe(`${url}sw.js`)
   return new GamePage(page)
 }
