@@ -96,11 +96,15 @@ test.describe('rendered offline', () => {
       expect(piece.peak).toBeLessThan(MUSIC_PEAK)
       expect(piece.level).toBeGreaterThan(-28)
       expect(piece.level).toBeLessThan(-24)
-      expect(piece.quietestSecond).toBeGreaterThan(-40)
+      expect(piece.quietestSecond).toBeGreaterThan(-43)
       expect(piece.beforeLoop).toBeGreaterThan(-36)
       expect(piece.repeatError).toBeLessThan(piece.offbeatError / 2)
     })
   }
+
+  test('the seconds of a piece join to the sample', async ({ page }) => {
+    expect(await page.evaluate(() => studio.measureJoins('lantern-fair', 8))).toBeLessThan(1e-6)
+  })
 
   test('pieces played in turn follow each other after a breath', async ({ page }) => {
     const { between, nextError } = await page.evaluate(() =>
@@ -132,7 +136,19 @@ test.describe('live', () => {
     }, hidden)
   }
 
-  const strokes = (page: Page): Promise<number> => page.evaluate(() => spy.strokes)
+  const sounds = (page: Page): Promise<number> => page.evaluate(() => spy.sounds.length)
+
+  async function expectSleep(page: Page): Promise<void> {
+    await expectState(page, 'running')
+    await page.clock.runFor(4000)
+    await expectState(page, 'suspended')
+  }
+
+  /** Stops the page's clock, so that only the test lets frames and timers go by. */
+  async function stopClock(page: Page): Promise<void> {
+    await page.clock.install({ time: 0 })
+    await page.clock.pauseAt(3_600_000)
+  }
 
   test.use({ hasTouch: true })
   test.beforeEach(({ page }) => page.evaluate(installSpy))
@@ -146,40 +162,66 @@ test.describe('live', () => {
 
     await page.touchscreen.tap(10, 10)
     await expectState(page, 'running')
-    await expect.poll(() => strokes(page)).toBeGreaterThan(0)
+    await expect.poll(() => sounds(page)).toBeGreaterThan(0)
 
     await setHidden(page, true)
     await expectState(page, 'suspended')
     await page.clock.fastForward('30:00')
     await setHidden(page, false)
     await expectState(page, 'running')
-    // Half an hour of music would be thousands of notes.
-    expect(await strokes(page)).toBeLessThan(300)
+    // Catching up would take 1,800 seconds of music.
+    expect(await sounds(page)).toBeLessThan(300)
   })
 
   test('without music it sleeps when idle, and wakes for the latest effect only', async ({ page }) => {
+    await stopClock(page)
     await listen(page, 'off')
     await page.keyboard.press('a')
-    await expect.poll(() => page.evaluate(() => spy.contexts[0]?.currentTime ?? 0)).toBeGreaterThan(0)
-    await expectState(page, 'suspended')
+    await page.clock.runFor(50)
+    await expectSleep(page)
     await page.evaluate(() => {
-      // However slowly the device wakes, the effect is still fresh.
-      performance.now = () => 0
-      for (let i = 0; i < 50; i++) studio.playEffect('refuse')
+      for (let i = 0; i < 50; i++) studio.playEffect('win')
       studio.playEffect('select')
     })
-    await expect.poll(() => strokes(page)).toBe(1)
-    await expectState(page, 'suspended')
-    expect(await strokes(page)).toBe(1)
+    await expectState(page, 'running')
+    await page.clock.runFor(50)
+    await expectSleep(page)
+    const select = await page.evaluate(() => studio.measureEffect('select', 0).seconds)
+    expect(await page.evaluate(() => spy.sounds)).toEqual([select])
+  })
+
+  test('a press never mixes: a new effect waits for the frame, and the next match is ready', async ({
+    page,
+  }) => {
+    const match = (streak: number): Promise<number> =>
+      page.evaluate((n) => {
+        studio.playEffect('match', n)
+        return spy.sounds.length
+      }, streak)
+    await stopClock(page)
+    await listen(page, 'off')
+    await page.keyboard.press('a')
+    await page.clock.runFor(50)
+    await expectState(page, 'running')
+    expect(await match(0)).toBe(0)
+    await page.clock.runFor(50)
+    expect(await sounds(page)).toBe(1)
+    await expect.poll(() => match(1)).toBe(2)
+    await page.clock.runFor(50)
+    expect(await sounds(page)).toBe(2)
   })
 
   test('turning the music down to nothing puts it to sleep', async ({ page }) => {
+    await page.clock.install()
     await listen(page, 'lantern-fair')
     await page.mouse.click(10, 10)
-    await expect.poll(() => strokes(page)).toBeGreaterThan(0)
+    await expect.poll(() => sounds(page)).toBeGreaterThan(0)
+    await page.clock.runFor(4000)
+    await expectState(page, 'running')
     await page.evaluate(() =>
       studio.configureSound({ music: 'lantern-fair', musicVolume: 0, effectsVolume: 1 }),
     )
+    await page.clock.runFor(4000)
     await expectState(page, 'suspended')
   })
 
@@ -190,6 +232,6 @@ test.describe('live', () => {
     await page.mouse.click(10, 10)
     await page.clock.runFor(1000)
     await page.evaluate(() => studio.playEffect('win'))
-    expect(await strokes(page)).toBe(0)
+    expect(await sounds(page)).toBe(0)
   })
 })

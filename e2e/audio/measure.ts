@@ -1,13 +1,14 @@
-/** Low enough to render whole pieces quickly, and a hard case for the tuning of a delay line. */
-export const SAMPLE_RATE = 22_050
+import { RATE } from '../../src/web/audio/instruments.ts'
 
 export function excerpt(wave: Float32Array, from: number, seconds: number): Float32Array {
-  const start = Math.round(from * SAMPLE_RATE)
-  return wave.subarray(start, start + Math.round(seconds * SAMPLE_RATE))
+  const start = Math.round(from * RATE)
+  return wave.subarray(start, start + Math.round(seconds * RATE))
 }
 
 export function peak(wave: Float32Array): number {
-  return wave.reduce((highest, sample) => Math.max(highest, Math.abs(sample)), 0)
+  let highest = 0
+  for (let i = 0; i < wave.length; i++) highest = Math.max(highest, Math.abs(wave[i]!))
+  return highest
 }
 
 /** The RMS level, in decibels below full scale. */
@@ -17,7 +18,7 @@ export function decibels(wave: Float32Array): number {
 
 /** The mean difference in decibels between the loudness of two waves, taken every 50 ms. */
 export function contourDistance(a: Float32Array, b: Float32Array): number {
-  const frames = Math.floor(a.length / SAMPLE_RATE / 0.05)
+  const frames = Math.floor(a.length / RATE / 0.05)
   let sum = 0
   for (let i = 0; i < frames; i++)
     sum += Math.abs(decibels(excerpt(a, i * 0.05, 0.05)) - decibels(excerpt(b, i * 0.05, 0.05)))
@@ -42,11 +43,11 @@ function strongest(wave: Float32Array, lowest: number, spanCents: number, stepCe
 }
 
 function goertzel(wave: Float32Array, hertz: number): number {
-  const feedback = 2 * Math.cos((2 * Math.PI * hertz) / SAMPLE_RATE)
+  const feedback = 2 * Math.cos((2 * Math.PI * hertz) / RATE)
   let now = 0
   let before = 0
-  for (const sample of wave) {
-    const next = sample + feedback * now - before
+  for (let i = 0; i < wave.length; i++) {
+    const next = wave[i]! + feedback * now - before
     before = now
     now = next
   }

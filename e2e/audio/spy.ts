@@ -1,26 +1,22 @@
 export interface Spy {
   readonly contexts: AudioContext[]
-  /** How many plucked or struck notes have been started. */
-  strokes: number
+  /** The length in seconds of everything started: an effect, or a second of music. */
+  readonly sounds: number[]
 }
 
-/** Runs in the page: records contexts and notes, and cuts every wait on the audio clock short. */
+/** Runs in the page: records contexts and sounds. */
 export function installSpy(): void {
-  const spy: Spy = { contexts: [], strokes: 0 }
+  const spy: Spy = { contexts: [], sounds: [] }
   window.spy = spy
   window.AudioContext = class extends AudioContext {
-    constructor() {
-      super()
+    constructor(options?: AudioContextOptions) {
+      super(options)
       spy.contexts.push(this)
     }
   }
   const { start } = AudioBufferSourceNode.prototype
   AudioBufferSourceNode.prototype.start = function (when?: number): void {
-    spy.strokes++
+    spy.sounds.push(this.buffer!.duration)
     start.call(this, when)
-  }
-  const { stop } = ConstantSourceNode.prototype
-  ConstantSourceNode.prototype.stop = function (when = 0): void {
-    stop.call(this, Math.min(when, this.context.currentTime + 0.3))
   }
 }

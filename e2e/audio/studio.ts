@@ -1,12 +1,10 @@
-import { type Effect, soundEffect } from '../../src/web/audio/effects.ts'
-import { dizi, xiao } from '../../src/web/audio/flute.ts'
-import { zheng } from '../../src/web/audio/instruments.ts'
-import { createMixer, type Mixer } from '../../src/web/audio/mixer.ts'
-import { LEAD_IN_SECONDS, startMusic } from '../../src/web/audio/player.ts'
+import { type Effect, mixEffect } from '../../src/web/audio/effects.ts'
+import { dizi, RATE, xiao, zheng } from '../../src/web/audio/instruments.ts'
+import { LEAD_IN_SECONDS, mixMusic, startMusic } from '../../src/web/audio/player.ts'
 import { arrange } from '../../src/web/audio/score.ts'
-import { SCORES } from '../../src/web/audio/scores/index.ts'
+import { SCORES } from '../../src/web/audio/scores.ts'
 import type { TrackId } from '../../src/web/audio/tracks.ts'
-import { contourDistance, decibels, excerpt, peak, pitch, SAMPLE_RATE } from './measure.ts'
+import { contourDistance, decibels, excerpt, peak, pitch } from './measure.ts'
 
 export { configureSound, listenForSound, playEffect } from '../../src/web/audio/sound.ts'
 
@@ -24,6 +22,7 @@ export interface PieceReport {
 
 export interface EffectReport {
   readonly peak: number
+  readonly seconds: number
   readonly onset: number
   readonly pitch: number
   readonly tail: number
@@ -31,34 +30,46 @@ export interface EffectReport {
 
 const MELODIC = { zheng, dizi, xiao }
 
-/** Renders at full volume, pausing now and then so that alarms ring as they would live. */
-async function render(seconds: number, perform: (mixer: Mixer) => void): Promise<Float32Array[]> {
-  const context = new OfflineAudioContext(2, Math.ceil(seconds * SAMPLE_RATE), SAMPLE_RATE)
-  perform(createMixer(context, 1, 1))
-  for (let time = 0.25; time < seconds - 0.1; time += 0.5) context.suspend(time).then(() => context.resume())
-  const buffer = await context.startRendering()
-  return [buffer.getChannelData(0), buffer.getChannelData(1)]
+/** The left and right of some music at full volume. */
+function record(playlist: TrackId[], seconds: number): Float32Array[] {
+  const channels = [0, 1].map(() => new Float32Array(Math.ceil(seconds) * RATE))
+  const music = mixMusic(playlist)
+  for (let second = 0; second < seconds; second++)
+    for (const [ear, wave] of music.next().value.entries()) channels[ear]!.set(wave, second * RATE)
+  return channels
 }
 
-export async function measurePitch(instrument: keyof typeof MELODIC, step: number): Promise<number> {
-  const [left] = await render(0.35, ({ music }) => MELODIC[instrument].play(music, 0, { step, level: 0.3 }))
-  return pitch(excerpt(left!, 0.12, 0.15))
+export function measurePitch(instrument: keyof typeof MELODIC, step: number): number {
+  return pitch(excerpt(MELODIC[instrument]({ step, level: 0.3 }), 0.12, 0.15))
 }
 
-export async function measureEffect(effect: Effect, streak: number): Promise<EffectReport> {
-  const [left] = await render(5, ({ effects }) => soundEffect(effects, effect, streak))
+export function measureEffect(effect: Effect, streak: number): EffectReport {
+  const left = mixEffect(effect, streak).getChannelData(0)
   return {
-    peak: peak(left!),
-    onset: left!.findIndex((sample) => Math.abs(sample) > 0.01) / SAMPLE_RATE,
-    pitch: pitch(excerpt(left!, 0.1, 0.15)),
-    tail: peak(excerpt(left!, 4.8, 0.2)),
+    peak: peak(left),
+    seconds: left.length / RATE,
+    onset: left.findIndex((sample) => Math.abs(sample) > 0.01) / RATE,
+    pitch: pitch(excerpt(left, 0.1, 0.15)),
+    tail: peak(left.subarray(-0.05 * RATE)),
   }
 }
 
-export async function measurePiece(id: TrackId): Promise<PieceReport> {
-  const { seconds } = arrange(SCORES[id])
-  const loop = LEAD_IN_SECONDS + seconds
-  const channels = await render(loop + 5, ({ music }) => startMusic(music, [id]))
+/** The most that any sample played by the browser, second after second, differs from the unbroken mix. */
+export async function measureJoins(id: TrackId, seconds: number): Promise<number> {
+  const context = new OfflineAudioContext(2, (LEAD_IN_SECONDS + seconds) * RATE, RATE)
+  startMusic(context.destination, [id])
+  // Pauses let the player hear that a second has ended, as it would live.
+  for (let time = 0.5; time < seconds; time += 0.5) context.suspend(time).then(() => context.resume())
+  const played = await context.startRendering()
+  const errors = record([id], seconds).map((wave, ear) =>
+    peak(excerpt(played.getChannelData(ear), LEAD_IN_SECONDS, seconds).map((sample, i) => sample - wave[i]!)),
+  )
+  return Math.max(...errors)
+}
+
+export function measurePiece(id: TrackId): PieceReport {
+  const loop = arrange(SCORES[id]).seconds
+  const channels = record([id], loop + 5)
   const left = channels[0]!
   const levels = Array.from({ length: Math.floor(loop) + 4 }, (_, second) =>
     decibels(excerpt(left, second, 1)),
@@ -69,18 +80,18 @@ export async function measurePiece(id: TrackId): Promise<PieceReport> {
     quietestSecond: Math.min(...levels),
     beforeLoop: decibels(excerpt(left, loop - 0.2, 0.2)),
     // By two seconds in, the end of the first pass has died away.
-    repeatError: contourDistance(excerpt(left, LEAD_IN_SECONDS + 2, 2.5), excerpt(left, loop + 2, 2.5)),
-    offbeatError: contourDistance(excerpt(left, LEAD_IN_SECONDS + 2, 2.5), excerpt(left, loop + 2.05, 2.5)),
+    repeatError: contourDistance(excerpt(left, 2, 2.5), excerpt(left, loop + 2, 2.5)),
+    offbeatError: contourDistance(excerpt(left, 2, 2.5), excerpt(left, loop + 2.05, 2.5)),
   }
 }
 
 /** The level in the pause after the first piece, and how far what follows differs from the second alone. */
-export async function measureHandover(playlist: TrackId[]): Promise<{ between: number; nextError: number }> {
-  const end = LEAD_IN_SECONDS + arrange(SCORES[playlist[0]!]).seconds
-  const [left] = await render(end + 7, ({ music }) => startMusic(music, playlist))
-  const [alone] = await render(6, ({ music }) => startMusic(music, playlist.slice(1)))
+export function measureHandover(playlist: TrackId[]): { between: number; nextError: number } {
+  const end = arrange(SCORES[playlist[0]!]).seconds
+  const [left] = record(playlist, end + 7)
+  const [alone] = record(playlist.slice(1), 6)
   return {
     between: decibels(excerpt(left!, end + 1.5, 0.4)),
-    nextError: contourDistance(excerpt(alone!, LEAD_IN_SECONDS + 3, 2), excerpt(left!, end + 5, 2)),
+    nextError: contourDistance(excerpt(alone!, 3, 2), excerpt(left!, end + 5, 2)),
   }
 }

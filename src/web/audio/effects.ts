@@ -1,31 +1,29 @@
-import { spreadOut } from './alarm.ts'
-import { type BufferedInstrument, chime, drum, type Note, woodblock, zheng } from './instruments.ts'
-import type { Step } from './scale.ts'
+import { addEcho, addNote, createHall, createMix } from './hall.ts'
+import { chime, drum, fadeOut, type Instrument, type Note, RATE, woodblock, zheng } from './instruments.ts'
 
 export type Effect =
   'select' | 'match' | 'refuse' | 'low-time' | 'hint' | 'shuffle' | 'undo' | 'win' | 'lose' | 'record'
 
-type Stroke = readonly [delay: number, instrument: BufferedInstrument, note: Note]
+type Stroke = readonly [delay: number, instrument: Instrument, note: Note]
 
-const FIRST_MATCH_STEP = 3
+const SUMMIT = [7, 6, 5, 6]
+
 /** A streak climbs from A4 to D6. Higher would be shrill, so from there it circles round the top notes. */
-const CLIMB = 7
-const SUMMIT = [10, 9, 8, 9]
-
-function matchStep(streak: number): Step {
-  return streak < CLIMB ? FIRST_MATCH_STEP + streak : SUMMIT[(streak - CLIMB) % SUMMIT.length]!
+function rungOf(streak: number): number {
+  const above = streak - SUMMIT[0]!
+  return above < 0 ? streak : SUMMIT[above % SUMMIT.length]!
 }
 
-function run(steps: readonly Step[], start: number, gap: number, note: Omit<Note, 'step'>): Stroke[] {
+function run(steps: readonly number[], start: number, gap: number, note: Omit<Note, 'step'>): Stroke[] {
   return steps.map((step, index) => [start + index * gap, zheng, { ...note, step }])
 }
 
-const STROKES: Record<Effect, (streak: number) => Stroke[]> = {
+const STROKES: Record<Effect, (rung: number) => Stroke[]> = {
   select: () => [[0, woodblock, { step: 8, level: 0.26 }]],
-  match: (streak) => [
-    [0, zheng, { step: matchStep(streak), level: 0.4, seconds: 0.45 }],
+  match: (rung) => [
+    [0, zheng, { step: 3 + rung, level: 0.4, seconds: 0.45 }],
     [0, woodblock, { step: 5, level: 0.1 }],
-    [0.05, chime, { step: matchStep(streak) + 5, level: Math.min(0.08, 0.03 + 0.01 * streak), seconds: 0.5 }],
+    [0.05, chime, { step: 8 + rung, level: Math.min(0.08, 0.03 + 0.01 * rung), seconds: 0.5 }],
   ],
   refuse: () => [
     [0, woodblock, { step: 1, level: 0.34 }],
@@ -63,27 +61,26 @@ const STROKES: Record<Effect, (streak: number) => Stroke[]> = {
   ],
 }
 
-export function soundEffect(output: AudioNode, effect: Effect, streak: number): void {
-  const now = output.context.currentTime
-  for (const [delay, instrument, note] of STROKES[effect](streak)) instrument.play(output, now + delay, note)
-}
+const ECHO = 0.35
+const ECHO_SECONDS = 0.8
+const LONGEST_SECONDS = 7
+/** The long effects are the rare ones, so they are mixed afresh and take no room. */
+const KEPT_SECONDS = 2
+const kept = new Map<string, AudioBuffer>()
 
-/** Computes every effect's waves in the background, so that no press has to. */
-export function prepareEffects(context: BaseAudioContext): void {
-  const strokes = [
-    ...Array.from({ length: CLIMB + 1 }, (_, streak) => STROKES.match(streak)),
-    ...Object.values(STROKES).map((strokesOf) => strokesOf(0)),
-  ].flat()
-  const distinct = strokes.filter(
-    ([, instrument, { step }], index) =>
-      index === strokes.findIndex(([, other, note]) => other === instrument && note.step === step),
-  )
-  spreadOut(
-    context,
-    distinct.map(
-      ([, instrument, { step }]) =>
-        () =>
-          instrument.bufferOf(context, step),
-    ),
-  )
+const nameOf = (effect: Effect, streak: number): string => effect + (effect === 'match' ? rungOf(streak) : '')
+export const isMixed = (effect: Effect, streak: number): boolean => kept.has(nameOf(effect, streak))
+
+/** The whole effect with its echo. Takes a few milliseconds unless it `isMixed`. */
+export function mixEffect(effect: Effect, streak: number): AudioBuffer {
+  const name = nameOf(effect, streak)
+  if (kept.has(name)) return kept.get(name)!
+  const mix = createMix(LONGEST_SECONDS)
+  const ends = STROKES[effect](rungOf(streak)).map(([delay, play, note]) => addNote(mix, delay, play(note)))
+  const length = Math.max(...ends) + ECHO_SECONDS * RATE
+  addEcho(createHall(ECHO), mix, length)
+  const buffer = new AudioBuffer({ length, numberOfChannels: 2, sampleRate: RATE })
+  for (const ear of [0, 1] as const) buffer.copyToChannel(fadeOut(mix[ear].subarray(0, length), length), ear)
+  if (buffer.duration < KEPT_SECONDS) kept.set(name, buffer)
+  return buffer
 }

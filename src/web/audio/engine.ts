@@ -1,6 +1,5 @@
-import { setAlarm } from './alarm.ts'
-import { type Effect, prepareEffects, soundEffect } from './effects.ts'
-import { createMixer, setVolume } from './mixer.ts'
+import { type Effect, isMixed, mixEffect } from './effects.ts'
+import { RATE } from './instruments.ts'
 import { TRACK_IDS, type TrackId } from './tracks.ts'
 
 export interface SoundSettings {
@@ -20,37 +19,50 @@ export interface Engine {
   close(): void
 }
 
-/** Long enough that a pause for thought does not make the next effect wait for the device to wake. */
-const IDLE_SECONDS = 20
+/** A running device costs by how often it asks for sound. This is a third as often as usual, and 20 ms later. */
+const LATENCY_SECONDS = 0.03
+/** Silence before the device sleeps: enough to keep it awake through steady play. */
+const IDLE_SECONDS = 2
 /** The same effect twice within this time would be heard as one, too loud. */
 const REPEAT_SECONDS = 0.04
 const STALE_MILLISECONDS = 300
 
-export function createEngine(context: AudioContext, initial: SoundSettings): Engine {
-  const mixer = createMixer(context, initial.musicVolume, initial.effectsVolume)
+/** Sound arrives ready mixed, so the device runs only two faders. There is no limiter: the levels leave headroom. */
+export function createEngine(initial: SoundSettings, afterPaint: (chore: () => void) => void): Engine {
+  const context = new AudioContext({ sampleRate: RATE, latencyHint: LATENCY_SECONDS })
+  const musicFader = new GainNode(context, { gain: gainOf(initial.musicVolume) })
+  const effectsFader = new GainNode(context, { gain: gainOf(initial.effectsVolume) })
+  musicFader.connect(context.destination)
+  effectsFader.connect(context.destination)
   const lastPlayed = new Map<Effect, number>()
   let settings = initial
   let music: { readonly choice: SoundSettings['music']; stop?: () => void } = { choice: 'off' }
   /** Only the latest effect waits for a sleeping context, so waking never releases a burst. */
   let waiting: { effect: Effect; streak: number; since: number } | undefined
-  let cancelIdle: (() => void) | undefined
+  let busyUntil = 0
+  let idleTimer: ReturnType<typeof setTimeout> | undefined
+  /** What was last asked of the context, which may still say that it is running while it shuts down. */
+  let awake = false
 
-  function isIdle(): boolean {
-    return music.choice === 'off' && !cancelIdle
-  }
+  const isRunning = (): boolean => awake && context.state === 'running'
 
   function refresh(): void {
+    const wanted = !document.hidden && (music.choice !== 'off' || busyUntil > 0)
+    if (wanted === awake && context.state === (wanted ? 'running' : 'suspended')) return
+    awake = wanted
     // A refusal means no device or no permission yet; the next gesture tries again.
-    if (document.hidden || isIdle()) context.suspend().catch(ignore)
-    else context.resume().then(playWaiting, ignore)
+    if (wanted) context.resume().then(playWaiting, ignore)
+    else context.suspend().catch(ignore)
   }
 
-  function stayAwake(): void {
-    cancelIdle?.()
-    cancelIdle = setAlarm(context, IDLE_SECONDS, () => {
-      cancelIdle = undefined
+  function stayAwake(seconds: number): void {
+    busyUntil = Math.max(busyUntil, performance.now() + 1000 * (seconds + IDLE_SECONDS))
+    clearTimeout(idleTimer)
+    idleTimer = setTimeout(() => {
+      busyUntil = 0
       refresh()
-    })
+    }, busyUntil - performance.now())
+    refresh()
   }
 
   function chooseMusic(choice: SoundSettings['music']): void {
@@ -58,37 +70,47 @@ export function createEngine(context: AudioContext, initial: SoundSettings): Eng
     music.stop?.()
     const chosen: typeof music = { choice }
     music = chosen
+    // Music that was stopped needs time to fade.
+    stayAwake(0)
     if (choice === 'off') return
     import('./player.ts').then(({ startMusic }) => {
-      if (music === chosen) chosen.stop = startMusic(mixer.music, choice === 'all' ? TRACK_IDS : [choice])
+      if (music === chosen) chosen.stop = startMusic(musicFader, choice === 'all' ? TRACK_IDS : [choice])
     }, ignore)
   }
 
   function configure(next: SoundSettings): void {
     settings = next
-    setVolume(mixer.music, settings.musicVolume)
-    setVolume(mixer.effects, settings.effectsVolume)
+    musicFader.gain.setTargetAtTime(gainOf(settings.musicVolume), context.currentTime, 0.02)
+    effectsFader.gain.setTargetAtTime(gainOf(settings.effectsVolume), context.currentTime, 0.02)
     chooseMusic(settings.musicVolume > 0 ? settings.music : 'off')
-    stayAwake()
-    refresh()
   }
 
   function play(effect: Effect, streak: number): void {
     if (document.hidden || settings.effectsVolume === 0) return
-    // An idle context may still say that it is running while it shuts down.
-    if (isIdle() || context.state !== 'running') {
-      waiting = { effect, streak, since: performance.now() }
-      stayAwake()
-      refresh()
-    } else if (context.currentTime - (lastPlayed.get(effect) ?? -Infinity) >= REPEAT_SECONDS) {
+    const running = isRunning()
+    stayAwake(0)
+    if (!running) waiting = { effect, streak, since: performance.now() }
+    else if (context.currentTime - (lastPlayed.get(effect) ?? -Infinity) >= REPEAT_SECONDS) {
       lastPlayed.set(effect, context.currentTime)
-      soundEffect(mixer.effects, effect, streak)
-      stayAwake()
+      if (isMixed(effect, streak)) sound(mixEffect(effect, streak))
+      else afterPaint(() => sound(mixEffect(effect, streak)))
+      // The match that is likely to come next.
+      const next = effect === 'match' ? streak + 1 : 0
+      if (!isMixed('match', next)) afterPaint(() => mixEffect('match', next))
     }
   }
 
+  function sound(buffer: AudioBuffer): void {
+    if (!isRunning()) return
+    const source = new AudioBufferSourceNode(context, { buffer })
+    source.connect(effectsFader)
+    source.onended = () => source.disconnect()
+    source.start()
+    stayAwake(buffer.duration)
+  }
+
   function playWaiting(): void {
-    if (context.state !== 'running') return
+    if (!isRunning()) return
     const due = waiting
     waiting = undefined
     if (due && performance.now() - due.since < STALE_MILLISECONDS) play(due.effect, due.streak)
@@ -100,8 +122,13 @@ export function createEngine(context: AudioContext, initial: SoundSettings): Eng
   }
 
   configure(initial)
-  prepareEffects(context)
+  stayAwake(0)
   return { configure, play, refresh, close }
+}
+
+/** Curved, so that equal steps of a slider sound about equal. */
+function gainOf(volume: number): number {
+  return volume ** 1.5
 }
 
 /** Sound is an extra: when the browser withholds it, the game goes on in silence. */

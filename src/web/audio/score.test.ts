@@ -1,11 +1,42 @@
 import { describe, expect, it } from 'vitest'
-import { frequencyOf } from './scale.ts'
-import { type Arrangement, arrange, type Section } from './score.ts'
-import { SCORES } from './scores/index.ts'
+import { frequencyOf, LONGEST_NOTE } from './instruments.ts'
+import { type Arrangement, arrange, parseLine, type Section } from './score.ts'
+import { SCORES } from './scores.ts'
 import { TRACK_IDS } from './tracks.ts'
 
+describe('parseLine', () => {
+  it('shares a beat among its symbols and holds notes across bars', () => {
+    expect(parseLine('1-23 5 | -0 -6', 2)).toEqual({
+      bars: 2,
+      notes: [
+        { beat: 0, beats: 0.5, step: 0 },
+        { beat: 0.5, beats: 0.25, step: 1 },
+        { beat: 0.75, beats: 0.25, step: 2 },
+        { beat: 1, beats: 1.5, step: 3 },
+        { beat: 3.5, beats: 0.5, step: 4 },
+      ],
+    })
+  })
+
+  it('reads octaves and ornaments', () => {
+    const { notes } = parseLine("6,/ 1'^ 2''~ 5,,* 3@", 5)
+    expect(notes.map((note) => note.step)).toEqual([-1, 5, 11, -7, 2])
+    expect(notes.map((note) => note.ornament)).toEqual(['slide', 'grace', 'vibrato', 'tremolo', 'glissando'])
+  })
+
+  it.each([
+    ['a short bar', '1 2 | 3', 'Bar 2 (3) has 1 beats, not 2.'],
+    ['a long bar', '1 2 3', 'Bar 1 (1 2 3) has 3 beats, not 2.'],
+    ['a note outside the scale', '1 34', 'unknown symbol in "34"'],
+    ['an ornamented rest', '1 0~', 'unknown symbol in "0~"'],
+    ['opposite octave marks', "1 2',", 'unknown symbol'],
+  ])('refuses %s', (_, text, message) => {
+    expect(() => parseLine(text, 2)).toThrow(message)
+  })
+})
+
 function arrangeSections(...sections: Section[]): Arrangement {
-  return arrange({ beatsPerMinute: 60, beatsPerBar: 2, form: sections.map((section) => [section, 1]) })
+  return arrange({ beatsPerMinute: 60, beatsPerBar: 2, form: sections, levels: sections.map(() => 1) })
 }
 
 describe('arrange', () => {
@@ -40,10 +71,17 @@ describe('arrange', () => {
 describe.each(TRACK_IDS)('%s', (id) => {
   const { seconds, cues } = arrange(SCORES[id])
 
+  it('has a loudness for each section', () => expect(SCORES[id].levels).toHaveLength(SCORES[id].form.length))
+
   it('lasts a minute or more, and no note falls outside it', () => {
     expect(seconds).toBeGreaterThanOrEqual(60)
     expect(cues[0]!.time).toBe(0)
     expect(Math.max(...cues.map((cue) => cue.time + cue.seconds))).toBeCloseTo(seconds)
+  })
+
+  it('leaves room for every breath to end', () => {
+    const breaths = cues.filter((cue) => cue.part === 'dizi' || cue.part === 'xiao')
+    expect(Math.max(...breaths.map((cue) => cue.seconds))).toBeLessThan(LONGEST_NOTE - 0.25)
   })
 
   it('uses D, E, F♯, A and B only, between D2 and B6', () => {

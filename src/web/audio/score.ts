@@ -1,6 +1,57 @@
-import type { Note } from './instruments.ts'
-import { parseLine, type WrittenNote } from './notation.ts'
-import { STEPS_PER_OCTAVE } from './scale.ts'
+import { type Note, STEPS_PER_OCTAVE, type Step } from './instruments.ts'
+
+const ORNAMENTS = { '/': 'slide', '^': 'grace', '~': 'vibrato', '*': 'tremolo', '@': 'glissando' } as const
+type Ornament = (typeof ORNAMENTS)[keyof typeof ORNAMENTS]
+
+interface WrittenNote {
+  readonly beat: number
+  readonly beats: number
+  readonly step: Step
+  readonly ornament?: Ornament
+}
+
+const DEGREES = '12356'
+const SYMBOL = /[-0]|[12356](?:'+|,+)?[/^~*@]?/g
+
+/**
+ * Reads numbered notation (jianpu), as described in docs/sound.md. Bars are split by `|` and beats by spaces;
+ * the symbols of a beat share it equally.
+ */
+export function parseLine(text: string, beatsPerBar: number): { bars: number; notes: WrittenNote[] } {
+  const bars = text.split('|')
+  const notes: WrittenNote[] = []
+  let resting = true
+  for (const [barIndex, bar] of bars.entries()) {
+    const place = `Bar ${barIndex + 1} (${bar.trim()})`
+    const beats = bar.match(/\S+/g) ?? []
+    if (beats.length !== beatsPerBar)
+      throw new SyntaxError(`${place} has ${beats.length} beats, not ${beatsPerBar}.`)
+    for (const [beatIndex, beat] of beats.entries()) {
+      const symbols = beat.match(SYMBOL) ?? []
+      if (symbols.join('') !== beat) throw new SyntaxError(`${place} has an unknown symbol in "${beat}".`)
+      const share = 1 / symbols.length
+      for (const [index, symbol] of symbols.entries()) {
+        if (symbol !== '-') resting = symbol === '0'
+        if (resting) continue
+        if (symbol === '-') {
+          const held = notes.pop()!
+          notes.push({ ...held, beats: held.beats + share })
+        } else {
+          const start = barIndex * beatsPerBar + beatIndex + index * share
+          notes.push({ beat: start, beats: share, ...readPitch(symbol) })
+        }
+      }
+    }
+  }
+  return { bars: bars.length, notes }
+}
+
+function readPitch(symbol: string): Pick<WrittenNote, 'step' | 'ornament'> {
+  const octaves = symbol.split("'").length - symbol.split(',').length
+  const step = DEGREES.indexOf(symbol[0]!) + octaves * STEPS_PER_OCTAVE
+  const mark = symbol.slice(-1)
+  return mark in ORNAMENTS ? { step, ornament: ORNAMENTS[mark as keyof typeof ORNAMENTS] } : { step }
+}
 
 /** The octave in which each part sounds a plain `1`, counted from D4. */
 const OCTAVES = { dizi: 1, xiao: 0, zheng: 0, bass: -1, woodblock: 1, drum: -1, chime: 2 } as const
@@ -12,8 +63,9 @@ export type Section = Partial<Record<Part, string>>
 export interface Score {
   readonly beatsPerMinute: number
   readonly beatsPerBar: number
-  /** The sections in playing order, each with its loudness from 0 to 1. */
-  readonly form: readonly (readonly [section: Section, level: number])[]
+  /** The sections in playing order, and the loudness of each from 0 to 1. */
+  readonly form: readonly Section[]
+  readonly levels: readonly number[]
 }
 
 export interface Cue extends Note {
@@ -33,11 +85,11 @@ const GLISSANDO_GAP = 0.045
 const GLISSANDO_STRINGS = 6
 
 /** Turns a score into every stroke and breath of one pass through it. */
-export function arrange({ beatsPerMinute, beatsPerBar, form }: Score): Arrangement {
+export function arrange({ beatsPerMinute, beatsPerBar, form, levels }: Score): Arrangement {
   const beatSeconds = 60 / beatsPerMinute
   const cues: Cue[] = []
   let barsBefore = 0
-  for (const [section, level] of form) {
+  for (const [index, section] of form.entries()) {
     const lines = Object.entries(section).map(([part, text]) => ({
       part: part as Part,
       ...parseLine(text, beatsPerBar),
@@ -53,7 +105,7 @@ export function arrange({ beatsPerMinute, beatsPerBar, form }: Score): Arrangeme
             time: ((barsBefore + bar) * beatsPerBar + note.beat) * beatSeconds,
             seconds: note.beats * beatSeconds,
             step: note.step + OCTAVES[part] * STEPS_PER_OCTAVE,
-            level: level * stress(note.beat, beatsPerBar),
+            level: levels[index]! * stress(note.beat, beatsPerBar),
           }
           cues.push(...embellish(cue, note))
         }

@@ -1,3 +1,4 @@
+import { listen, together } from '../listen.ts'
 import type { Effect } from './effects.ts'
 import type { Engine, SoundSettings } from './engine.ts'
 
@@ -26,17 +27,16 @@ export function playEffect(effect: Effect, streak = 0): void {
 
 /** Lets sound begin at the first gesture and silences it while the page is hidden. Returns its teardown. */
 export function listenForSound(): () => void {
-  const listening = new AbortController()
-  const options = { capture: true, passive: true, signal: listening.signal }
-  for (const type of GESTURES) window.addEventListener(type, onGesture, options)
-  document.addEventListener('visibilitychange', () => engine?.refresh(), options)
-  return () => {
-    listening.abort()
-    engine?.close()
-    engine = undefined
-    opening = undefined
-    permitted = false
-  }
+  return together(
+    ...GESTURES.map((type) => listen(window, type, onGesture, { capture: true, passive: true })),
+    listen(document, 'visibilitychange', () => engine?.refresh()),
+    () => {
+      engine?.close()
+      engine = undefined
+      opening = undefined
+      permitted = false
+    },
+  )
 }
 
 function onGesture(event: Event): void {
@@ -50,7 +50,11 @@ function openSoon(): void {
   const wanted = settings.effectsVolume > 0 || (settings.music !== 'off' && settings.musicVolume > 0)
   if (!permitted || !wanted || opening) return
   opening = {}
-  requestAnimationFrame(() => setTimeout(open))
+  afterPaint(open)
+}
+
+function afterPaint(chore: () => void): void {
+  requestAnimationFrame(() => setTimeout(chore))
 }
 
 async function open(): Promise<void> {
@@ -59,7 +63,7 @@ async function open(): Promise<void> {
   try {
     const { createEngine } = await import('./engine.ts')
     if (opening !== attempt) return
-    engine = createEngine(new AudioContext(), settings)
+    engine = createEngine(settings, afterPaint)
     if (attempt.effect) engine.play(...attempt.effect)
   } catch {
     // Without Web Audio, or the code for it, the game is silent.
