@@ -54,3 +54,27 @@ test('each tile set has its own 42 pictures and names, and the choice is kept', 
   await game.click('resume')
   await expect(game.board.tile(at(0, 0))).toHaveAccessibleName(name)
 })
+
+test('the backdrop fits the window again after a resize', async ({ game, page }) => {
+  const backdrop = page.locator('[data-scenery]')
+  await game.open()
+  await expect(backdrop).toHaveJSProperty('width', 1366)
+  await page.clock.resume()
+  await page.setViewportSize({ width: 700, height: 900 })
+  await expect(backdrop).toHaveJSProperty('width', 700)
+  await expect(backdrop).toHaveJSProperty('height', 900)
+  const colours = await backdrop.evaluate((canvas: HTMLCanvasElement) => {
+    const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height)
+    return new Set(new Uint32Array(data.buffer)).size
+  })
+  expect(colours).toBeGreaterThan(5000)
+})
+
+test('the handscroll holds pictures only for the sheets near the window', async ({ game, page }) => {
+  const sheets = page.locator('.handscroll-sheet')
+  await game.open({ route: 'journey' })
+  await expect(sheets.first().locator('canvas')).toBeVisible()
+  await sheets.last().scrollIntoViewIfNeeded()
+  await expect(sheets.last().locator('canvas')).toBeVisible()
+  await expect(sheets.first().locator('canvas')).toHaveCount(0)
+})

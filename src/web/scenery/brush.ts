@@ -1,3 +1,4 @@
+export type Pen = CanvasRenderingContext2D
 export type Point = readonly [x: number, y: number]
 
 /** Gives the next number between `low` and `high`. */
@@ -28,67 +29,73 @@ export function times<T>(count: number, make: (index: number) => T): T[] {
   return made
 }
 
-export function repeat(count: number, draw: (index: number) => string): string {
-  return times(count, draw).join('')
-}
-
 /** Points along a curve whose argument runs from 0 to 1. */
 export function trace(steps: number, curve: (along: number) => Point): Point[] {
   return times(steps + 1, (step) => curve(step / steps))
 }
 
-/** To one decimal place. Printing whole numbers is much quicker than printing fractions. */
-function short(value: number): string {
-  const tenths = Math.round(Math.abs(value) * 10)
-  return `${value < 0 ? '-' : ''}${Math.floor(tenths / 10)}.${tenths % 10}`
+/** A shape to fill: traced straight onto the canvas, written as SVG path data, or several of these. */
+export type Outline = ((pen: Pen) => void) | string | readonly Outline[]
+
+export function polygon(points: readonly Point[]): Outline {
+  return (pen) => {
+    pen.moveTo(points[0]![0], points[0]![1])
+    for (let index = 1; index < points.length; index++) pen.lineTo(points[index]![0], points[index]![1])
+  }
 }
 
-export function polygon(points: readonly Point[]): string {
-  return `M${points.map((point) => `${short(point[0])} ${short(point[1])}`).join(' ')}Z`
-}
+const gently = (along: number): number => Math.sin(along * Math.PI)
 
 /** The outline of a stroke along `spine`. Unless told otherwise, the brush lands and lifts gently. */
-export function stroke(
-  spine: readonly Point[],
-  width: number,
-  pressure: (along: number) => number = (along) => Math.sin(along * Math.PI),
-): string {
-  const left: Point[] = []
-  const right: Point[] = []
-  spine.forEach((point, index) => {
-    const before = spine[index - 1] ?? point
-    const after = spine[index + 1] ?? point
-    const normalX = before[1] - after[1]
-    const normalY = after[0] - before[0]
-    const reach = (width * pressure(index / (spine.length - 1))) / 2 / (Math.hypot(normalX, normalY) || 1)
-    left.push([point[0] + normalX * reach, point[1] + normalY * reach])
-    if (reach > 0.001) right.push([point[0] - normalX * reach, point[1] - normalY * reach])
-  })
-  return polygon(left.concat(right.reverse()))
+export function stroke(spine: readonly Point[], width: number, pressure = gently): Outline {
+  const last = spine.length - 1
+  // Out along one side and back along the other.
+  return (pen) => {
+    for (let step = 0; step <= last * 2 + 1; step++) {
+      const index = step > last ? last * 2 + 1 - step : step
+      const before = spine[Math.max(index - 1, 0)]!
+      const after = spine[Math.min(index + 1, last)]!
+      const normalX = before[1] - after[1]
+      const normalY = after[0] - before[0]
+      const length = Math.sqrt(normalX * normalX + normalY * normalY) || 1
+      const reach = (width * pressure(index / last)) / (step > last ? -2 : 2) / length
+      const x = spine[index]![0] + normalX * reach
+      const y = spine[index]![1] + normalY * reach
+      if (step === 0) pen.moveTo(x, y)
+      else pen.lineTo(x, y)
+    }
+  }
 }
 
-export function dab([x, y]: Point, radiusX: number, radiusY: number = radiusX): string {
-  const arc = `a${short(radiusX)} ${short(radiusY)} 0 1 0`
-  return `M${short(x - radiusX)} ${short(y)}${arc} ${short(radiusX * 2)} 0${arc} ${short(-radiusX * 2)} 0`
+export function dab([x, y]: Point, radiusX: number, radiusY: number = radiusX): Outline {
+  return (pen) => {
+    pen.moveTo(x + radiusX, y)
+    pen.ellipse(x, y, radiusX, radiusY, 0, 0, Math.PI * 2)
+  }
 }
 
 /** Holds the canvas being drawn on, which a drawing may swap for a scrap of its own for a while. */
-export interface Easel {
-  pen: CanvasRenderingContext2D
-}
+export type Easel = { pen: Pen }
 
 /** Steps in order. A step may return more, so that costly shapes are worked out only when their turn comes. */
 export type Drawing = readonly Drawing[] | ((easel: Easel) => Drawing | undefined) | ((easel: Easel) => void)
 
 /** A colour, or a `wash`. */
-export type Paint = string | ((pen: CanvasRenderingContext2D) => CanvasGradient)
+export type Paint = string | ((pen: Pen) => CanvasGradient)
 
-/** Outlines are written as SVG path data, and join by adding. */
-export function fill(outline: string, paint: Paint, opacity: number = 1): Drawing {
+function follow(outline: Outline, pen: Pen): void {
+  if (typeof outline === 'function') outline(pen)
+  else if (typeof outline === 'string') pen.fill(new Path2D(outline))
+  else for (const part of outline) follow(part, pen)
+}
+
+export function fill(outline: Outline, paint: Paint, opacity: number = 1): Drawing {
   return ({ pen }: Easel) => {
     pen.fillStyle = typeof paint === 'string' ? paint : paint(pen)
     pen.globalAlpha = opacity
-    pen.fill(new Path2D(outline))
+    pen.beginPath()
+    follow(outline, pen)
+    pen.fill()
   }
 }
 
@@ -110,75 +117,46 @@ export function place([x, y]: Point, size: number, drawing: Drawing, tall: numbe
   return [move, drawing, ({ pen }: Easel) => pen.restore()]
 }
 
-type Stop = readonly [offset: number, colour: string, opacity: number]
+export type Stop = readonly [offset: number, colour: string, opacity: number]
 
-function withStops(gradient: CanvasGradient, stops: readonly Stop[]): CanvasGradient {
+export function withStops(gradient: CanvasGradient, stops: readonly Stop[]): CanvasGradient {
   for (const [offset, colour, opacity] of stops)
     gradient.addColorStop(offset, colour + hex(Math.min(opacity, 1) * 255))
   return gradient
 }
 
-/** A paint that changes from `start` to `end`: heights, unless it runs across. */
-export function wash(start: number, end: number, stops: readonly Stop[], across: boolean = false): Paint {
+/** A paint that changes from the height `top` to the height `bottom`. */
+export function wash(top: number, bottom: number, stops: readonly Stop[]): Paint {
   let gradient: CanvasGradient | undefined
-  const [from, to]: [Point, Point] = across
-    ? [
-        [start, 0],
-        [end, 0],
-      ]
-    : [
-        [0, start],
-        [0, end],
-      ]
-  return (pen) => (gradient ??= withStops(pen.createLinearGradient(...from, ...to), stops))
+  return (pen) => (gradient ??= withStops(pen.createLinearGradient(0, top, 0, bottom), stops))
 }
 
 const blooms = new Map<string, CanvasGradient>()
 
 /** A spot that thins out from its middle: a blur without the cost of a filter. */
-export function glow(
-  centre: Point,
-  radiusX: number,
-  radiusY: number,
-  colour: string,
-  opacity: number,
-): Drawing {
-  const bloom: Paint = (pen) => {
+export function glow([x, y]: Point, wide: number, tall: number, colour: string, opacity: number): Drawing {
+  return ({ pen }: Easel) => {
     if (!blooms.has(colour)) {
       const stops = times<Stop>(7, (step) => [step / 6, colour, (1 + Math.cos((step / 6) * Math.PI)) / 2])
       blooms.set(colour, withStops(pen.createRadialGradient(0, 0, 0, 0, 0, 1), stops))
     }
-    return blooms.get(colour)!
+    pen.save()
+    pen.transform(wide, 0, 0, tall, x, y)
+    pen.fillStyle = blooms.get(colour)!
+    pen.globalAlpha = opacity
+    pen.fillRect(-1, -1, 2, 2)
+    pen.restore()
   }
-  return place(centre, radiusX, fill('M-1-1H1V1H-1Z', bloom, opacity), radiusY)
 }
 
 export function hex(byte: number): string {
   return Math.round(byte).toString(16).padStart(2, '0')
 }
 
-/** The pigments of one painting, each written as #rrggbb. */
-export interface Palette {
-  /** The page's own background. */
-  readonly paper: string
-  readonly fibre: string
-  readonly mist: string
-  readonly sky: string
-  readonly ink: string
-  readonly distance: string
-  /** A peak is washed from summit through slope to foot. */
-  readonly summit: string
-  readonly slope: string
-  readonly foot: string
-  readonly foliage: string
-  readonly blossom: string
-  readonly blossomHeart: string
-  /** The sun or the moon. */
-  readonly orb: string
-  readonly lantern: string
-}
+/** The pigments of one painting. The paper is the page's own; a peak is washed from summit through slope to foot. */
+export type Palette = Readonly<typeof DAY>
 
-export const DAY: Palette = {
+export const DAY = {
   paper: '#f3ead6',
   fibre: '#96794a',
   mist: '#f4ecda',

@@ -1,6 +1,5 @@
-import { type Drawing, type Easel, type Palette, seededChance } from './brush.ts'
+import { type Drawing, type Easel, type Palette, type Pen, seededChance } from './brush.ts'
 
-type Pen = CanvasRenderingContext2D
 type Box = readonly [left: number, top: number, right: number, bottom: number]
 
 /** Painting stops this often to let input and frames through. */
@@ -98,41 +97,35 @@ export function paperGrain({ paper, fibre }: Palette): Drawing {
   }
 }
 
-/** Takes the steps of a drawing in order, pausing after each. */
-export function* steps(drawing: Drawing, easel: Easel): Generator<void> {
+/** Takes the steps of a drawing in order, letting input and frames through, for as long as it is wanted. */
+export async function paint(drawing: Drawing, pen: Pen, wanted: () => boolean): Promise<void> {
+  const easel = { pen }
   const waiting = [drawing]
-  for (let next = waiting.pop(); next; next = waiting.pop()) {
-    if (typeof next === 'function') {
-      waiting.push(next(easel) ?? [])
-      yield
-    } else for (let index = next.length - 1; index >= 0; index--) waiting.push(next[index]!)
+  // Unlike a timer, a message is not held back in a background tab.
+  const { port1, port2 } = new MessageChannel()
+  while (waiting.length > 0) {
+    await new Promise((resume) => {
+      port1.onmessage = resume
+      port2.postMessage(null)
+    })
+    if (!wanted()) break
+    const end = performance.now() + SLICE_MS
+    do {
+      for (let count = 0; count < 24 && waiting.length > 0; count++) {
+        const next = waiting.pop()!
+        const more = typeof next === 'function' ? next(easel) : next
+        if (Array.isArray(more)) for (let at = more.length - 1; at >= 0; at--) waiting.push(more[at])
+        else if (more) waiting.push(more)
+      }
+      // A browser only notes the strokes down. Reading a pixel makes it paint them now, within this slice.
+      easel.pen.getImageData(0, 0, 1, 1)
+    } while (waiting.length > 0 && performance.now() < end)
   }
-}
-
-/** Unlike a timer, a message is not held back in a background tab. */
-function nextTask(): Promise<unknown> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel()
-    port1.onmessage = () => resolve(port1.close())
-    port2.postMessage(null)
-  })
+  port1.close()
 }
 
 /** Pictures are painted one after another, so that the first is not kept waiting by the rest. */
 let queue: Promise<unknown> = Promise.resolve()
-
-async function paint(drawing: Drawing, pen: Pen, wanted: () => boolean): Promise<void> {
-  const easel = { pen }
-  let [count, since] = [0, Number.NEGATIVE_INFINITY]
-  for (const _ of steps(drawing, easel)) {
-    // A browser only notes the strokes down. Reading a pixel makes it paint them now, within this slice.
-    if (count++ % 8 === 0) easel.pen.getImageData(0, 0, 1, 1)
-    if (performance.now() - since < SLICE_MS) continue
-    await nextTask()
-    if (!wanted()) return
-    since = performance.now()
-  }
-}
 
 /**
  * Keeps `frame` filled with an opaque picture, composed for its size in CSS pixels, until the returned function

@@ -8,7 +8,6 @@ import {
   type Palette,
   type Point,
   place,
-  repeat,
   seededChance,
   stroke,
   times,
@@ -29,7 +28,7 @@ export function pine(seed: number, palette: Palette): Drawing {
     along * 50 + Math.sin(along * 7) * 13 + bend(along * 5) * 9,
     -along * 200,
   ]
-  let wood = stroke(trace(24, trunk), 12, (along) => 1.1 - along * 0.9)
+  const wood = [stroke(trace(24, trunk), 12, (along) => 1.1 - along * 0.9)]
   const shade: Drawing[] = []
   let needles = ''
   for (let tier = 0; tier < 7; tier++) {
@@ -39,7 +38,7 @@ export function pine(seed: number, palette: Palette): Drawing {
       x + reach * along,
       y + along * 12 + bend(tier * 5 + along * 3) * 9 * along,
     ]
-    wood += stroke(trace(8, bough), 4.5, (along) => 1 - along * 0.8)
+    wood.push(stroke(trace(8, bough), 4.5, (along) => 1 - along * 0.8))
     for (let tuft = 0; tuft < 10 - tier; tuft++) {
       const [boughX, boughY] = bough(chance(0.3, 1.1))
       const [tuftX, tuftY] = [boughX + chance(-9, 9), boughY - chance(0, 9)]
@@ -100,26 +99,22 @@ function blossom([x, y]: Point, size: number, turn: number, strength: number, pa
     const angle = turn + fifth * Math.PI * 0.4
     return [x + Math.cos(angle) * radius, y + Math.sin(angle) * radius * 0.88]
   }
+  const stamens = times(5, (stamen) => dab(around(stamen + 0.5, size * 0.62), 0.7))
   return [
     fill(dab([x, y], size * 1.2), palette.paper, 0.8),
     times(5, (petal) => fill(dab(around(petal, size), size * 0.76), palette.blossom, strength)),
-    fill(
-      dab([x, y], size * 0.26) + repeat(5, (stamen) => dab(around(stamen + 0.5, size * 0.62), 0.7)),
-      palette.blossomHeart,
-    ),
+    fill([dab([x, y], size * 0.26), stamens], palette.blossomHeart),
   ]
 }
+
+const EAVES = 'M-11 0V-11H-9V0ZM9 0V-11H11V0ZM-22-15Q-13-11-7-19H7Q13-11 22-15Q19-9 11-10H-11Q-19-9-22-15Z'
 
 /** Five storeys with upturned eaves, standing on the origin. */
 export function pagoda(palette: Palette): Drawing {
   const storey = [
     fill('M-10 0V-12H10V0Z', palette.foot),
     fill('M-3-1V-7Q0-10 3-7V-1Z', palette.lantern),
-    fill(
-      'M-11 0V-11H-9V0ZM9 0V-11H11V0ZM-22-15Q-13-11-7-19H7Q13-11 22-15Q19-9 11-10H-11Q-19-9-22-15Z',
-      palette.ink,
-      0.9,
-    ),
+    fill(EAVES, palette.ink, 0.9),
   ]
   return [
     fill('M-13 0H13L16 12H-16Z', palette.ink, 0.7),

@@ -4,16 +4,18 @@ import {
   dab,
   fill,
   glow,
+  type Outline,
   type Paint,
   type Palette,
   type Point,
   place,
   polygon,
-  repeat,
+  type Stop,
   seededChance,
   stroke,
   times,
   wash,
+  withStops,
 } from '../brush.ts'
 import { onScrap, paperGrain, soft, within } from '../canvas.ts'
 import { orb, pagoda } from '../figures.ts'
@@ -57,8 +59,8 @@ function bankAt(x: number): number {
 
 const stars: Layer = (term, palette) => {
   const chance = seededChance(term + 240)
-  const star = (): string => dab([chance(-REACH, REACH), chance(0, 14) ** 2], chance(0.5, 1.4))
-  return fill(repeat(26, star), palette.orb, 0.7)
+  const star = (): Outline => dab([chance(-REACH, REACH), chance(0, 14) ** 2], chance(0.5, 1.4))
+  return fill(times(26, star), palette.orb, 0.7)
 }
 
 const distance: Layer = (term, palette) => {
@@ -118,12 +120,10 @@ const nearBank: Layer = (term, palette, x) => {
   ]
 }
 
-const weather: Layer = (term, palette) =>
-  place(
-    [-REACH, 0],
-    1,
-    SEASONS[term]![4]?.(TERM_WIDTH, SCROLL_HEIGHT, seededChance(term + 200), palette) ?? [],
-  )
+const weather: Layer = (term, palette) => {
+  const air = SEASONS[term]![4]?.(TERM_WIDTH, SCROLL_HEIGHT, seededChance(term + 200), palette)
+  return place([-REACH, 0], 1, air ?? [])
+}
 
 /**
  * One sheet of the handscroll, this many CSS pixels tall. The terms on either side are painted too, as far as
@@ -138,29 +138,20 @@ export function scrollSheet(sheet: number, tall: number, dark: boolean): Drawing
   const { palette: base } = terms[0]!
 
   const paint = (layer: Layer): Drawing =>
-    terms.map(
-      ({ term, palette, x }) =>
-        () =>
-          place([x, 0], 1, layer(term, palette, x)),
-    )
+    terms.map((one) => () => place([one.x, 0], 1, layer(one.term, one.palette, one.x)))
   /** A paint that passes from each term's pigment to the next one's. */
-  const changing = (pigment: keyof Palette): Paint =>
-    wash(
-      terms[0]!.x,
-      terms[terms.length - 1]!.x,
-      terms.map(({ palette }, index) => [index / (terms.length - 1), palette[pigment], 1]),
-      true,
-    )
+  const changing = (pigment: keyof Palette): Paint => {
+    const stops = terms.map(({ palette }, index): Stop => [index / (terms.length - 1), palette[pigment], 1])
+    return (pen) => withStops(pen.createLinearGradient(terms[0]!.x, 0, terms[terms.length - 1]!.x, 0), stops)
+  }
   const course = (height: (x: number) => number): Point[] =>
     times(width / 10 + 5, (step) => [left + step * 10 - 20, height(left + step * 10 - 20)])
-  const below = (height: (x: number) => number): string =>
+  const below = (height: (x: number) => number): Outline =>
     polygon([...course(height), [left + width + 20, SCROLL_HEIGHT + 20], [left - 20, SCROLL_HEIGHT + 20]])
-  const ribbon = (height: (x: number) => number, thickness: number, beat: number): string =>
-    stroke(
-      course(height),
-      thickness,
-      (along) => 1 + Math.sin((left - 20 + along * (width + 40)) / beat) * 0.4,
-    )
+  const ribbon = (height: (x: number) => number, drop: number, thickness: number, beat: number): Outline => {
+    const spine = course((x) => height(x) + drop)
+    return stroke(spine, thickness, (along) => 1 + Math.sin((left - 20 + along * (width + 40)) / beat) * 0.4)
+  }
   const box = [left, 0, left + width + 20, SCROLL_HEIGHT] as const
   const whole = below(() => -20)
   /** A pigment that gathers from nothing at `top` to `strength` at `bottom`. */
@@ -172,7 +163,7 @@ export function scrollSheet(sheet: number, tall: number, dark: boolean): Drawing
     ])
     return onScrap(box, [fill(whole, mask), within, fill(whole, changing(pigment))], (scrap) => scrap(1))
   }
-  const fold = (index: number): string =>
+  const fold = (index: number): Outline =>
     below((x) => 545 + index * 11 + Math.sin(x / (90 + index * 23) + index * 2) * 13)
 
   const painting = [
@@ -185,21 +176,11 @@ export function scrollSheet(sheet: number, tall: number, dark: boolean): Drawing
     [distance, mountains, river].map(paint),
     () => [
       fill(below(bankAt), changing('foot')),
-      times(4, (pass) =>
-        fill(
-          ribbon((x) => bankAt(x) + 3 + pass * 3, 6 + pass * 6, 61),
-          changing('slope'),
-          0.22,
-        ),
-      ),
+      times(4, (pass) => fill(ribbon(bankAt, 3 + pass * 3, 6 + pass * 6, 61), changing('slope'), 0.22)),
       times(5, (index) => fill(fold(index), changing('slope'), 0.17)),
-      fill(ribbon(bankAt, 1.4, 13), base.ink, 0.55),
-      fill(
-        ribbon((x) => pathAt(x) + 2, 17, 170),
-        base.fibre,
-        0.3,
-      ),
-      fill(ribbon(pathAt, 15, 170), DAY.paper, dark ? 0.25 : 0.9),
+      fill(ribbon(bankAt, 0, 1.4, 13), base.ink, 0.55),
+      fill(ribbon(pathAt, 2, 17, 170), base.fibre, 0.3),
+      fill(ribbon(pathAt, 0, 15, 170), DAY.paper, dark ? 0.25 : 0.9),
     ],
     [nearBank, weather].map(paint),
     paperGrain(base),

@@ -4,10 +4,10 @@ import {
   dab,
   fill,
   glow,
+  type Outline,
   type Palette,
   type Point,
   place,
-  repeat,
   seededChance,
   stroke,
   times,
@@ -24,7 +24,7 @@ export interface Tree {
 }
 
 /** A pointed leaf from its stalk. An angle of 0 points right, and a positive one down. */
-export function blade([x, y]: Point, angle: number, length: number, width: number): string {
+export function blade([x, y]: Point, angle: number, length: number, width: number): Outline {
   const spine = trace(4, (along) => [
     x + Math.cos(angle) * length * along,
     y + Math.sin(angle) * length * along + along * along * length * 0.12,
@@ -37,9 +37,9 @@ function near([x, y]: Point, reach: number, chance: Chance): Point {
 }
 
 /** A trunk that forks four times, and the ends of its twigs. */
-function skeleton(chance: Chance): { wood: string; tips: Point[] } {
+function skeleton(chance: Chance): { wood: Outline; tips: Point[] } {
   const tips: Point[] = []
-  const limb = ([x, y]: Point, lean: number, length: number, width: number, forks: number): string => {
+  const limb = ([x, y]: Point, lean: number, length: number, width: number, forks: number): Outline => {
     const bow = chance(-0.14, 0.14) * length
     const spine = trace(5, (along) => [
       x + Math.sin(lean) * length * along + Math.sin(along * 5) * bow,
@@ -48,21 +48,21 @@ function skeleton(chance: Chance): { wood: string; tips: Point[] } {
     const wood = stroke(spine, width, (along) => 1 - along * 0.36)
     if (forks < 2) tips.push(spine[5]!)
     if (forks === 0) return wood
-    const fork = (side: number): string => {
+    const fork = (side: number): Outline => {
       const turn = lean * 0.8 + (side ? 1 : -1) * chance(0.3, 0.85)
       return limb(spine[side ? 5 : 4]!, turn, length * chance(0.62, 0.88), width * 0.62, forks - 1)
     }
-    return wood + repeat(2, fork)
+    return [wood, times(2, fork)]
   }
   return { wood: limb([0, 4], chance(-0.2, 0.2), 72, 12, 4), tips }
 }
 
 type Crown = (tips: readonly Point[], chance: Chance, palette: Palette) => Drawing
 
-function dots(tips: readonly Point[], chance: Chance, count: number, reach: number, size: number): string {
-  return tips
-    .map((tip) => repeat(count, () => dab(near(tip, reach, chance), size * chance(0.6, 1.2), size * 0.75)))
-    .join('')
+function dots(tips: readonly Point[], chance: Chance, count: number, reach: number, size: number): Outline {
+  return tips.map((tip) =>
+    times(count, () => dab(near(tip, reach, chance), size * chance(0.6, 1.2), size * 0.75)),
+  )
 }
 
 function haze(tips: readonly Point[], colour: string, opacity: number): Drawing {
@@ -80,9 +80,9 @@ function forked(crown: Crown, adorn?: Adornment): Tree {
   }
 }
 
-function spray(centre: Point, chance: Chance, count: number, length: number, width: number): string {
+function spray(centre: Point, chance: Chance, count: number, length: number, width: number): Outline {
   const droop = chance(0.4, 1.6)
-  return repeat(count, (leaf) =>
+  return times(count, (leaf) =>
     blade(centre, droop + (leaf - count / 2) * chance(0.5, 0.7), length * chance(0.7, 1.1), width),
   )
 }
@@ -93,8 +93,8 @@ function wand([x, y]: Point, reach: number, drop: number, chance: Chance, palett
     x + reach * Math.sqrt(along) + along * along * 8,
     y + drop * along * (along * 1.35 - 0.35),
   ]
-  const leaves = repeat(drop / 7, () => blade(curve(chance(0.15, 1)), chance(1, 2.1), 11, 2.6))
-  return fill(stroke(trace(10, curve), 1.1) + leaves, palette.foliage, 0.7)
+  const leaves = times(drop / 7, () => blade(curve(chance(0.15, 1)), chance(1, 2.1), 11, 2.6))
+  return fill([stroke(trace(10, curve), 1.1), leaves], palette.foliage, 0.7)
 }
 
 export const plum = forked((tips, chance, { blossom, blossomHeart }) => [
@@ -156,7 +156,7 @@ export const bamboo: Tree = {
     return times(6, (cane) => {
       const [lean, tall] = [(cane - 2) * 17 + chance(-9, 9), chance(150, 230)]
       const at = (along: number): Point => [cane * 9 - 22 + lean * along * along, -tall * along]
-      const joints = repeat(7, (joint) =>
+      const joints = times(7, (joint) =>
         stroke([at(joint / 7), at((joint + 0.94) / 7)], 4.4 - joint / 2, () => 1),
       )
       return [
@@ -183,23 +183,23 @@ function stalks(
   chance: Chance,
   count: number,
   height: number,
-  head: (tip: Point) => string,
-): readonly [stems: string, heads: string] {
-  let heads = ''
-  const stems = repeat(count, () => {
+  head: (tip: Point) => Outline,
+): [Outline, Outline] {
+  const heads: Outline[] = []
+  const stems = times(count, () => {
     const [x, lean, tall] = [chance(-16, 16), chance(-0.15, 0.4), height * chance(0.55, 1)]
     const spine = trace(4, (along) => [x + lean * tall * along * along, -tall * along])
-    heads += head(spine[4]!)
-    return stroke(spine, 1.6, (along) => 1 - along * 0.7) + blade(spine[1]!, chance(-2.3, -0.7), tall / 2, 2)
+    heads.push(head(spine[4]!))
+    return [stroke(spine, 1.6, (along) => 1 - along * 0.7), blade(spine[1]!, chance(-2.3, -0.7), tall / 2, 2)]
   })
   return [stems, heads]
 }
 
-export const grass: Growth = (chance, { summit }) => fill(stalks(chance, 4, 20, () => '')[0], summit, 0.55)
+export const grass: Growth = (chance, { summit }) => fill(stalks(chance, 4, 20, () => [])[0], summit, 0.55)
 
 export const flowers: Growth = (chance, { summit, blossom }) => {
   const [stems, heads] = stalks(chance, 4, 36, (tip) =>
-    repeat(7, (petal) => blade(tip, petal * 0.9, 6.5, 3.6)),
+    times(7, (petal) => blade(tip, petal * 0.9, 6.5, 3.6)),
   )
   return [fill(stems, summit, 0.6), fill(heads, blossom, 0.9)]
 }
@@ -211,14 +211,14 @@ export const grain: Growth = (chance, { blossom, summit }) => {
 
 export const reeds: Growth = (chance, { ink }) => {
   const [stems, plumes] = stalks(chance, 3, 66, (tip) =>
-    repeat(5, () => blade(tip, chance(-0.9, 0.4), chance(12, 22), 1.7)),
+    times(5, () => blade(tip, chance(-0.9, 0.4), chance(12, 22), 1.7)),
   )
   return [fill(stems, ink, 0.5), fill(plumes, '#fffaf0', 0.7)]
 }
 
 export const lotus: Growth = (chance, { foliage, blossom, ink }) => {
   const [wide, high] = [chance(13, 24), chance(0, 16)]
-  const veins = repeat(8, (vein) =>
+  const veins = times(8, (vein) =>
     stroke(
       trace(2, (along) => [Math.cos(vein * 0.8) * wide * along, Math.sin(vein * 0.8) * wide * 0.36 * along]),
       0.9,

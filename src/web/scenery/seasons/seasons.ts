@@ -12,43 +12,16 @@ import {
 } from '../brush.ts'
 import { boat } from '../figures.ts'
 import { landscape } from '../landscape.ts'
-import {
-  bamboo,
-  broadleaf,
-  evergreen,
-  flowers,
-  type Growth,
-  grain,
-  grass,
-  lotus,
-  maple,
-  orchard,
-  peach,
-  persimmon,
-  plum,
-  reeds,
-  type Tree,
-  willow,
-} from './plants.ts'
-import {
-  type Air,
-  bridge,
-  cranes,
-  dragonflies,
-  drift,
-  fireflies,
-  kites,
-  pavilion,
-  rain,
-  type Sight,
-  skein,
-  snow,
-  swallows,
-  village,
-} from './sights.ts'
+import * as plants from './plants.ts'
+import * as sights from './sights.ts'
 
-/** `pigments` are by day, in hexadecimal: sky, summit, slope, foot, foliage and blossom. */
-export type Season = readonly [pigments: string, tree: Tree, growth: Growth, sight: Sight, air?: Air]
+const { bamboo, broadleaf, evergreen, maple, orchard, peach, persimmon, plum, willow } = plants
+const { flowers, grain, grass, lotus, reeds } = plants
+const { bridge, cranes, pavilion, village } = sights
+const { dragonflies, drift, fireflies, kites, rain, skein, snow, swallows } = sights
+
+/** The pigments come first, by day, in hexadecimal: sky, summit, slope, foot, foliage and blossom. */
+export type Season = readonly [string, plants.Tree, plants.Growth, sights.Sight, sights.Air?]
 
 /** How each solar term looks, from the Start of Spring. */
 export const SEASONS: readonly Season[] = [

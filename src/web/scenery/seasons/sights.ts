@@ -5,16 +5,22 @@ import {
   fill,
   glow,
   line,
+  type Outline,
   type Palette,
   type Point,
   place,
-  repeat,
   stroke,
   times,
   trace,
 } from '../brush.ts'
 import { geese } from '../figures.ts'
 import { blade } from './plants.ts'
+
+const TILED_ROOF = 'M-37-27Q-27-28-22-41H22Q27-28 37-27Q33-22 26-23H-26Q-33-22-37-27ZM-15 0V-16H-6V0Z'
+const FLYING_ROOF =
+  'M-42-48Q-16-42-2-68L0-76L2-68Q16-42 42-48Q34-36 22-38H-22Q-34-36-42-48ZM-29-7H29L33 0H-33Z'
+const CRANE_MARKINGS =
+  'M-14-35L-29-23L-13-26ZM-3-26h1.2v27H-3ZM2-27h1.2l3 14-2 14H3l2-14ZM8-41Q15-45 11-55Q8-66 16-66L29-61L16-62Q12-62 15-54Q18-42 12-35Z'
 
 /** Something built or alive that stands in the water at the origin. */
 export type Sight = (palette: Palette) => Drawing
@@ -32,12 +38,8 @@ export const village: Sight = (palette) => {
   const house = [
     fill('M-26 0V-25H26V0Z', '#f6f0e2', 0.9),
     glow([0, -12], 44, 30, palette.lantern, 0.16),
-    fill(
-      'M-37-27Q-27-28-22-41H22Q27-28 37-27Q33-22 26-23H-26Q-33-22-37-27ZM-15 0V-16H-6V0Z',
-      palette.ink,
-      0.85,
-    ),
-    fill(`M5-17H16V-9H5Z${dab([-31, -17], 3, 4)}${dab([31, -17], 3, 4)}`, palette.lantern),
+    fill(TILED_ROOF, palette.ink, 0.85),
+    fill(['M5-17H16V-9H5Z', dab([-31, -17], 3, 4), dab([31, -17], 3, 4)], palette.lantern),
   ]
   return [islet(palette), place([34, -8], 0.8, house), place([-22, 0], 1, house)]
 }
@@ -45,35 +47,22 @@ export const village: Sight = (palette) => {
 export const pavilion: Sight = (palette) => [
   islet(palette),
   glow([0, -24], 40, 30, palette.lantern, 0.18),
-  fill(`${repeat(4, (post) => `M${post * 14 - 22}-6v-34h2.5v34z`)}M-25-16h50v2h-50z`, palette.lantern, 0.9),
-  fill(
-    'M-42-48Q-16-42-2-68L0-76L2-68Q16-42 42-48Q34-36 22-38H-22Q-34-36-42-48ZM-29-7H29L33 0H-33Z',
-    palette.ink,
-    0.85,
-  ),
+  fill([times(4, (post) => `M${post * 14 - 22}-6v-34h2.5v34z`), 'M-25-16h50v2h-50z'], palette.lantern, 0.9),
+  fill(FLYING_ROOF, palette.ink, 0.85),
 ]
 
 /** A moon bridge, whose arch and reflection make a circle. */
 export const bridge: Sight = (palette) => {
   const arch = 'M-96 0Q-52-8-30-36Q0-58 30-36Q52-8 96 0H29A29 31 0 0 0-29 0Z'
-  const rail = (along: number): readonly [number, number] => [
-    along * 160 - 80,
-    -10 - 46 * Math.exp(-(((along - 0.5) * 3.5) ** 2)),
-  ]
-  const posts = repeat(
-    11,
-    (post) =>
-      `M${rail(post / 10)
-        .map(Math.round)
-        .join(' ')}m0-2h1.6v12h-1.6z`,
-  )
+  const rail = trace(30, (along) => [along * 160 - 80, -10 - 46 * Math.exp(-(((along - 0.5) * 3.5) ** 2))])
+  const posts = times(11, (post) => `M${rail[post * 3]}m0-2h1.6v12h-1.6z`)
   return [
     place([-112, 0], 0.5, islet(palette)),
     place([112, 0], 0.5, islet(palette)),
     place([0, 0], 1, fill(arch, palette.distance, 0.3), -0.8),
     fill(arch, '#e4dcc8', 0.85),
     line(arch, palette.ink, 1, 0.7),
-    fill(stroke(trace(24, rail), 2.4) + posts, palette.lantern, 0.9),
+    fill([stroke(rail, 2.4), posts], palette.lantern, 0.9),
   ]
 }
 
@@ -83,11 +72,7 @@ export const cranes: Sight = ({ ink, distance }) => {
     glow([0, 2], 26, 4, distance, 0.8),
     fill(body, '#fffaf0'),
     line(body, ink, 0.6),
-    fill(
-      'M-14-35L-29-23L-13-26ZM-3-26h1.2v27H-3ZM2-27h1.2l3 14-2 14H3l2-14ZM8-41Q15-45 11-55Q8-66 16-66L29-61L16-62Q12-62 15-54Q18-42 12-35Z',
-      ink,
-      0.9,
-    ),
+    fill(CRANE_MARKINGS, ink, 0.9),
     fill(dab([15, -66], 2.2, 1.5), '#c8402f'),
   ]
   return [place([-26, 6], 1, crane), place([40, 0], -0.8, crane)]
@@ -135,10 +120,10 @@ export const swallows: Air = (width, height, chance, { ink }) =>
   )
 
 export const dragonflies: Air = (width, height, chance, { lantern, distance }) => {
-  const wings = [-1.9, -1.2, 1.2, 1.9].map((angle) => blade([0, 0], angle - 0.4, 17, 5)).join('')
+  const wings = [-1.9, -1.2, 1.2, 1.9].map((angle) => blade([0, 0], angle - 0.4, 17, 5))
   const dragonfly = [
     fill(wings, distance, 0.75),
-    fill(blade([6, -3], 2.75, 30, 3) + dab([6, -3], 2.4), lantern),
+    fill([blade([6, -3], 2.75, 30, 3), dab([6, -3], 2.4)], lantern),
   ]
   return times(4, (one) =>
     place([width * (0.08 + one * 0.27), height * chance(0.1, 0.4)], one % 2 ? 0.9 : -0.7, dragonfly),
@@ -146,7 +131,7 @@ export const dragonflies: Air = (width, height, chance, { lantern, distance }) =
 }
 
 export const kites: Air = (width, height, _, { lantern, blossomHeart, ink }) => {
-  const tail = (sway: number): string =>
+  const tail = (sway: number): Outline =>
     stroke(
       trace(14, (along) => [along * sway + Math.sin(along * 9) * 5, 20 + along * 62]),
       2.6,
@@ -154,7 +139,7 @@ export const kites: Air = (width, height, _, { lantern, blossomHeart, ink }) => 
   const string = trace(8, (along) => [-along * 110, Math.sqrt(along) * 190])
   const kite = [
     fill(stroke(string, 0.9), ink, 0.5),
-    fill(`M4-20L20 0L0 22L-15-4Z${tail(22)}${tail(40)}`, lantern, 0.9),
+    fill(['M4-20L20 0L0 22L-15-4Z', tail(22), tail(40)], lantern, 0.9),
     fill('M4-20L20 0L2-2ZM0 22L-15-4L2-2Z', blossomHeart, 0.9),
   ]
   return [place([width * 0.7, height * 0.1], 1, kite), place([width * 0.3, height * 0.12], 0.6, kite)]

@@ -31,6 +31,8 @@ interface HandscrollProps {
 }
 
 const STRIDE = 20
+/** The strip of the painting that the path and the traveller keep within. */
+const [BAND_TOP, BAND_HEIGHT] = [410, 135]
 
 function footsteps(term: number): string {
   return `M${times(stationOf(term)[0] / STRIDE + 1, (step) => `${step * STRIDE} ${pathAt(step * STRIDE).toFixed(1)}`)}`
@@ -114,7 +116,12 @@ export function Handscroll({ chosen, reached, today, onChoose }: HandscrollProps
             {times(TERMS.length / TERMS_PER_SHEET, (index) => (
               <Sheet key={index} index={index} />
             ))}
-            <svg class="footsteps" viewBox={`0 0 ${SCROLL_WIDTH} ${SCROLL_HEIGHT}`} aria-hidden="true">
+            <svg
+              class="footsteps"
+              viewBox={`0 ${BAND_TOP} ${SCROLL_WIDTH} ${BAND_HEIGHT}`}
+              style={{ top: `${(BAND_TOP / SCROLL_HEIGHT) * 100}%` }}
+              aria-hidden="true"
+            >
               <path d={footsteps(reached)} />
               <Traveller x={stationOf(reached)[0] - 66} />
             </svg>
