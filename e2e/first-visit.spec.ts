@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test as base, expect, type Page } from '@playwright/test'
 import { SITE } from '../scripts/paths.ts'
@@ -26,8 +27,9 @@ const test = base.extend<{ site: string; game: GamePage }>({
 /** Gives the files that the page asks for until its first tile is in place. */
 async function requestsBeforeFirstTile(page: Page, site: string): Promise<Set<string>> {
   const MARK = 'first tile'
-  // A headless browser does not ask for the manifest, but a player's does.
-  const names = new Set(['manifest.webmanifest'])
+  // A headless browser leaves out the manifest and icons that an index links, but a player's may not.
+  const links = readFileSync(join(SITE, 'index.html'), 'utf8').matchAll(/href="(?:\.\/)?([\w./-]+)"/g)
+  const names = new Set([...links].map(([, name]) => name!))
   let isOver = false
   // One session reports requests and messages in the order in which they happened.
   const session = await page.context().newCDPSession(page)
@@ -54,7 +56,7 @@ for (const locale of ['en-US', 'zh-CN', 'zh-TW']) {
   test.describe(`in ${locale}`, () => {
     test.use({ locale })
 
-    for (const way of locale === 'en-US' ? ['Play', 'a Free link'] : ['Play']) {
+    for (const way of ['Play', 'a Free link']) {
       test(`all that is asked for before the first tile by ${way} is within the budget`, async ({
         game,
         page,

@@ -37,6 +37,7 @@ const FIRST_SEEN = [
   titles.game,
   titles.play,
   titles.classic,
+  titles.free,
   titles.seals.joy,
   ...Object.values(titles.emblems),
 ]

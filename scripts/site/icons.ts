@@ -1,4 +1,5 @@
 import { Resvg } from '@resvg/resvg-wasm'
+import { TOUCH_ICON } from '../../src/web/offline/release.ts'
 import { MA_SHAN_ZHENG } from '../lettering/typefaces.ts'
 import { outlinesOf } from '../tile-art/glyphs.ts'
 import { picture, toDataUrl } from '../tile-art/picture.ts'
@@ -33,8 +34,6 @@ function png(body: string, side: number): Uint8Array {
   const svg = picture([0, 0, 512, 512], body, 2)
   return new Resvg(svg, { fitTo: { mode: 'width', value: side } }).render().asPng()
 }
-
-export const TOUCH_ICON = 'apple-touch-icon.png'
 
 export const APP_ICONS = [
   { src: 'icon-192.png', sizes: '192x192', type: 'image/png', purpose: 'any' },

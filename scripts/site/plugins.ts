@@ -1,7 +1,6 @@
 import type { HtmlTagDescriptor, Plugin } from 'vite'
-import { APP_ICONS, drawIcons, faviconUrl, TOUCH_ICON } from './icons.ts'
-
-const MANIFEST_NAME = 'manifest.webmanifest'
+import { MANIFEST_NAME } from '../../src/web/offline/release.ts'
+import { APP_ICONS, drawIcons, faviconUrl } from './icons.ts'
 
 /** Every address is relative, so the site can live under any path. */
 const MANIFEST = {
@@ -34,12 +33,11 @@ export function favicon(): Plugin {
   return { name: 'favicon', transformIndexHtml: async () => [link('icon', await faviconUrl())] }
 }
 
-/** Adds the manifest and icons that let a browser install the site. */
+/** Adds the manifest and icons that let a browser install the site. The page links them after its first board. */
 export function installable(): Plugin {
   return {
     name: 'installable',
     apply: 'build',
-    transformIndexHtml: () => [link('manifest', MANIFEST_NAME), link('apple-touch-icon', TOUCH_ICON)],
     async generateBundle() {
       const files = { [MANIFEST_NAME]: JSON.stringify(MANIFEST), ...(await drawIcons()) }
       for (const [fileName, source] of Object.entries(files))

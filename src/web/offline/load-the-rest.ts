@@ -9,6 +9,7 @@ import { isAllSaved, isWaitingForConnection } from './ConnectionDialog.tsx'
 import { missingParts, NO_CONNECTION, recoverFromFailedImports } from './connection.ts'
 import { persistProgress } from './keeping.ts'
 import { keepOffline } from './register.ts'
+import { MANIFEST_NAME, TOUCH_ICON } from './release.ts'
 
 /** Time for the first screen, and a quick player's first board, to have the connection to themselves. */
 const HEAD_START_MS = 2500
@@ -16,6 +17,12 @@ const HEAD_START_MS = 2500
 async function loadBrushFont(): Promise<void> {
   const family = getComputedStyle(document.documentElement).getPropertyValue('--font-brush')
   await document.fonts.load(`1em ${family}`, t(titles.over) + t(titles.seals.end))
+}
+
+/** Not in the index, since a browser that sees these may fetch their large icons at once. */
+function offerInstall(): void {
+  for (const [rel, href] of Object.entries({ manifest: MANIFEST_NAME, 'apple-touch-icon': TOUCH_ICON }))
+    document.head.append(Object.assign(document.createElement('link'), { rel, href }))
 }
 
 const hasBoard = computed((): boolean => current.value !== null)
@@ -55,6 +62,7 @@ export function loadTheRest(): void {
   void headStart().then(() => {
     // The service worker fetches every file and runs none. Where there is no worker, these few let play go on.
     keepOffline()
+    offerInstall()
     void Promise.allSettled([
       import('../screens/play/after-the-board.ts'),
       import('../play/commentary.ts'),

@@ -1,4 +1,6 @@
 export const WORKER_NAME = 'sw.js'
+export const MANIFEST_NAME = 'manifest.webmanifest'
+export const TOUCH_ICON = 'apple-touch-icon.png'
 
 /** One build of the site, as its service worker knows it. Files are named from the site's folder. */
 export interface Release {
