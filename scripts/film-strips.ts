@@ -159,6 +159,8 @@ export async function shoot(game: GamePage, { visit, times, prepare }: Film, pat
   await page.clock.runFor(STEP_MS)
   await sceneryShown(page)
   const { press, crop } = await prepare(game)
+  // Earlier effects run out by themselves: Chromium goes on showing one that is stopped as it starts.
+  await expect(page.locator('.board-effects > [data-tone="match"], .flourish')).toHaveCount(0)
   await game.freezeAnimations()
   await page.evaluate(advanceAnimations, 60_000)
   const take = async (label: string): Promise<Frame> => ({

@@ -13,7 +13,7 @@ import { stageBrief, stageParts } from '../../play/stage-name.ts'
 import { lazy } from '../../ui/lazy.tsx'
 import { Light } from './Light.tsx'
 
-const Banner = lazy(async () => (await import('./after-the-board.ts')).Banner)
+const Banner = lazy(async () => (await import('./after-the-board.ts')).Banner, { optional: true })
 
 function Clock({ state }: { readonly state: GameState }): JSX.Element {
   const left = clockMs(state)

@@ -28,18 +28,18 @@ const MODE_PARTS: { readonly [Id in ModeId]?: ModeParts<Extract<Stage, { mode: I
     Defeat: lazy(async () => (await import('../endgames/EndgameDefeat.tsx')).EndgameDefeat),
   },
   challenge: {
-    Banner: lazy(async () => (await import('../challenge/Track.tsx')).Track),
+    Banner: lazy(async () => (await import('../challenge/Track.tsx')).Track, { optional: true }),
     Outcome: lazy(async () => (await import('../challenge/RaceResult.tsx')).RaceOutcome),
     Defeat: lazy(async () => (await import('../challenge/RaceResult.tsx')).RaceResult),
   },
   journey: {
     Intro: lazy(async () => (await import('../journey/JourneyIntro.tsx')).JourneyIntro),
-    Banner: lazy(async () => (await import('../journey/Par.tsx')).Par),
+    Banner: lazy(async () => (await import('../journey/Par.tsx')).Par, { optional: true }),
     Outcome: lazy(async () => (await import('../journey/JourneyOutcome.tsx')).JourneyOutcome),
   },
   words: {
     Intro: lazy(async () => (await import('../words/Cards.tsx')).NewWords),
-    Banner: lazy(async () => (await import('../words/Tutor.tsx')).Tutor),
+    Banner: lazy(async () => (await import('../words/Tutor.tsx')).Tutor, { optional: true }),
     Outcome: lazy(async () => (await import('../words/RoundResult.tsx')).RoundOutcome),
     Defeat: lazy(async () => (await import('../words/RoundResult.tsx')).RoundResult),
   },
