@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vite'
 import { viteSingleFile } from 'vite-plugin-singlefile'
 import { BUILD_TARGET, FLOOR_TEXT } from './scripts/floor/floor.ts'
+import { floorGate } from './scripts/floor/gate.ts'
 import { lettering } from './scripts/lettering/plugin.ts'
 import { DIST, PAGE_NAME, SITE } from './scripts/paths.ts'
 import { favicon, installable } from './scripts/site/plugins.ts'
@@ -18,8 +19,10 @@ export default defineConfig(({ mode }) => {
       lettering(),
       favicon(),
       { name: 'floor-text', transformIndexHtml: (html: string) => html.replace('%FLOOR%', FLOOR_TEXT) },
+      floorGate(),
       isPage ? viteSingleFile({ outputFileName: PAGE_NAME }) : installable(),
     ],
+    worker: { plugins: () => [floorGate()], rolldownOptions: { checks: { bundlerTimings: false } } },
     build: {
       target: BUILD_TARGET,
       outDir: isPage ? DIST : SITE,

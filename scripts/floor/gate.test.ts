@@ -94,6 +94,7 @@ test.each([
 test.each([
   'a:not(.b):focus-visible { inset: 0; gap: min(1px, 1vw); transform: rotate(1deg) }',
   'a { height: 1vh; height: 1dvh }',
+  'a { display: grid; align-items: end }',
   'a { -webkit-backdrop-filter: blur(1px); backdrop-filter: blur(1px) }',
   '@supports (aspect-ratio: 1) { a { aspect-ratio: 1 } }',
 ])('the style %s passes', (css) => expect(checkStyles(css)).toEqual([]))

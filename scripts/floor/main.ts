@@ -1,14 +1,11 @@
 import { join } from 'node:path'
 import { build } from 'vite'
 import { ROOT } from '../paths.ts'
-import { floorGate } from './gate.ts'
 
 try {
   await build({
     configFile: join(ROOT, 'vite.config.ts'),
     logLevel: 'silent',
-    plugins: [floorGate()],
-    worker: { plugins: () => [floorGate()] },
     build: { write: false },
   })
   console.log('Nothing is too new for the oldest supported browsers.')

@@ -24,14 +24,16 @@ function unitFeature(unit: string): string {
   return `css.types.length.${unit.startsWith('cq') ? 'container_query_length_units' : unit}`
 }
 
-function valueFeatures({ property, value }: Declaration): string[] {
+function valueFeatures({ property, value }: Declaration, isGrid: boolean): string[] {
   const features: string[] = []
   walk(value, (node) => {
     if (node.type === 'Identifier') {
-      // Flex boxes learnt these long after grids. `flex-start` and `flex-end` mean the same in both.
-      if (/^(start|end)$/.test(node.name) && /^(align-|place-|justify-content)/.test(property))
-        features.push(`css.properties.align-self.${node.name}`)
-      else features.push(`css.properties.${property}.${node.name}`, `css.types.global_keywords.${node.name}`)
+      // Flex boxes learnt these long after grids. An item's own rule does not say which of them it is in.
+      if (/^(start|end)$/.test(node.name) && /^(align|place|justify)-/.test(property)) {
+        if (!isGrid && /^(align|place)-items|-content/.test(property))
+          features.push(`css.properties.align-self.${node.name}`)
+      } else
+        features.push(`css.properties.${property}.${node.name}`, `css.types.global_keywords.${node.name}`)
     } else if (node.type === 'Dimension') features.push(unitFeature(node.unit.toLowerCase()))
     else if (node.type === 'Function') {
       features.push(functionFeature(node.name), `css.properties.${property}.${node.name}`)
@@ -91,6 +93,9 @@ export function checkStyles(css: string): Use[] {
       return undefined
     }
     const all = this.block?.children.toArray().filter((child) => child.type === 'Declaration') ?? []
+    const isGrid = all.some(
+      ({ property, value }) => property === 'display' && generate(value).includes('grid'),
+    )
     const earlier = all.slice(0, all.indexOf(node))
     const hasPrefixed = all.some(({ property }) => property.replace(/^-\w+-/, '-') === `-${node.property}`)
     // A value with a variable is not checked until it is used, when it is too late to fall back.
@@ -102,7 +107,7 @@ export function checkStyles(css: string): Use[] {
     const own = `css.${this.rule ? 'properties' : `at-rules.${this.atrule?.name}`}.${node.property}`
     const features = isTooNew(own, hasPrefixed)
       ? [own]
-      : valueFeatures(node).filter((feature) => !hasFallback && isTooNew(feature, hasPrefixed))
+      : valueFeatures(node, isGrid).filter((feature) => !hasFallback && isTooNew(feature, hasPrefixed))
     // The root's variables do not reach a backdrop, unless they are declared for `::backdrop` too.
     if (/var\([^,)]*\)/.test(generate(node.value)) && head().includes('::backdrop'))
       features.push('css.selectors.backdrop.inherit_from_originating_element')

@@ -4,6 +4,7 @@ import { join, relative } from 'node:path'
 import { build, normalizePath } from 'vite'
 import { type Release, WORKER_NAME } from '../../src/web/offline/release.ts'
 import { BUILD_TARGET } from '../floor/floor.ts'
+import { floorGate } from '../floor/gate.ts'
 import { ROOT } from '../paths.ts'
 import { firstBoardFiles } from './budgets.ts'
 
@@ -24,12 +25,14 @@ export async function addServiceWorker(site: string): Promise<void> {
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
+    plugins: [floorGate()],
     define: { RELEASE: JSON.stringify(releaseOf(site)) },
     build: {
       target: BUILD_TARGET,
       outDir: site,
       emptyOutDir: false,
       rolldownOptions: {
+        checks: { bundlerTimings: false },
         input: join(ROOT, 'src/web/offline/service-worker.ts'),
         output: { format: 'iife', entryFileNames: WORKER_NAME },
       },
