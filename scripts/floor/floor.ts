@@ -32,6 +32,7 @@ export const ALLOWED: readonly Allowance[] = [
     reason: 'Only a key, which is then "undefined".',
   },
   { feature: /^api\..*fullscreen/i, within: 'FullScreenButton', reason: 'Without it there is no button.' },
+  { feature: /options_latencyHint_parameter$/, reason: 'Only a hint.' },
   { feature: 'html.global_attributes.autocapitalize', reason: 'Only on-screen keyboards need it.' },
   { feature: /^css\.properties\.(cursor|resize)\b/, reason: 'Missing only on touch screens.' },
   { feature: /^css\.\w+\.-(webkit|moz)-/, reason: 'Meant for one engine.' },
