@@ -96,7 +96,7 @@ test.describe('rendered offline', () => {
       expect(piece.peak).toBeLessThan(MUSIC_PEAK)
       expect(piece.level).toBeGreaterThan(-28)
       expect(piece.level).toBeLessThan(-24)
-      expect(piece.quietestSecond).toBeGreaterThan(-43)
+      expect(piece.quietestSecond).toBeGreaterThan(-40)
       expect(piece.beforeLoop).toBeGreaterThan(-36)
       expect(piece.repeatError).toBeLessThan(piece.offbeatError / 2)
     })

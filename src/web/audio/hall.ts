@@ -17,7 +17,7 @@ export function addNote([left, right]: Mix, time: number, wave: Wave, toLeft = 1
 }
 
 /** Delays in samples: primes, so that no two echoes keep step, that leave the notes of the scale about equally loud. */
-const PATHS = [563, 853, 1163, 1301, 1601, 1931, 2309, 2719]
+const PATHS = [563, 821, 1117, 1321, 1663, 2017, 2341, 2753]
 const DIFFUSERS = [113, 163, 307, 421]
 /** The delays lie `SPAN` apart on one loop of tape, `TAPE + 1` samples long. */
 const SPAN = 2730
@@ -26,6 +26,7 @@ const READ = Int32Array.from([...PATHS, ...DIFFUSERS], (length, index) => index 
 const DECAY_SECONDS = 1.85
 const LOSSES = PATHS.map((length) => Math.exp((-SIXTY_DECIBELS * length) / (DECAY_SECONDS * RATE)) / 8 ** 0.5)
 const LOUDNESS = 0.26
+const WIDTH = 1.35
 /** The hall takes in little above 3 kHz. */
 const OPENNESS = 0.39
 
@@ -62,7 +63,7 @@ export function addEcho(hall: Hall, [left, right]: Mix, length: number): void {
     // The longest path is blurred with its last sample, so the echo darkens as it dies.
     const far = place + READ[7]!
     const h = LOSSES[7]! * (0.75 * tape[far & TAPE]! + 0.25 * tape[(far + 1) & TAPE]!)
-    // A Hadamard matrix: each path, and each ear, gets them all with its own pattern of signs.
+    // A Hadamard matrix: each path gets them all with its own pattern of signs.
     tape[place] = sent + (a + b + (c + d) + (e + f + (g + h)))
     tape[(place + SPAN) & TAPE] = sent + (a - b + (c - d) + (e - f + (g - h)))
     tape[(place + 2 * SPAN) & TAPE] = sent + (a + b - (c + d) + (e + f - (g + h)))
@@ -71,8 +72,10 @@ export function addEcho(hall: Hall, [left, right]: Mix, length: number): void {
     tape[(place + 5 * SPAN) & TAPE] = sent + (a - b + (c - d) - (e - f + (g - h)))
     tape[(place + 6 * SPAN) & TAPE] = sent + (a + b - (c + d) - (e + f - (g + h)))
     tape[(place + 7 * SPAN) & TAPE] = sent + (a - b - (c - d) - (e - f - (g - h)))
-    left[i]! += a - b + (c - d) + (e - f + (g - h))
-    right[i]! += a + b - (c + d) + (e + f - (g + h))
+    const middle = a - d + e - h
+    const side = WIDTH * (c - b + g - f)
+    left[i]! += middle + side
+    right[i]! += middle - side
   }
   Object.assign(hall, { place, smoothed })
 }
