@@ -146,6 +146,14 @@ export function isLoaded(): boolean {
   )
 }
 
+/** Whether the screen's own canvases reach from its left to its right. */
+export function isPaintedAcross(): boolean {
+  const boxes = [...document.querySelectorAll('main canvas')].map((one) => one.getBoundingClientRect())
+  return [0.1, 0.5, 0.9].every((share) =>
+    boxes.some(({ left, right }) => left <= share * innerWidth && share * innerWidth <= right),
+  )
+}
+
 export function nextFrame(): Promise<void> {
   return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
 }

@@ -130,7 +130,8 @@ export class Player {
   async match(pair: readonly Cell[]): Promise<void> {
     const left = (await this.tiles()).length - 2
     for (const { row, col } of pair) await this.press(`[data-row="${row}"][data-col="${col}"][data-kind]`)
-    await this.until('the pair to go', async () => (await this.run(inPage.tiles)).length === left)
+    // A dead end hides the rest as well.
+    await this.until('the pair to go', async () => (await this.run(inPage.tiles)).length <= left)
   }
 
   async askHint(): Promise<Cell[]> {

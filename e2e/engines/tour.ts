@@ -89,7 +89,8 @@ export const TOUR: Readonly<Record<string, (player: Player) => Promise<void>>> =
 
   async 'a Journey board with stones is reshuffled'(player) {
     await player.goTo('journey')
-    await player.look('journey', 'main canvas')
+    await player.until('the handscroll to be painted', () => player.run(inPage.isPaintedAcross))
+    await player.look('journey', `[data-level="${STONY_LEVEL}"]`)
     await player.press(`[data-level="${STONY_LEVEL}"]`)
     await player.look('journey-intro', action('resume'))
     await player.click('resume')
@@ -146,6 +147,8 @@ export const TOUR: Readonly<Record<string, (player: Player) => Promise<void>>> =
     await player.goTo('')
     await player.loadWith({ run: runOn({ mode: 'arcade', size: '12x7', level: 1 }, DEAD_END) })
     await player.goTo('arcade')
+    await player.click('resume')
+    await player.look('arcade-intro', `[data-dialog] ${action('resume')}`)
     await player.click('resume')
     await player.match(FIRST_PAIR)
     await player.look('stuck', dialog('stuck'))
