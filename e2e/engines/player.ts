@@ -97,6 +97,8 @@ export class Player {
     await this.run(inPage.nextFrame)
     await this.until('fonts and images', () => this.run(inPage.isLoaded))
     await this.run(inPage.finishAnimations)
+    // WebKit would picture the frame before.
+    if (this.#pictures) await this.run(inPage.nextFrame)
     await this.takePicture(name)
     assert.deepEqual(await this.run(inPage.flaws), [], `The screen "${name}" has flaws`)
   }
