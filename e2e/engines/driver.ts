@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
 import { type AddressInfo, createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
@@ -57,17 +57,19 @@ export async function freePort(): Promise<number> {
   return port
 }
 
-const openWorkspaces = new Set<Workspace>()
-
-process.on('exit', () => {
-  for (const workspace of openWorkspaces) workspace.close()
-})
-for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1))
+/**
+ * Reads process groups until its input ends, then ends them and removes a folder. As a process of its own, it
+ * does so however the test ends. Xvfb needs the gentle signal to remove its socket.
+ */
+const CLEAN_UP = 'groups=$(cat); kill -s TERM -- $groups; sleep 0.5; kill -s KILL -- $groups; rm -rf "$0"'
 
 /** The programs of one browser, with a home folder and a display of their own. All go when it closes. */
 export class Workspace {
   readonly folder = mkdtempSync(join(tmpdir(), 'lianliankan-engine-'))
-  readonly #children: ChildProcess[] = []
+  readonly #cleaner = spawn('sh', ['-c', CLEAN_UP, this.folder], {
+    detached: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+  })
   readonly #env: NodeJS.ProcessEnv = {
     PATH: process.env.PATH,
     LANG: 'C.UTF-8',
@@ -81,10 +83,6 @@ export class Workspace {
   #read = 0
   #ended = ''
 
-  constructor() {
-    openWorkspaces.add(this)
-  }
-
   write(name: string, text: string): void {
     const path = join(this.folder, name)
     mkdirSync(dirname(path), { recursive: true })
@@ -94,7 +92,7 @@ export class Workspace {
   start(program: string, args: readonly string[], env: NodeJS.ProcessEnv = {}): ChildProcess {
     // Each leads a process group, which takes in whatever it starts.
     const child = spawn(program, args, { env: { ...this.#env, ...env }, detached: true })
-    this.#children.push(child)
+    if (child.pid) this.#cleaner.stdin.write(`-${child.pid}\n`)
     for (const stream of [child.stdout, child.stderr]) {
       stream.setEncoding('utf8').on('data', (text: string) => {
         this.#output += text
@@ -128,16 +126,8 @@ export class Workspace {
     return this.#output.slice(from, this.#read).split('\n')
   }
 
-  close(): void {
-    if (!openWorkspaces.delete(this)) return
-    for (const { pid, spawnfile } of this.#children.toReversed()) {
-      try {
-        // Xvfb is let go gently, so that it removes its socket.
-        if (pid) process.kill(-pid, spawnfile === 'Xvfb' ? 'SIGTERM' : 'SIGKILL')
-      } catch {
-        // The whole group has ended already.
-      }
-    }
-    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 })
+  async close(): Promise<void> {
+    this.#cleaner.stdin.end()
+    await once(this.#cleaner, 'exit')
   }
 }

@@ -86,7 +86,7 @@ async function visit(engine: string, view: View, site: string, checks: readonly 
     // The browser may be past taking pictures, and the failure is counted already.
     if (!isSound) await player.takePicture(`failure-${index + 1}`).catch(() => {})
   }
-  workspace.close()
+  await workspace.close()
 }
 
 async function main(): Promise<void> {
