@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 
-/** Tiles and scenery are `data:` images, and the search worker starts from a `blob:`. */
+/** Tiles are `data:` images, and the search worker starts from a `blob:`. */
 const SITE_POLICY = [
   "img-src 'self' data:",
   "font-src 'self'",
