@@ -31,8 +31,21 @@ test('the first game teaches once and for free, and a streak leaves the score al
 })
 
 test('each tile set has its own 42 pictures and names, and the choice is kept', async ({ game, page }) => {
+  /** The pixels that each tile takes from the board's sheet. */
   const pictures = (): Promise<string[]> =>
-    game.board.tiles.locator('img').evaluateAll((all) => all.map((image) => image.getAttribute('src')!))
+    game.board.tiles.evaluateAll(async (tiles) => {
+      const styles = tiles.map((tile) => getComputedStyle(tile.firstElementChild!))
+      const sheet = Object.assign(new Image(), { src: /blob:[^"]+/.exec(styles[0]!.backgroundImage)?.[0] })
+      if (!sheet.src.startsWith('blob:')) return []
+      await sheet.decode()
+      const [width, height] = [sheet.width / 7, sheet.height / 7]
+      return styles.map(({ backgroundPositionX: x, backgroundPositionY: y }) => {
+        const canvas = Object.assign(document.createElement('canvas'), { width, height })
+        const offset = (share: string, size: number) => -Math.round(Number.parseFloat(share) * 0.06) * size
+        canvas.getContext('2d')!.drawImage(sheet, offset(x, width), offset(y, height))
+        return canvas.toDataURL()
+      })
+    })
   const seen = new Set<string>()
   await game.open({ route: 'free?size=12x7&kinds=42&seed=plum' })
   const board = await game.board.read()

@@ -160,7 +160,7 @@ export async function shoot(game: GamePage, { visit, times, prepare }: Film, pat
   await sceneryShown(page)
   const { press, crop } = await prepare(game)
   // Earlier effects run out by themselves: Chromium goes on showing one that is stopped as it starts.
-  await expect(page.locator('.board-effects > [data-tone="match"], .flourish')).toHaveCount(0)
+  await expect(page.locator('.board-effects > [data-tone="match"], .bonus')).toHaveCount(0)
   await game.freezeAnimations()
   await page.evaluate(advanceAnimations, 60_000)
   const take = async (label: string): Promise<Frame> => ({
@@ -183,5 +183,6 @@ export async function shoot(game: GamePage, { visit, times, prepare }: Film, pat
 
 export async function sceneryShown(page: Page): Promise<void> {
   await page.locator('[data-scenery]').first().waitFor({ state: 'attached' })
+  await expect(page.locator('[aria-busy]')).toHaveCount(0)
   await page.evaluate(() => Promise.allSettled([...document.images].map((image) => image.decode())))
 }

@@ -15,9 +15,14 @@ function timeFirstBoard(tile: string, scenery: string): void {
   const present = new Promise<void>((resolve) => {
     new MutationObserver((_, observer) => {
       if (!document.querySelector(scenery) || !document.querySelector(tile)) return
+      if (document.querySelector('[aria-busy=true]')) return
       observer.disconnect()
       resolve()
-    }).observe(document, { childList: true, subtree: true, attributeFilter: ['data-scenery', 'data-kind'] })
+    }).observe(document, {
+      childList: true,
+      subtree: true,
+      attributeFilter: ['data-scenery', 'data-kind', 'aria-busy'],
+    })
   })
   globalThis.boardPresented = present.then(async () => {
     // A bitmap that may be decoded late can be left out of a frame.

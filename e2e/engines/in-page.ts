@@ -142,6 +142,7 @@ export function finishAnimations(): void {
 export function isLoaded(): boolean {
   return (
     document.fonts.status === 'loaded' &&
+    !document.querySelector('[aria-busy]') &&
     [...document.images].every((one) => one.complete || one.loading === 'lazy')
   )
 }

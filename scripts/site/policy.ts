@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto'
 
-/** Tiles are `data:` images, and the search worker starts from a `blob:`. */
+/** Tiles are `data:` images drawn to a `blob:`, and the search worker starts from a `blob:`. */
 const SITE_POLICY = [
-  "img-src 'self' data:",
+  "img-src 'self' data: blob:",
   "font-src 'self'",
   "worker-src 'self' blob:",
   "connect-src 'self'",
@@ -41,7 +41,7 @@ export function securePage(html: string): string {
   return withPolicy(html, [
     `script-src ${hashesOf(html, 'script')}`,
     `style-src ${hashesOf(html, 'style')}`,
-    'img-src data:',
+    'img-src data: blob:',
     'font-src data:',
     'worker-src blob:',
   ])

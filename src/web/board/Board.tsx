@@ -38,6 +38,7 @@ export function Board({ scene, intents, connect }: BoardProps): JSX.Element {
       listenToKeys(view, intents ?? null),
       connect?.(view) ?? (() => {}),
       () => observer.disconnect(),
+      () => view.close(),
       () => zoomTo(0),
       () => document.documentElement.removeAttribute('data-playing'),
     )

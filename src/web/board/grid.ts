@@ -4,6 +4,7 @@ import { t } from '../i18n/translate.ts'
 import type { FaceOf, TileFace } from '../play/faces.ts'
 import { type Layout, placeOnScreen, placeShownAt } from './layout.ts'
 import { placeName } from './place-name.ts'
+import { positionInSheet } from './sheet.ts'
 import { longestWordEms, squareEms } from './text-fit.ts'
 
 export interface GridChanges {
@@ -17,9 +18,12 @@ function withRole(role: string): HTMLElement {
   return element
 }
 
-function faceElement({ src, name, reverse }: TileFace): HTMLElement {
-  if (src) return Object.assign(new Image(), { src, alt: '', draggable: false })
+function faceElement({ picture, name, reverse }: TileFace): HTMLElement {
   const face = Object.assign(document.createElement('span'), { className: reverse ? 'reverse' : '' })
+  if (picture !== undefined) {
+    face.style.backgroundPosition = positionInSheet(picture)
+    return face
+  }
   const { style } = face.appendChild(Object.assign(document.createElement('bdi'), { textContent: name }))
   style.setProperty('--word-ems', String(longestWordEms(name)))
   style.setProperty('--square-ems', String(squareEms(name)))

@@ -3,7 +3,7 @@ import type { Point } from './layout.ts'
 
 const EASE_OUT = 'cubic-bezier(0.2, 0.8, 0.3, 1)'
 const PATH_MS = 420
-const FADE_MS = 160
+const FADE_MS = 100
 
 const glides = new WeakMap<HTMLElement, { readonly from: Point; readonly animation: Animation }>()
 
@@ -47,7 +47,7 @@ export function scatterPetals(layer: HTMLElement, at: Point): void {
     { opacity: 1, offset: 0.6 },
     { transform: 'scale(1)', opacity: 0 },
   ]
-  playOnce(petals, frames, { duration: 440, easing: EASE_OUT })
+  playOnce(petals, frames, { duration: 360, easing: EASE_OUT })
 }
 
 export function shake(tile: HTMLElement): void {
@@ -69,9 +69,4 @@ export function glide(tile: HTMLElement, offset: Point, far: boolean): void {
     { duration: far ? 380 : 170, delay: far || left > 0 ? 0 : 90, easing: EASE_OUT, fill: 'backwards' },
   )
   glides.set(tile, { from, animation })
-}
-
-/** A new board fades in. Only its opacity changes, so it can be played from the first frame. */
-export function fadeIn(grid: HTMLElement): void {
-  if (!reducedMotion.peek()) grid.animate({ opacity: [0.15, 1] }, { duration: 220 })
 }

@@ -17,7 +17,8 @@ import {
   placeShownAt,
   shorterSide,
 } from './layout.ts'
-import { burst, fadeIn, glide, linger, put, scatterPetals, shake } from './motion.ts'
+import { burst, glide, linger, put, scatterPetals, shake } from './motion.ts'
+import { Sheet } from './sheet.ts'
 import { boardIsTurned } from './turned.ts'
 import { canZoom, fittedWidth } from './zoom.ts'
 
@@ -43,6 +44,8 @@ export interface Scene {
 /** More paths than this are a tangle, so only the last highlights get one. */
 const MOST_PATHS = 40
 
+const NO_PICTURES: readonly string[] = []
+
 /** As a share of a tile. */
 const STROKE_WEIGHTS: Partial<Record<Highlight['tone'] | 'match', number>> = { match: 0.15, open: 0.045 }
 
@@ -51,6 +54,7 @@ export class BoardView {
   readonly #board: HTMLElement
   readonly #gridElement: HTMLElement
   readonly #effects: HTMLElement
+  readonly #sheet: Sheet
   #room: Point
   #wantedWidth = 0
   #shown: { readonly scene: Scene; readonly layout: Layout; readonly grid: Grid } | null = null
@@ -62,7 +66,12 @@ export class BoardView {
     this.#board = board
     this.#gridElement = board.querySelector('.board-grid')!
     this.#effects = board.querySelector('.board-effects')!
+    this.#sheet = new Sheet(board)
     this.#room = room
+  }
+
+  close(): void {
+    this.#sheet.close()
   }
 
   resize(room: Point): void {
@@ -104,12 +113,17 @@ export class BoardView {
     this.#board.style.setProperty('--tile-width', `${layout.width}px`)
     this.#board.style.setProperty('--tile-height', `${layout.height}px`)
     this.#board.style.setProperty('--tile-mean', `${Math.sqrt(layout.width * layout.height)}px`)
+    // Whole pixels, so that the sheet lies on the screen's own.
+    const unit = shorterSide(layout)
+    const face = { x: Math.round(layout.width - 0.06 * unit), y: Math.round(layout.height - 0.14 * unit) }
+    this.#board.style.setProperty('--face-width', `${face.x}px`)
+    this.#board.style.setProperty('--face-height', `${face.y}px`)
+    this.#sheet.show(scene.faceOf.pictures ?? NO_PICTURES, face)
     this.#board.toggleAttribute('data-cleared', isCleared(scene.position.board))
     this.#board.toggleAttribute('data-face-down', scene.hidden)
     for (const unmark of this.#unmark.splice(0)) unmark()
     const gone = grid.show(scene.position, scene.hidden)
     this.#mark(scene, grid)
-    if (!kept) fadeIn(this.#gridElement)
     if (kept && last.scene.position === scene.position) return
     // A pair is shown joined for one frame, which is quick to paint, and only then does the board close up.
     for (const tile of gone) tile.dataset.tone = 'match'

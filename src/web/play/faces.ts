@@ -12,18 +12,27 @@ import { current } from './session.ts'
 export interface TileFace {
   readonly name: string
   readonly src?: string
+  /** The picture's index among those of its board. */
+  readonly picture?: number
   /** The second side of a word, which is tinted. */
   readonly reverse?: boolean
 }
 
-export type FaceOf = (kind: number, tile: number) => TileFace
+export interface FaceOf {
+  (kind: number, tile: number): TileFace
+  /** The board's pictures, as data URLs of SVG. */
+  readonly pictures?: readonly string[]
+}
 
 /** Each board takes a different run of the set's pictures, so that levels do not all look alike. */
 export function facesFor(start: Board, set: TileSet): FaceOf {
   if (start.words.length > set.length) return (kind) => ({ name: start.words[kind - 1]! })
   const offset = seededRandom(start.cells.join())(set.length)
-  const faces = set.map(({ name, src }) => ({ name: t(name), src }))
-  return (kind) => faces[(kind + offset) % faces.length]!
+  const faces = start.words.map((_, picture) => {
+    const { name, src } = set[(picture + 1 + offset) % set.length]!
+    return { name: t(name), src, picture }
+  })
+  return Object.assign((kind: number) => faces[kind - 1]!, { pictures: faces.map(({ src }) => src) })
 }
 
 export const tileSet = signal(DEFAULT_TILES)

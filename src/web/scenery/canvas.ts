@@ -3,7 +3,7 @@ import { type Drawing, type Easel, type Palette, type Pen, seededChance } from '
 type Box = readonly [left: number, top: number, right: number, bottom: number]
 
 /** Painting stops this often to let input and frames through. */
-const SLICE_MS = 5
+const SLICE_MS = 10
 /** While its frame is being resized the old picture is stretched; a new one is painted once it rests. */
 const RESIZE_REST_MS = 250
 /** Finer pictures than these would cost memory and show nothing more. */
@@ -111,7 +111,7 @@ export async function paint(drawing: Drawing, pen: Pen, wanted: () => boolean): 
     if (!wanted()) break
     const end = performance.now() + SLICE_MS
     do {
-      for (let count = 0; count < 24 && waiting.length > 0; count++) {
+      for (let count = 0; count < 96 && waiting.length > 0; count++) {
         const next = waiting.pop()!
         const more = typeof next === 'function' ? next(easel) : next
         if (Array.isArray(more)) for (let at = more.length - 1; at >= 0; at--) waiting.push(more[at])

@@ -19,6 +19,15 @@ function runsOn({ run }: Save, { run: next }: Save): boolean {
   return isSame && run.game.log.length >= SHORT_LOG && isRunning(run.game.state) && isRunning(next.game.state)
 }
 
+/** If the browser is killed while the player thinks, the clock may go back by this much. */
+const SLIGHT_MS = 5000
+
+function hasOnlyTicked(before: Run, { game, solution }: Run): boolean {
+  const stretch = ({ state }: Run['game']): number => Math.floor(state.at / SLIGHT_MS)
+  const isSame = game.log === before.game.log && solution === before.solution && isRunning(game.state)
+  return isSame && stretch(game) === stretch(before.game)
+}
+
 /** One saved game. It is written whole whenever it stops running, so only a crash leaves sequels to read. */
 class SaveSlot {
   readonly #key: string
@@ -44,16 +53,17 @@ class SaveSlot {
 
   write(save: Save | null): void {
     const last = this.#written
+    const isSlight = save !== null && last !== null && hasOnlyTicked(last.save.run, save.run)
     if (save && last && runsOn(last.save, save) && this.holds(last.save.run) && this.#head.isWritable) {
       const base = last.head.run.game.log.length
       const index = Math.floor(Math.max(0, save.run.game.log.length - base - 1) / SEQUEL_LENGTH)
       const sequel = sequelOf(last.head, save, base + index * SEQUEL_LENGTH)
-      void writeText(`${this.#key}+${index}`, encode(sequelFormat, sequel))
+      void writeText(`${this.#key}+${index}`, encode(sequelFormat, sequel), isSlight)
       this.#written = { head: last.head, save }
       return
     }
     this.#written = save && { head: save, save }
-    this.#head.update(() => save)
+    this.#head.update(() => save, isSlight)
     for (let index = 0; this.#head.isWritable && this.#sequelText(index); index++)
       void writeText(`${this.#key}+${index}`, null)
   }

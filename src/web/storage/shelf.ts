@@ -129,14 +129,15 @@ export function readTexts(key: string): (string | null)[] {
   return [...new Set(copiesOf(key).map(({ text }) => text))]
 }
 
-/** Resolves to whether the text is stored anywhere but in memory. */
-export async function writeText(key: string, text: string | null): Promise<boolean> {
+/** Resolves to whether the text is stored anywhere but in memory. A slight change is not worth waking the database. */
+export async function writeText(key: string, text: string | null, isSlight = false): Promise<boolean> {
   const copy: Copy = { revision: (copiesOf(key)[0]?.revision ?? 0) + 1, text }
   copies.set(key, copy)
   const isLocal = writeLocal(key, copy)
   if (isLocal) await new Promise<void>(afterPaint)
   else otherTabs?.postMessage([key, copy])
-  const isDurable = await writeDatabase(key, copies.get(key)!)
+  if (isLocal && (isSlight || copies.get(key) !== copy)) return true
+  const isDurable = await writeDatabase(key, copy)
   if (!isLocal && !isDurable) reportTrouble('cannot-save')
   return isLocal || isDurable
 }

@@ -42,17 +42,17 @@ export class Stored<T> {
   }
 
   /** Changes the latest stored value, not this tab's memory of it. `null` removes it. */
-  update(change: (value: T | null) => T | null): void {
+  update(change: (value: T | null) => T | null, isSlight = false): void {
     const value = change(this.latest())
-    this.#write(value)
+    this.#write(value, isSlight)
     this.#current.value = value
   }
 
-  #write(value: T | null): void {
+  #write(value: T | null, isSlight = false): void {
     const text = value === null ? null : encode(this.#format, value)
     if (this.#untouchable || text === this.#seen) return
     this.#seen = text
-    void writeText(this.#key, text)
+    void writeText(this.#key, text, isSlight)
   }
 
   #firstReadable([text = null, ...older]: readonly (string | null)[]): T | null {

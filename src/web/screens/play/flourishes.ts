@@ -34,7 +34,7 @@ function flyBonus(status: Element, seconds: number, from: Point, to: Point): voi
     },
     { transform: `translate(${to.x - from.x}px, ${to.y - from.y}px) scale(0.7)`, opacity: 0.7 },
   ]
-  playOnce(put(status, label('flourish bonus', `+${seconds}`), from), frames, { duration: 580 })
+  playOnce(put(status, label('flourish bonus', `+${seconds}`), from), frames, { duration: 480 })
 }
 
 /** It is still while it is read, so that a long streak does not keep the browser drawing. */
@@ -47,11 +47,8 @@ function showStreak(status: Element, streak: number): void {
   status.append(banner)
   if (!reducedMotion.peek())
     banner.animate({ transform: [earlier ? 'scale(1.08)' : 'scaleX(0.3)', 'none'] }, { duration: 140 })
-  playOnce(banner, [{ opacity: 1 }, { opacity: 0 }], {
-    delay: saying ? 1400 : 900,
-    duration: 160,
-    fill: 'forwards',
-  })
+  // A timer, since the browser would work at every frame of an animation's delay.
+  setTimeout(() => playOnce(banner, [{ opacity: 1 }, { opacity: 0 }], { duration: 100 }), saying ? 1400 : 900)
 }
 
 /** Rewards a match. `spot` is where its second tile lay, in pixels from the corner of the board's cells. */
