@@ -1,14 +1,13 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { formatPuzzle, GRADE_BOUNDS, PUZZLES_PER_GRADE, type Puzzle } from '../src/content/endgames/puzzle.ts'
-import { type Board, EMPTY, isCleared, STONE } from '../src/rules/board.ts'
+import { type Board, EMPTY, isCleared, STONE, withCells } from '../src/rules/board.ts'
 import { openPairs } from '../src/rules/moves.ts'
-import { type Slide, settled } from '../src/rules/slide.ts'
+import { removePair, type Slide, settled } from '../src/rules/slide.ts'
 import { chanceOfRandomWin } from '../src/solver/odds.ts'
 import { type Random, seededRandom, shuffled } from '../src/solver/random.ts'
 import { pairToHint } from '../src/solver/safe-pairs.ts'
 import { solveBoard } from '../src/solver/search/solve.ts'
-import { afterRemoving, withCells } from '../src/solver/tracked.ts'
 import { ROOT } from './paths.ts'
 
 interface Recipe {
@@ -67,7 +66,7 @@ function swapTwo(board: Board, slide: Slide, random: Random): Board {
 /** Whether always taking the easiest pair to see, as people do, clears the board. */
 function naturalLineWins(board: Board, slide: Slide): boolean {
   const pair = pairToHint(board, slide, null)
-  return pair ? naturalLineWins(afterRemoving(board, pair, slide), slide) : isCleared(board)
+  return pair ? naturalLineWins(removePair(board, pair, slide), slide) : isCleared(board)
 }
 
 /** Swaps tiles, keeping each swap that brings the chance no further from `target`, until it is within bounds. */

@@ -39,6 +39,7 @@ test('a reshuffle is a step without a pair, and begins a new stretch', () => {
     true,
     false,
   ])
+  expect([line[0]!.changes, line[3]!.changes]).toEqual([null, null])
   expect(stretchesOf(line)).toEqual([
     [0, 2],
     [3, 3],

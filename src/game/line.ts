@@ -1,7 +1,6 @@
-import { EMPTY, type Pair } from '../rules/board.ts'
-import { playPair } from '../rules/move.ts'
-import { removePair, type Slide } from '../rules/slide.ts'
-import type { GameState, Position } from './state.ts'
+import type { Pair } from '../rules/board.ts'
+import type { Slide } from '../rules/slide.ts'
+import { afterMatch, type GameState, type Position } from './state.ts'
 
 /** Positions in the order of play. Between two of them lies a match or a reshuffle. */
 export type Line = readonly Position[]
@@ -16,25 +15,14 @@ export function lineOf({ position, past }: GameState): Line {
 /** The line that `moves` would make from a position. */
 export function lineFrom(start: Position, slide: Slide, moves: readonly Pair[]): Line {
   const line = [start]
-  for (const pair of moves) {
-    const { board, tiles, pairs, score } = line.at(-1)!
-    line.push({
-      board: playPair(board, pair, slide),
-      tiles: removePair(tiles, board, pair, slide),
-      pairs: pairs + 1,
-      score,
-    })
-  }
+  for (const pair of moves) line.push(afterMatch(line.at(-1)!, pair, slide, 0))
   return line
 }
 
-/** The pair that was matched at a step: `null` before a reshuffle, and at the end. */
+/** The pair that was matched at a step, in reading order: `null` before a reshuffle, and at the end. */
 export function pairPlayed(line: Line, step: number): Pair | null {
-  const next = line[step + 1]
-  if (!next) return null
-  const kept = new Set(next.tiles)
-  const [a, b] = line[step]!.tiles.flatMap((tile, place) => (tile > EMPTY && !kept.has(tile) ? [place] : []))
-  return a === undefined || b === undefined ? null : [a, b]
+  const pair = line[step + 1]?.changes?.pair
+  return pair ? [Math.min(...pair), Math.max(...pair)] : null
 }
 
 /** The first and last step of each stretch of play between reshuffles. */

@@ -17,7 +17,7 @@ export function rearrange(position: Position, cells: readonly number[]): Positio
     tiles.push(tile)
   }
   if ([...waiting.values()].some((left) => left.length > 0)) return null
-  return { ...position, board: { ...position.board, cells }, tiles }
+  return { ...position, board: { ...position.board, cells }, tiles, changes: null }
 }
 
 export function sameCells(board: Board, cells: readonly number[]): boolean {

@@ -2,13 +2,13 @@ import { type Board, hasTile, isCleared, type Pair } from '../rules/board.ts'
 import { LianliankanError } from '../rules/error.ts'
 import { canLink } from '../rules/link.ts'
 import { hasOpenPair } from '../rules/moves.ts'
-import { removePair } from '../rules/slide.ts'
 import { needsOtherCells } from '../solver/reshuffle.ts'
 import type { Action } from './action.ts'
 import { advance, clockMs } from './clock.ts'
 import { rearrange, sameCells, sameOccupiedCells } from './rearrange.ts'
 import type { Rules } from './rules.ts'
 import {
+  afterMatch,
   firstPosition,
   type GameState,
   isFinished,
@@ -112,17 +112,12 @@ function insistOnLink(state: GameState, pair: Pair): void {
 
 function match(state: GameState, pair: Pair): GameState {
   insistOnLink(state, pair)
-  const { board, tiles, pairs, score } = state.position
   const { slide, scoring } = state.rules
   const earlier = state.elapsed - state.lastMatch <= scoring.streakMs ? state.streak : 0
+  const points = scoring.pair + scoring.streakStep * Math.min(earlier, scoring.streakCap)
   return stepTo(
     { ...state, future: null, streak: earlier + 1, lastMatch: state.elapsed },
-    {
-      board: { ...board, cells: removePair(board.cells, board, pair, slide) },
-      tiles: removePair(tiles, board, pair, slide),
-      pairs: pairs + 1,
-      score: score + scoring.pair + scoring.streakStep * Math.min(earlier, scoring.streakCap),
-    },
+    afterMatch(state.position, pair, slide, points),
   )
 }
 

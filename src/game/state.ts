@@ -1,14 +1,15 @@
 import { type Board, numberTiles, type Pair } from '../rules/board.ts'
+import { type Changes, type NumberedBoard, step } from '../rules/move.ts'
+import type { Slide } from '../rules/slide.ts'
 import type { Aid } from './action.ts'
 import type { Rules } from './rules.ts'
 
 /** What undo steps through. */
-export interface Position {
-  readonly board: Board
-  /** Like `board.cells`, but each tile has a number of its own, kept through slides and reshuffles. */
-  readonly tiles: readonly number[]
+export interface Position extends NumberedBoard {
   readonly pairs: number
   readonly score: number
+  /** What the match that led here changed: `null` at the start and after a reshuffle. */
+  readonly changes: Changes | null
 }
 
 /** A stack that states share, so that a move copies no history. */
@@ -50,7 +51,13 @@ export interface GameState {
 }
 
 export function firstPosition(board: Board, score: number): Position {
-  return { board, tiles: numberTiles(board), pairs: 0, score }
+  return { board, tiles: numberTiles(board), pairs: 0, score, changes: null }
+}
+
+/** The position after a match that earns `points`. Throws `illegal-move` unless the pair links. */
+export function afterMatch(before: Position, pair: Pair, slide: Slide, points: number): Position {
+  const { position, changes } = step(before, pair, slide)
+  return { ...position, pairs: before.pairs + 1, score: before.score + points, changes }
 }
 
 /** Nothing more can happen on this board: it is cleared, or the game is over. */

@@ -47,3 +47,7 @@ export function isCleared(board: Board): boolean {
 export function numberTiles(board: Board): number[] {
   return board.cells.map((cell, place) => (cell > EMPTY ? place + 1 : cell))
 }
+
+export function withCells({ rows, cols, words }: Board, cells: readonly number[]): Board {
+  return { rows, cols, cells, words }
+}

@@ -1,7 +1,34 @@
-import { type Board, cellAt, hasTile, type Pair } from './board.ts'
+import {
+  type Board,
+  type Cell,
+  cellAt,
+  EMPTY,
+  hasTile,
+  numberTiles,
+  type Pair,
+  type Place,
+  withCells,
+} from './board.ts'
 import { LianliankanError } from './error.ts'
-import { canLink } from './link.ts'
+import { canLink, linkPath } from './link.ts'
 import { removePair, type Slide } from './slide.ts'
+
+/** A board whose tiles can be told apart. */
+export interface NumberedBoard {
+  readonly board: Board
+  /** Like `board.cells`, but each tile has a number of its own, which goes wherever the tile goes. */
+  readonly tiles: readonly number[]
+}
+
+/** What one move did. */
+export interface Changes {
+  /** The places of the two tiles, in the order in which they were chosen. */
+  readonly pair: Pair
+  /** The link: the first tile, each corner, the second tile. Corners may lie on the ring. */
+  readonly path: readonly Cell[]
+  /** The tiles that then slid. */
+  readonly moved: readonly (readonly [from: Place, to: Place])[]
+}
 
 const FAULTS = {
   'no-tile': 'both cells must hold a tile',
@@ -10,11 +37,32 @@ const FAULTS = {
   blocked: 'no path with at most two turns joins them',
 } as const
 
-/** The board after a move and its slide. Throws `illegal-move` unless the pair links. */
+/** Makes a move and its slide, and tells what changed. Throws `illegal-move` unless the pair links. */
+export function step(
+  { board, tiles }: NumberedBoard,
+  pair: Pair,
+  slide: Slide,
+): { position: NumberedBoard; changes: Changes } {
+  const path = linkPath(board, pair[0], pair[1])
+  if (!path) throw illegalMove(board, pair)
+  // The places themselves slide, once, and whatever a tile carries follows them.
+  const origins = removePair(withCells(board, numberTiles(board)), pair, slide).cells
+  const follow = (layer: readonly number[]): number[] =>
+    origins.map((origin) => (origin > EMPTY ? layer[origin - 1]! : origin))
+  const moved: [Place, Place][] = []
+  origins.forEach((origin, to) => {
+    if (origin > EMPTY && origin - 1 !== to) moved.push([origin - 1, to])
+  })
+  return {
+    position: { board: withCells(board, follow(board.cells)), tiles: follow(tiles) },
+    changes: { pair, path, moved },
+  }
+}
+
+/** The board that `step` would give, for callers that follow no tiles. */
 export function playPair(board: Board, pair: Pair, slide: Slide): Board {
   if (!canLink(board, pair[0], pair[1])) throw illegalMove(board, pair)
-  const { rows, cols, words } = board
-  return { rows, cols, cells: removePair(board.cells, board, pair, slide), words }
+  return removePair(board, pair, slide)
 }
 
 function illegalMove(board: Board, pair: Pair): LianliankanError {

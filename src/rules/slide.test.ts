@@ -21,13 +21,8 @@ test.each<[string, Slide, string, string]>([
 ])('%s', (_, slide, before, after) => {
   const board = boardOf(before)
   const kind = board.words.indexOf('a') + 1
-  const cells = removePair(
-    board.cells,
-    board,
-    [board.cells.indexOf(kind), board.cells.lastIndexOf(kind)],
-    slide,
-  )
-  expect(pictureOf({ ...board, cells })).toBe(after)
+  const pair: Pair = [board.cells.indexOf(kind), board.cells.lastIndexOf(kind)]
+  expect(pictureOf(removePair(board, pair, slide))).toBe(after)
 })
 
 test.each(SLIDES)('%s moves every tile where the reference does', (slide) => {
@@ -35,7 +30,7 @@ test.each(SLIDES)('%s moves every tile where the reference does', (slide) => {
     fc.property(anyBoard(9), fc.nat(), fc.nat(), (shape, a, b) => {
       const board = { ...shape, cells: shape.cells.map((cell, place) => (cell > 0 ? place + 1 : cell)) }
       const pair: Pair = [a % board.cells.length, b % board.cells.length]
-      expect(removePair(board.cells, board, pair, slide)).toEqual(referenceRemove(board, pair, slide).cells)
+      expect(removePair(board, pair, slide).cells).toEqual(referenceRemove(board, pair, slide).cells)
       const slid = referenceRemove(board, [-1, -1], slide)
       expect(isAtRest(board, slide)).toBe(slid.cells.join() === board.cells.join())
       expect(isAtRest(settled(board, slide), slide)).toBe(true)

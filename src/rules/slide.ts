@@ -1,4 +1,4 @@
-import { type Board, EMPTY, type Pair, type Place } from './board.ts'
+import { type Board, EMPTY, type Pair, type Place, withCells } from './board.ts'
 
 /** The eleven Arcade levels in order, then the two that Arcade leaves out. */
 export const SLIDES = [
@@ -53,13 +53,16 @@ const PASSES: Readonly<Record<Slide, readonly Pass[]>> = {
   right: [{ axis: 'x', halves: 'of-board', ways: ['forth', 'forth'] }],
 }
 
-/** Empties both places and slides, unchecked. Any positive number is a tile, so ids do as well as kinds. */
-export function removePair(cells: readonly number[], size: Size, pair: Pair, slide: Slide): number[] {
-  const next = [...cells]
-  next[pair[0]] = EMPTY
-  next[pair[1]] = EMPTY
-  slideInPlace(next, size, slide)
-  return next
+/**
+ * The core of every move: empties both places and slides, unchecked. Any positive number is a tile, so
+ * tile numbers do as well as kinds.
+ */
+export function removePair(board: Board, pair: Pair, slide: Slide): Board {
+  const cells = [...board.cells]
+  cells[pair[0]] = EMPTY
+  cells[pair[1]] = EMPTY
+  slideInPlace(cells, board, slide)
+  return withCells(board, cells)
 }
 
 /** Whether the slide would move nothing. */

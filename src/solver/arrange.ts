@@ -1,8 +1,8 @@
-import type { Board, Pair } from '../rules/board.ts'
-import type { Slide } from '../rules/slide.ts'
+import { type Board, type Pair, withCells } from '../rules/board.ts'
+import { removePair, type Slide } from '../rules/slide.ts'
 import { type Deal, playOut } from './play-out.ts'
 import { type Random, shuffled } from './random.ts'
-import { afterRemoving, homeOf, tilePlaces, tracked, withCells } from './tracked.ts'
+import { homeOf, tilePlaces, tracked } from './tracked.ts'
 
 const PLAY_OUT_ATTEMPTS = 16
 
@@ -40,7 +40,7 @@ export function arrangeAlong(
   let position = tracked(board)
   for (const [index, pair] of moves.entries()) {
     for (const place of pair) cells[homeOf(position, place)] = kinds[index]!
-    position = afterRemoving(position, pair, slide)
+    position = removePair(position, pair, slide)
   }
   return { board: withCells(board, cells), solution: [...moves] }
 }

@@ -1,9 +1,9 @@
 import { type Board, countTiles, type Pair, type Place } from '../rules/board.ts'
 import { tilesInReach } from '../rules/reach.ts'
-import type { Slide } from '../rules/slide.ts'
+import { removePair, type Slide } from '../rules/slide.ts'
 import { type Random, seededRandom, shuffled } from './random.ts'
 import { areNeighbours, hasOddRegion } from './regions.ts'
-import { afterRemoving, homeOf, tilePlaces, tracked } from './tracked.ts'
+import { homeOf, tilePlaces, tracked } from './tracked.ts'
 
 /** Positions that a thorough search visits at most, which is enough to exhaust an endgame. */
 const THOROUGH_STEPS = 12_000
@@ -79,7 +79,7 @@ function descend(search: Search, position: Board): 'cleared' | 'hopeless' | 'sto
   if (search.stepsLeft-- <= 0) return 'stopped'
   for (const pair of joinablePairs(search, position, places)) {
     search.moves.push(pair)
-    const outcome = descend(search, afterRemoving(position, pair, search.slide))
+    const outcome = descend(search, removePair(position, pair, search.slide))
     search.moves.pop()
     if (outcome !== 'hopeless') return outcome
   }

@@ -1,7 +1,6 @@
 import { type Board, isCleared } from '../rules/board.ts'
 import { openPairs } from '../rules/moves.ts'
-import type { Slide } from '../rules/slide.ts'
-import { afterRemoving } from './tracked.ts'
+import { removePair, type Slide } from '../rules/slide.ts'
 
 /**
  * The exact chance of clearing a board by choosing evenly among the open pairs at each move.
@@ -15,7 +14,7 @@ export function chanceOfRandomWin(start: Board, slide: Slide, mostPositions: num
     let known = chances.get(key)
     if (known === undefined) {
       const pairs = openPairs(board)
-      const sum = pairs.reduce((total, pair) => total + chance(afterRemoving(board, pair, slide)), 0)
+      const sum = pairs.reduce((total, pair) => total + chance(removePair(board, pair, slide)), 0)
       known = pairs.length > 0 ? sum / pairs.length : Number(isCleared(board))
       chances.set(key, known)
     }

@@ -1,11 +1,11 @@
-import { type Board, cellAt, countTiles, EMPTY, type Pair, type Place } from '../rules/board.ts'
+import { type Board, cellAt, countTiles, EMPTY, type Pair, type Place, withCells } from '../rules/board.ts'
 import { placesByKind } from '../rules/kinds.ts'
 import { canJoin } from '../rules/link.ts'
 import { tilesInReach } from '../rules/reach.ts'
-import type { Slide } from '../rules/slide.ts'
+import { removePair, type Slide } from '../rules/slide.ts'
 import { pick, type Random, shuffled } from './random.ts'
 import { isOnRim } from './regions.ts'
-import { afterRemoving, homeOf, tilePlaces, tracked, withCells } from './tracked.ts'
+import { homeOf, tilePlaces, tracked } from './tracked.ts'
 
 /** A board and moves that clear it. */
 export type Deal = { board: Board; solution: Pair[] }
@@ -76,7 +76,7 @@ function take(table: Table, [a, b]: Pair, slide: Slide): Pair {
   const rest = groups.get(kind)!.filter((tile) => tile !== a && tile !== b)
   if (rest.length > 0) groups.set(kind, rest)
   else groups.delete(kind)
-  table.position = afterRemoving(table.position, pair, slide)
+  table.position = removePair(table.position, pair, slide)
   const { cells } = table.position
   for (let place = 0; place < cells.length; place++) {
     if (cells[place]! > EMPTY) places[homeOf(table.position, place)] = place

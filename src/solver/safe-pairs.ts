@@ -1,17 +1,17 @@
-import { type Board, isCleared, numberTiles, type Pair } from '../rules/board.ts'
+import { type Board, isCleared, type Pair } from '../rules/board.ts'
 import { canLink, linkPath } from '../rules/link.ts'
 import { openPairs } from '../rules/moves.ts'
 import { removePair, type Slide } from '../rules/slide.ts'
-import { afterRemoving } from './tracked.ts'
+import { tracked } from './tracked.ts'
 
 /** Two tiles, each named by the place it had on the first board plus one, wherever it has slid since. */
 type TilePair = readonly [number, number]
 
 function asTilePairs(board: Board, slide: Slide, solution: readonly Pair[]): TilePair[] {
-  let tiles = numberTiles(board)
+  let tiles = tracked(board)
   return solution.map((pair): TilePair => {
-    const named: TilePair = [tiles[pair[0]]!, tiles[pair[1]]!]
-    tiles = removePair(tiles, board, pair, slide)
+    const named: TilePair = [tiles.cells[pair[0]]!, tiles.cells[pair[1]]!]
+    tiles = removePair(tiles, pair, slide)
     return named
   })
 }
@@ -38,15 +38,15 @@ function rehearse(start: Board, slide: Slide, plan: readonly TilePair[]): Pair[]
   const waiting = [...plan]
   const moves: Pair[] = []
   let board = start
-  let tiles = numberTiles(start)
-  const placesOf = ([a, b]: TilePair): Pair => [tiles.indexOf(a), tiles.indexOf(b)]
+  let tiles = tracked(start)
+  const placesOf = ([a, b]: TilePair): Pair => [tiles.cells.indexOf(a), tiles.cells.indexOf(b)]
   while (waiting.length > 0) {
     const index = waiting.slice(0, PATIENCE).findIndex((pair) => canLink(board, ...placesOf(pair)))
     if (index < 0) return null
     const pair = placesOf(waiting.splice(index, 1)[0]!)
     moves.push(pair)
-    board = afterRemoving(board, pair, slide)
-    tiles = removePair(tiles, board, pair, slide)
+    board = removePair(board, pair, slide)
+    tiles = removePair(tiles, pair, slide)
   }
   return moves
 }
@@ -92,7 +92,7 @@ export function clears(start: Board, slide: Slide, moves: readonly Pair[]): bool
   let board = start
   for (const pair of moves) {
     if (!canLink(board, ...pair)) return false
-    board = afterRemoving(board, pair, slide)
+    board = removePair(board, pair, slide)
   }
   return isCleared(board)
 }

@@ -1,5 +1,4 @@
-import { type Board, EMPTY, numberTiles, type Pair, type Place, STONE } from '../rules/board.ts'
-import { removePair, type Slide } from '../rules/slide.ts'
+import { type Board, EMPTY, numberTiles, type Place, STONE, withCells } from '../rules/board.ts'
 
 /*
  * A tracked board holds, in place of each tile's kind, its home (the place where it began) plus one.
@@ -12,14 +11,6 @@ export function tracked(board: Board): Board {
 
 export function homeOf(position: Board, place: Place): Place {
   return position.cells[place]! - 1
-}
-
-export function afterRemoving(position: Board, pair: Pair, slide: Slide): Board {
-  return withCells(position, removePair(position.cells, position, pair, slide))
-}
-
-export function withCells({ rows, cols, words }: Board, cells: readonly number[]): Board {
-  return { rows, cols, cells, words }
 }
 
 export function tilePlaces({ cells }: Board): Place[] {

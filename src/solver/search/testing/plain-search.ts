@@ -13,7 +13,7 @@ export function plainSearch(start: Board, slide: Slide, shouldStop: () => boolea
     if (lost.has(key)) return { status: 'impossible' }
     if (shouldStop()) return { status: 'unknown' }
     for (const pair of linkingPairs(board)) {
-      const verdict = visit({ ...board, cells: removePair(board.cells, board, pair, slide) })
+      const verdict = visit(removePair(board, pair, slide))
       if (verdict.status === 'solved') return { status: 'solved', moves: [pair, ...verdict.moves] }
       if (verdict.status === 'unknown') return verdict
     }
