@@ -1,4 +1,5 @@
 import { advance, clockMs } from '../../src/game/clock.ts'
+import { concluded } from '../../src/game/game.ts'
 import { initialState, reduce } from '../../src/game/reducer.ts'
 import { REAL_TIME, type Rules } from '../../src/game/rules.ts'
 import { type GameState, isFinished } from '../../src/game/state.ts'
@@ -40,9 +41,11 @@ const DRAWS = 2 ** 30
 export function simulate(rules: Rules, board: Board, player: Player, seed: string): GameState {
   const random = seededRandom(seed)
   const form = 1 + FORM_SPREAD * (2 * fraction(random) - 1)
-  let state = initialState(rules, board)
+  let state = concluded(initialState(rules, board))
   while (!isFinished(state)) {
-    state = state.phase === 'stuck' ? reshuffle(state, seed) : takePair(state, player, form, random)
+    state = concluded(
+      state.phase === 'stuck' ? reshuffle(state, seed) : takePair(state, player, form, random),
+    )
   }
   return state
 }

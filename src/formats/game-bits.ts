@@ -1,7 +1,6 @@
-import { type Action, AIDS, type Deed } from '../game/action.ts'
+import type { Action, Deed } from '../game/action.ts'
 import type { Rules } from '../game/rules.ts'
 import { type Board, STONE } from '../rules/board.ts'
-import { SLIDES } from '../rules/slide.ts'
 import { type BitReader, type BitWriter, widthFor } from './bits.ts'
 import { isKindWord } from './board-text.ts'
 import { boardSchema, rulesSchema } from './game-data.ts'
@@ -10,16 +9,34 @@ import { checked, damaged } from './versioned.ts'
 const SIDE_BITS = 5
 /** Suits the second or two that pass between actions. */
 const TIME_SCALE = 11
-/** Every deed that a replay holds, the commonest first. Their order is part of the format. */
-const DEEDS = ['match', 'hint', 'shuffle', 'undo', 'redo', 'aid'] as const
 
-export type PlayAction = Extract<Action, { type: (typeof DEEDS)[number] }>
+/* A replay names each of these by its index, so their order is the format's own: only ever add at the end. */
+export const REPLAY_SLIDES = [
+  'none',
+  'down',
+  'left',
+  'apart-y',
+  'apart-x',
+  'together-y',
+  'together-x',
+  'shear-x',
+  'shear-y',
+  'outward',
+  'inward',
+  'up',
+  'right',
+] as const
+export const REPLAY_AIDS = ['light', 'solution', 'jump'] as const
+const REPLAY_ACTIONS = ['match', 'hint', 'shuffle', 'undo', 'redo', 'aid'] as const
+
+export type PlayAction = Extract<Action, { type: (typeof REPLAY_ACTIONS)[number] }>
 
 export function isPlayAction(action: Action): action is PlayAction {
-  return DEEDS.some((type) => type === action.type)
+  return REPLAY_ACTIONS.some((type) => type === action.type)
 }
 
-function writeChoice<T>(bits: BitWriter, choices: readonly T[], choice: T): void {
+/** It does not compile for a value that the list lacks. */
+function writeChoice<T>(bits: BitWriter, choices: readonly T[], choice: NoInfer<T>): void {
   bits.whole(choices.indexOf(choice), 0)
 }
 
@@ -31,7 +48,7 @@ function readChoice<T>(bits: BitReader, choices: readonly T[], name: string): T 
 
 /** All but `startScore`, which is read as 0. */
 export function writeRules(bits: BitWriter, { slide, clock, hints, shuffles, undo, scoring }: Rules): void {
-  writeChoice(bits, SLIDES, slide)
+  writeChoice(bits, REPLAY_SLIDES, slide)
   bits.flag(clock !== null)
   if (clock) for (const value of [clock.seconds, clock.bonusSeconds, clock.drain]) bits.whole(value)
   for (const allowance of [hints, shuffles]) {
@@ -45,7 +62,7 @@ export function writeRules(bits: BitWriter, { slide, clock, hints, shuffles, und
 
 export function readRules(bits: BitReader): Rules {
   return checked(rulesSchema, {
-    slide: readChoice(bits, SLIDES, 'slide'),
+    slide: readChoice(bits, REPLAY_SLIDES, 'slide'),
     clock: bits.flag() ? { seconds: bits.whole(), bonusSeconds: bits.whole(), drain: bits.whole() } : null,
     hints: bits.flag() ? bits.whole() : null,
     shuffles: bits.flag() ? bits.whole() : null,
@@ -98,16 +115,16 @@ export function readBoard(bits: BitReader): Board {
 export function writeLog(bits: BitWriter, start: Board, log: readonly PlayAction[]): void {
   for (const [index, action] of log.entries()) {
     bits.whole(action.at - (log[index - 1]?.at ?? 0), TIME_SCALE)
-    writeChoice(bits, DEEDS, action.type)
+    writeChoice(bits, REPLAY_ACTIONS, action.type)
     if ('pair' in action) for (const place of action.pair) bits.fixed(place, widthFor(start.cells.length))
     if (action.type === 'shuffle') writeCells(bits, start.words, action.cells)
     if (action.type === 'undo') bits.whole(action.steps)
-    if (action.type === 'aid') writeChoice(bits, AIDS, action.aid)
+    if (action.type === 'aid') writeChoice(bits, REPLAY_AIDS, action.aid)
   }
 }
 
 function readDeed(bits: BitReader, { cells, words }: Board): Deed {
-  const type = readChoice(bits, DEEDS, 'action')
+  const type = readChoice(bits, REPLAY_ACTIONS, 'action')
   switch (type) {
     case 'match':
     case 'hint':
@@ -119,7 +136,7 @@ function readDeed(bits: BitReader, { cells, words }: Board): Deed {
     case 'redo':
       return { type }
     case 'aid':
-      return { type, aid: readChoice(bits, AIDS, 'aid') }
+      return { type, aid: readChoice(bits, REPLAY_AIDS, 'aid') }
   }
 }
 

@@ -12,6 +12,7 @@ import { SLIDES } from '../rules/slide.ts'
 import { refusalOf } from '../rules/testing/boards.ts'
 import { parseBoard } from './board-text.ts'
 import { findCode, writeCode } from './code.ts'
+import { REPLAY_AIDS, REPLAY_SLIDES } from './game-bits.ts'
 import { openFile } from './open.ts'
 import { MAX_ACTIONS, MAX_SHUFFLES_AMONG_STONES, playOnly, replayFormat, resultOf } from './replay.ts'
 
@@ -129,10 +130,10 @@ test('the version 1 file opens', async () => {
 })
 
 test('slides and aids keep the numbers that version 1 gives them', () => {
-  expect(SLIDES.join(' ')).toBe(
+  expect(REPLAY_SLIDES.join(' ')).toBe(
     'none down left apart-y apart-x together-y together-x shear-x shear-y outward inward up right',
   )
-  expect(AIDS).toEqual(['light', 'solution', 'jump'])
+  expect(REPLAY_AIDS).toEqual(['light', 'solution', 'jump'])
 })
 
 test('mutated bytes under a sound checksum give a cleared board or a coded error', () => {

@@ -18,7 +18,7 @@ export interface Replay {
 }
 
 export const MAX_ACTIONS = 5000
-/** Among stones, checking a reshuffle can take a search. */
+/** The first release checks each of these with a search, and opens no replay that has more. */
 export const MAX_SHUFFLES_AMONG_STONES = 20
 
 const CLAIMS = ['score', 'ms', 'hints', 'shuffles'] as const

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { formatBoard } from '../formats/board-text.ts'
 import { refusalOf } from '../rules/testing/boards.ts'
 import { choose } from './choose.ts'
-import { perform, replayGame } from './game.ts'
+import { canShuffle, extendGame, perform, replayGame } from './game.ts'
 import { gameOn, matchAt, NORMAL, refused } from './testing/games.ts'
 
 const SIX = 'a a b b c c'
@@ -74,6 +74,28 @@ describe('reshuffles', () => {
     const cells = [-1, -1, -1, -1, -1, 0, -1, 1, -1, -1, -1, 1]
     expect(perform(walled, shuffle(...cells)).state).toMatchObject({ phase: 'playing', shuffles: 3 })
     expect(refusalOf(() => perform(gameOn('a . a'), shuffle(1, 1, 0))).code).toBe('illegal-action')
+  })
+
+  test('with none left, one is offered only where stones demand it; elsewhere a dead board ends the game', () => {
+    const spent = (rows, ...cells) => perform(gameOn(rows, { shuffles: 1 }), shuffle(...cells))
+    const walled = spent('# # # b/# a # b/# # # a', -1, -1, -1, 1, -1, 2, -1, 2, -1, -1, -1, 1)
+    const stuck = matchAt(walled, 0, 3, 11).state
+    expect([stuck.phase, stuck.shuffles, canShuffle(stuck)]).toEqual(['stuck', 0, true])
+    const open = spent('a a #/b b .', 1, 2, -1, 2, 1, 0)
+    expect([open.state.phase, canShuffle(open.state)]).toEqual(['dead-board', false])
+    expect(replayGame(open.state.rules, open.start, open.log)).toEqual(open)
+    expect(gameOn('# # # b/# a # b/# # # a', { shuffles: 0 }).state).toSatisfy((state) => !canShuffle(state))
+  })
+
+  test('a log may hold a free one among stones that this search would not have offered', () => {
+    const dead = perform(gameOn('a a #/b b .', { shuffles: 1 }), shuffle(1, 2, -1, 2, 1, 0))
+    const rescue = { ...shuffle(1, 1, -1, 0, 2, 2), at: 5 }
+    const whole = replayGame(dead.state.rules, dead.start, [...dead.log, rescue])
+    expect(whole.state).toMatchObject({ phase: 'playing', shuffles: 0, used: { shuffles: 1 } })
+    expect(extendGame(dead, [rescue])).toEqual(whole)
+    expect(refusalOf(() => perform(dead, rescue))).toMatchObject(refused('the game is over'))
+    const never = { ...dead.state.rules, shuffles: 0 }
+    expect(refusalOf(() => replayGame(never, dead.start, [rescue])).code).toBe('illegal-action')
   })
 
   test('one that changes nothing costs nothing', () => {

@@ -1,8 +1,7 @@
-import { type Board, hasTile, isCleared, type Pair } from '../rules/board.ts'
+import { type Board, hasStones, hasTile, isCleared, type Pair } from '../rules/board.ts'
 import { LianliankanError } from '../rules/error.ts'
 import { canLink } from '../rules/link.ts'
 import { hasOpenPair } from '../rules/moves.ts'
-import { needsOtherCells } from '../solver/reshuffle.ts'
 import type { Action } from './action.ts'
 import { advance, clockMs } from './clock.ts'
 import { rearrange, sameCells, sameOccupiedCells } from './rearrange.ts'
@@ -71,10 +70,16 @@ export function reduce(before: GameState, action: Action): GameState {
   }
 }
 
-/** Whether a reshuffle is on offer: one is left, or stones make it free. */
-export function canShuffle(state: GameState): boolean {
-  if (state.shuffles !== 0) return true
-  return state.rules.shuffles !== 0 && needsOtherCells(state.position.board, state.rules.slide)
+/**
+ * Whether a reshuffle may move tiles to other cells, which is free. Only a search can tell whether stones make
+ * that necessary, and a log must stay legal however searches are tuned, so here any stone will do.
+ */
+export function mayRelocate({ rules, position }: GameState): boolean {
+  return rules.shuffles !== 0 && hasStones(position.board)
+}
+
+function mayShuffle(state: GameState): boolean {
+  return state.shuffles !== 0 || mayRelocate(state)
 }
 
 export function canUndo(state: GameState): boolean {
@@ -90,11 +95,12 @@ function spend(allowance: number | null): number | null {
   return allowance === null ? null : allowance - 1
 }
 
-function phaseOf(state: GameState): Phase {
+/** What the rules alone make of the position. */
+export function phaseOf(state: GameState): Phase {
   const { board } = state.position
   if (isCleared(board)) return 'cleared'
   if (hasOpenPair(board)) return 'playing'
-  return canUndo(state) || canShuffle(state) ? 'stuck' : 'dead-board'
+  return canUndo(state) || mayShuffle(state) ? 'stuck' : 'dead-board'
 }
 
 /** Draws the consequences of a changed board. */
@@ -147,15 +153,12 @@ function hint(state: GameState, pair: Pair): GameState {
 
 function shuffle(state: GameState, cells: readonly number[]): GameState {
   const { board } = state.position
-  insist(canShuffle(state), 'no reshuffle is left')
+  insist(mayShuffle(state), 'no reshuffle is left')
   const position = rearrange(state.position, cells)
   insist(position, 'a reshuffle must keep the tiles and stones')
   if (sameCells(board, cells)) return state
   const free = !sameOccupiedCells(board, cells)
-  insist(
-    free ? needsOtherCells(board, state.rules.slide) : state.shuffles !== 0,
-    'it reshuffles into the wrong cells',
-  )
+  insist(free ? mayRelocate(state) : state.shuffles !== 0, 'it reshuffles into the wrong cells')
   const shuffles = free ? state.shuffles : spend(state.shuffles)
   const used = { ...state.used, shuffles: state.used.shuffles + (free ? 0 : 1) }
   return stepTo({ ...state, shuffles, used, future: null }, position)

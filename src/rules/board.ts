@@ -51,3 +51,28 @@ export function numberTiles(board: Board): number[] {
 export function withCells({ rows, cols, words }: Board, cells: readonly number[]): Board {
   return { rows, cols, cells, words }
 }
+
+export function tilePlaces({ cells }: Board): Place[] {
+  const places: Place[] = []
+  for (let place = 0; place < cells.length; place++) {
+    if (cells[place]! > EMPTY) places.push(place)
+  }
+  return places
+}
+
+export function hasStones(board: Board): boolean {
+  return board.cells.includes(STONE)
+}
+
+/*
+ * A tracked board holds, in place of each tile's kind, its home (the place where it began) plus one.
+ * Paths and slides ignore kinds, so a dealer can play on it first and settle the kinds as it goes.
+ */
+
+export function tracked(board: Board): Board {
+  return withCells(board, numberTiles(board))
+}
+
+export function homeOf(board: Board, place: Place): Place {
+  return board.cells[place]! - 1
+}

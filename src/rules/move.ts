@@ -4,9 +4,9 @@ import {
   cellAt,
   EMPTY,
   hasTile,
-  numberTiles,
   type Pair,
   type Place,
+  tracked,
   withCells,
 } from './board.ts'
 import { LianliankanError } from './error.ts'
@@ -46,7 +46,7 @@ export function step(
   const path = linkPath(board, pair[0], pair[1])
   if (!path) throw illegalMove(board, pair)
   // The places themselves slide, once, and whatever a tile carries follows them.
-  const origins = removePair(withCells(board, numberTiles(board)), pair, slide).cells
+  const origins = removePair(tracked(board), pair, slide).cells
   const follow = (layer: readonly number[]): number[] =>
     origins.map((origin) => (origin > EMPTY ? layer[origin - 1]! : origin))
   const moved: [Place, Place][] = []

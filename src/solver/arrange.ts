@@ -1,8 +1,7 @@
-import { type Board, type Pair, withCells } from '../rules/board.ts'
+import { type Board, homeOf, type Pair, tilePlaces, tracked, withCells } from '../rules/board.ts'
 import { removePair, type Slide } from '../rules/slide.ts'
 import { type Deal, playOut } from './play-out.ts'
 import { type Random, shuffled } from './random.ts'
-import { homeOf, tilePlaces, tracked } from './tracked.ts'
 
 const PLAY_OUT_ATTEMPTS = 16
 

@@ -1,9 +1,8 @@
-import { type Board, countTiles, type Pair, type Place } from '../rules/board.ts'
+import { type Board, countTiles, homeOf, type Pair, type Place, tilePlaces, tracked } from '../rules/board.ts'
 import { tilesInReach } from '../rules/reach.ts'
 import { removePair, type Slide } from '../rules/slide.ts'
 import { type Random, seededRandom, shuffled } from './random.ts'
 import { areNeighbours, hasOddRegion } from './regions.ts'
-import { homeOf, tilePlaces, tracked } from './tracked.ts'
 
 /** Positions that a thorough search visits at most, which is enough to exhaust an endgame. */
 const THOROUGH_STEPS = 12_000

@@ -1,11 +1,21 @@
-import { type Board, cellAt, countTiles, EMPTY, type Pair, type Place, withCells } from '../rules/board.ts'
+import {
+  type Board,
+  cellAt,
+  countTiles,
+  EMPTY,
+  homeOf,
+  type Pair,
+  type Place,
+  tilePlaces,
+  tracked,
+  withCells,
+} from '../rules/board.ts'
 import { placesByKind } from '../rules/kinds.ts'
 import { canJoin } from '../rules/link.ts'
 import { tilesInReach } from '../rules/reach.ts'
 import { removePair, type Slide } from '../rules/slide.ts'
 import { pick, type Random, shuffled } from './random.ts'
 import { isOnRim } from './regions.ts'
-import { homeOf, tilePlaces, tracked } from './tracked.ts'
 
 /** A board and moves that clear it. */
 export type Deal = { board: Board; solution: Pair[] }

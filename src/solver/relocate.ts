@@ -1,9 +1,16 @@
-import { type Board, countTiles, EMPTY, type Pair, type Place, withCells } from '../rules/board.ts'
+import {
+  type Board,
+  countTiles,
+  EMPTY,
+  type Pair,
+  type Place,
+  tilePlaces,
+  withCells,
+} from '../rules/board.ts'
 import { isAtRest, type Slide, settled } from '../rules/slide.ts'
 import { type Clearing, searchClearing } from './clearing.ts'
 import { pick, type Random, shuffled } from './random.ts'
 import { areNeighbours } from './regions.ts'
-import { tilePlaces } from './tracked.ts'
 
 /** Positions visited times cells in each: what all the searches of one relocation may cost. */
 const TOTAL_WORK = 100_000_000

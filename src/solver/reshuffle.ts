@@ -1,4 +1,4 @@
-import type { Board } from '../rules/board.ts'
+import { type Board, hasStones } from '../rules/board.ts'
 import { LianliankanError } from '../rules/error.ts'
 import { placesByKind, requireEvenKinds } from '../rules/kinds.ts'
 import type { Slide } from '../rules/slide.ts'
@@ -7,7 +7,6 @@ import { findClearing } from './clearing.ts'
 import type { Deal } from './play-out.ts'
 import { type Random, seededRandom } from './random.ts'
 import { relocate, type Site } from './relocate.ts'
-import { hasStones } from './tracked.ts'
 
 /**
  * The same tiles in an order that can be won, which is a new one if there are two kinds or more.

@@ -1,8 +1,7 @@
-import { type Board, isCleared, type Pair } from '../rules/board.ts'
+import { type Board, isCleared, type Pair, tracked } from '../rules/board.ts'
 import { canLink, linkPath } from '../rules/link.ts'
 import { openPairs } from '../rules/moves.ts'
 import { removePair, type Slide } from '../rules/slide.ts'
-import { tracked } from './tracked.ts'
 
 /** Two tiles, each named by the place it had on the first board plus one, wherever it has slid since. */
 type TilePair = readonly [number, number]

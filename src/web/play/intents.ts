@@ -1,5 +1,6 @@
 import { choose } from '../../game/choose.ts'
-import { canShuffle, canUndo } from '../../game/reducer.ts'
+import { canShuffle } from '../../game/game.ts'
+import { canUndo } from '../../game/reducer.ts'
 import { type Run, reshuffleRun } from '../../game/run.ts'
 import { isFinished } from '../../game/state.ts'
 import type { Pair, Place } from '../../rules/board.ts'

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
-import { canShuffle, canUndo } from '../../../game/reducer.ts'
+import { canShuffle } from '../../../game/game.ts'
+import { canUndo } from '../../../game/reducer.ts'
 import type { GameState } from '../../../game/state.ts'
 import { common } from '../../i18n/common.ts'
 import { t } from '../../i18n/translate.ts'
