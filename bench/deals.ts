@@ -1,7 +1,6 @@
 import { deal, SLIDES, type Slide } from '../src/index.ts'
 import { seededRandom } from '../src/solver/random.ts'
-import { plainSearch } from '../src/solver/search/testing/plain-search.ts'
-import { shuffledBoard } from '../src/solver/search/testing/samples.ts'
+import { plainSearch, shuffledBoard } from '../src/solver/search/testing/samples.ts'
 import { type Benchmark, type Clock, deadline, quantile, timed, times } from './measure.ts'
 
 type Size = { readonly cols: number; readonly rows: number; readonly kinds: number }

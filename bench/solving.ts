@@ -3,8 +3,7 @@ import { dealBoard } from '../src/solver/deal.ts'
 import { seededRandom } from '../src/solver/random.ts'
 import { clears } from '../src/solver/safe-pairs.ts'
 import { solveBoard } from '../src/solver/search/solve.ts'
-import { plainSearch } from '../src/solver/search/testing/plain-search.ts'
-import { positionsInPlay, shuffledBoard } from '../src/solver/search/testing/samples.ts'
+import { plainSearch, positionsInPlay, shuffledBoard } from '../src/solver/search/testing/samples.ts'
 import { type Benchmark, type Clock, deadline, times } from './measure.ts'
 
 type Tally = { solved: number; impossible: number; unknown: number }

@@ -4,7 +4,7 @@ import { formatPuzzle, GRADE_BOUNDS, PUZZLES_PER_GRADE, type Puzzle } from '../s
 import { type Board, EMPTY, isCleared, STONE, withCells } from '../src/rules/board.ts'
 import { openPairs } from '../src/rules/moves.ts'
 import { removePair, type Slide, settled } from '../src/rules/slide.ts'
-import { chanceOfRandomWin } from '../src/solver/odds.ts'
+import { chanceOfRandomWin } from '../src/solver/analysis.ts'
 import { type Random, seededRandom, shuffled } from '../src/solver/random.ts'
 import { pairToHint } from '../src/solver/safe-pairs.ts'
 import { solveBoard } from '../src/solver/search/solve.ts'

@@ -1,7 +1,8 @@
 import { parseBoard } from '../formats/board-text.ts'
 import type { Board, Move } from '../rules/board.ts'
 import type { Slide } from '../rules/slide.ts'
-import { type Deal, dealBoard, dealLayout, GENERATOR } from '../solver/deal.ts'
+import { dealBoard, dealLayout, GENERATOR } from '../solver/deal.ts'
+import type { Deal } from '../solver/play-out.ts'
 import { reshuffleBoard } from '../solver/reshuffle.ts'
 import {
   badArgument,

@@ -5,8 +5,8 @@ import { placesByKind } from '../rules/kinds.ts'
 import { SLIDES } from '../rules/slide.ts'
 import { anyEvenBoard, boardOf, pictureOf, refusalOf, shapeOf } from '../rules/testing/boards.ts'
 import { referenceClears, referenceWinnable } from '../rules/testing/reference.ts'
+import { areNeighbours, isOnRim } from './clearing.ts'
 import { dealBoard, dealLayout } from './deal.ts'
-import { areNeighbours, isOnRim } from './regions.ts'
 
 const POCKET = ['# # # # # ', '# # x x # ', '# # # x x ', '# x # x x ', '# x x x # ']
 /** Sealed pockets that a careless move spoils, so that only the search clears them all. */

@@ -1,18 +1,17 @@
-import { type Board, countTiles } from '../rules/board.ts'
+import { type Board, countTiles, homeOf, type Pair, tilePlaces, tracked, withCells } from '../rules/board.ts'
 import { LianliankanError } from '../rules/error.ts'
-import type { Slide } from '../rules/slide.ts'
-import { arrangeAlong, arrangeFreely } from './arrange.ts'
+import { removePair, type Slide } from '../rules/slide.ts'
 import { findClearing } from './clearing.ts'
-import type { Deal } from './play-out.ts'
-import { seededRandom } from './random.ts'
-
-export type { Deal }
+import { type Deal, playOut } from './play-out.ts'
+import { type Random, seededRandom, shuffled } from './random.ts'
 
 /**
  * The number of this way of dealing. Links and Daily dates rely on it for ever: a change, here or in what
  * this file imports, that alters any deal needs a new number beside this one.
  */
 export const GENERATOR = 1
+
+const PLAY_OUT_ATTEMPTS = 16
 
 interface Recipe {
   /** With fewer pairs than this, each pair has a kind of its own. */
@@ -52,4 +51,43 @@ function countPairs(layout: Board): number {
   throw new LianliankanError('odd-places', `Tiles come in pairs, but the number of places is ${count}.`, {
     count,
   })
+}
+
+/**
+ * Spreads `pairKinds`, a kind for each pair, over the board's tile places so that it can be won.
+ * Null if stones defeat every attempt; without stones the first succeeds.
+ */
+export function arrangeFreely(
+  board: Board,
+  pairKinds: readonly number[],
+  slide: Slide,
+  random: Random,
+): Deal | null {
+  const places = tilePlaces(board)
+  for (let attempt = 0; attempt < PLAY_OUT_ATTEMPTS; attempt++) {
+    const cells = [...board.cells]
+    const kinds = shuffled([...pairKinds, ...pairKinds], random)
+    for (const [index, place] of places.entries()) cells[place] = kinds[index]!
+    const deal = playOut(withCells(board, cells), slide, random)
+    if (deal) return deal
+  }
+  return null
+}
+
+/** Gives a kind to each pair of `moves`, which are known to clear the board's tile places. */
+export function arrangeAlong(
+  moves: readonly Pair[],
+  board: Board,
+  pairKinds: readonly number[],
+  slide: Slide,
+  random: Random,
+): Deal {
+  const cells = [...board.cells]
+  const kinds = shuffled(pairKinds, random)
+  let position = tracked(board)
+  for (const [index, pair] of moves.entries()) {
+    for (const place of pair) cells[homeOf(position, place)] = kinds[index]!
+    position = removePair(position, pair, slide)
+  }
+  return { board: withCells(board, cells), solution: [...moves] }
 }

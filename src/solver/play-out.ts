@@ -14,8 +14,8 @@ import { placesByKind } from '../rules/kinds.ts'
 import { canJoin } from '../rules/link.ts'
 import { tilesInReach } from '../rules/reach.ts'
 import { removePair, type Slide } from '../rules/slide.ts'
+import { isOnRim } from './clearing.ts'
 import { pick, type Random, shuffled } from './random.ts'
-import { isOnRim } from './regions.ts'
 
 /** A board and moves that clear it. */
 export type Deal = { board: Board; solution: Pair[] }

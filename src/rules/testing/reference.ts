@@ -3,7 +3,7 @@ import type { Slide } from '../slide.ts'
 
 /* The rules written as plainly as possible. This shares no code with the engine, which is checked against it. */
 
-type Grid = number[][]
+type Rows = number[][]
 type LineChange = (line: number[], index: number, count: number) => number[]
 
 const DIRECTIONS = [
@@ -92,7 +92,7 @@ function cellOf({ cols }: Board, place: number): Cell {
   return { row: Math.floor(place / cols), col: place % cols }
 }
 
-const SLIDE_RULES: Record<Slide, (grid: Grid) => Grid> = {
+const SLIDE_RULES: Record<Slide, (grid: Rows) => Rows> = {
   none: (grid) => grid,
   down: (grid) => eachColumn(grid, toEnd),
   up: (grid) => eachColumn(grid, toStart),
@@ -110,11 +110,11 @@ const SLIDE_RULES: Record<Slide, (grid: Grid) => Grid> = {
   inward: (grid) => eachColumn(grid.map(together), together),
 }
 
-function eachColumn(grid: Grid, change: LineChange): Grid {
+function eachColumn(grid: Rows, change: LineChange): Rows {
   return transposed(transposed(grid).map((column, index, all) => change(column, index, all.length)))
 }
 
-function transposed(grid: Grid): Grid {
+function transposed(grid: Rows): Rows {
   return grid[0]!.map((_, col) => grid.map((row) => row[col]!))
 }
 

@@ -1,8 +1,7 @@
-import type { Bans } from './bans.ts'
 import type { Budget } from './budget.ts'
-import type { DeadlockTest } from './deadlock.ts'
+import type { Bans, DeadlockTest } from './deadlock.ts'
 import type { Outcome } from './move-search.ts'
-import type { Position, Tile } from './position.ts'
+import type { SearchPosition, Tile } from './position.ts'
 
 /** Each failure counts this much more than the one before, so that old ones fade. */
 const RECENCY = 1.02
@@ -17,12 +16,12 @@ export class PairingSearch {
   private readonly blame: Float64Array
   private nextBlame = 1
   private workLimit = 0
-  private readonly position: Position
+  private readonly position: SearchPosition
   private readonly bans: Bans
   private readonly deadlock: DeadlockTest
   private readonly budget: Budget
 
-  constructor(position: Position, bans: Bans, deadlock: DeadlockTest, budget: Budget) {
+  constructor(position: SearchPosition, bans: Bans, deadlock: DeadlockTest, budget: Budget) {
     this.blame = new Float64Array(position.leftOfKind.length)
     this.position = position
     this.bans = bans

@@ -1,7 +1,18 @@
 import { type Board, type Place, STONE } from '../../rules/board.ts'
 import type { Slide } from '../../rules/slide.ts'
-import { countSpots, emptyGrid, type Grid, isBlocked, type Spot, spotOf, toggle } from './grid.ts'
-import { isClosedUp, type Run, runsOf, slidesBothWays } from './runs.ts'
+import {
+  type Bitboard,
+  countSpots,
+  emptyBitboard,
+  isBlocked,
+  isClosedUp,
+  type Lane,
+  lanesOf,
+  type Spot,
+  slidesBothWays,
+  spotOf,
+  toggle,
+} from './bitboard.ts'
 
 /** A tile keeps its number as it slides. The tiles of a kind have consecutive numbers. */
 export type Tile = number
@@ -11,9 +22,9 @@ export const GONE: Spot = 0
 export const NO_TILE: Tile = -1
 
 /** A board that is played and unplayed in place. */
-export class Position {
-  readonly grid: Grid = emptyGrid()
-  readonly runs: readonly Run[]
+export class SearchPosition {
+  readonly bitboard: Bitboard = emptyBitboard()
+  readonly lanes: readonly Lane[]
   readonly slidesBothWays: boolean
   readonly spotOfTile: Int16Array
   readonly tileAt: Int16Array
@@ -28,7 +39,7 @@ export class Position {
 
   /** By spot: the index of its first bit in the key. */
   private readonly keyBit: Int16Array
-  /** By spot, for a slide along one axis: the next spot of its run, or `GONE`. */
+  /** By spot, for a slide along one axis: the next spot of its lane, or `GONE`. */
   private readonly above: Int16Array
   /** Every change since the start, as a tile and the spot it left. */
   private readonly trail: number[] = []
@@ -38,7 +49,7 @@ export class Position {
 
   constructor(board: Board, slide: Slide, kinds: readonly (readonly Place[])[]) {
     const tiles = kinds.reduce((sum, places) => sum + places.length, 0)
-    this.runs = runsOf(board, slide)
+    this.lanes = lanesOf(board, slide)
     this.slidesBothWays = slidesBothWays(slide)
     this.spotOfTile = new Int16Array(tiles)
     this.tileAt = new Int16Array(countSpots(board)).fill(NO_TILE)
@@ -54,7 +65,7 @@ export class Position {
     board.cells.forEach((cell, place) => {
       const spot = spotOf(board, place)
       this.keyBit[spot] = Math.floor(place / cellsPerWord) * 32 + (place % cellsPerWord) * bitsPerCell
-      if (cell === STONE) toggle(this.grid, spot)
+      if (cell === STONE) toggle(this.bitboard, spot)
     })
     kinds.forEach((places, kind) => {
       for (const place of places) {
@@ -63,21 +74,21 @@ export class Position {
       }
       this.firstOfKind[kind + 1] = this.tilesLeft
     })
-    for (const { base, step, length } of this.runs) {
+    for (const { base, step, length } of this.lanes) {
       for (let height = 1; height < length; height++)
         this.above[base + (height - 1) * step] = base + height * step
     }
-    this.beganAtRest = this.runs.every((run) => isClosedUp(this.grid, run))
+    this.beganAtRest = this.lanes.every((lane) => isClosedUp(this.bitboard, lane))
   }
 
-  /** Whether each tile stays in one run, which is closed up. Without a slide that holds trivially. */
+  /** Whether each tile stays in one lane, which is closed up. Without a slide that holds trivially. */
   get isPiled(): boolean {
     return !this.slidesBothWays && (this.beganAtRest || this.moveStarts.length > 0)
   }
 
   /** Whether removing the tile, now or later, changes nothing for the others except to free a cell. */
   isLoose(tile: Tile): boolean {
-    return this.isPiled && !isBlocked(this.grid, this.above[this.spotOfTile[tile]!]!)
+    return this.isPiled && !isBlocked(this.bitboard, this.above[this.spotOfTile[tile]!]!)
   }
 
   /** Removes two tiles of one kind and slides. */
@@ -87,9 +98,9 @@ export class Position {
     this.shift(b, GONE)
     this.leftOfKind[this.kindOf[a]!]! -= 2
     this.tilesLeft -= 2
-    const { runs, grid } = this
-    for (let index = 0; index < runs.length; index++) {
-      if (!isClosedUp(grid, runs[index]!)) this.closeUp(runs[index]!)
+    const { lanes, bitboard } = this
+    for (let index = 0; index < lanes.length; index++) {
+      if (!isClosedUp(bitboard, lanes[index]!)) this.closeUp(lanes[index]!)
     }
   }
 
@@ -114,7 +125,7 @@ export class Position {
     return tiles
   }
 
-  private closeUp({ base, step, length }: Run): void {
+  private closeUp({ base, step, length }: Lane): void {
     let to = base
     for (let from = base, left = length; left > 0; from += step, left--) {
       const tile = this.tileAt[from]!
@@ -142,6 +153,6 @@ export class Position {
     const bit = this.keyBit[spot]!
     this.key[bit >> 5]! ^= code << (bit & 31)
     this.tileAt[spot] = content
-    toggle(this.grid, spot)
+    toggle(this.bitboard, spot)
   }
 }

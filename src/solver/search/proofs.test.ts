@@ -5,23 +5,20 @@ import { SLIDES, type Slide } from '../../rules/slide.ts'
 import { pictureOf } from '../../rules/testing/boards.ts'
 import { referenceClears } from '../../rules/testing/reference.ts'
 import { seededRandom } from '../random.ts'
-import { Bans } from './bans.ts'
+import { placeAt } from './bitboard.ts'
 import { Budget } from './budget.ts'
-import { CornerOutlook } from './corner-outlook.ts'
-import { DeadlockTest } from './deadlock.ts'
-import { placeAt } from './grid.ts'
-import { LostTable } from './lost-table.ts'
+import { Bans, DeadlockTest } from './deadlock.ts'
+import { LostTable } from './move-search.ts'
+import { CornerOutlook, PileOutlook } from './outlooks.ts'
 import { PairingSearch } from './pairing-search.ts'
-import { PileOutlook } from './pile-outlook.ts'
-import { Position } from './position.ts'
-import { plainSearch } from './testing/plain-search.ts'
-import { positionsInPlay, randomBoard } from './testing/samples.ts'
+import { SearchPosition } from './position.ts'
+import { plainSearch, positionsInPlay, randomBoard } from './testing/samples.ts'
 
 /* Boards small enough to check rarely last until the solver calls on these parts, so they are run directly. */
 
-function partsFor(board: Board, slide: Slide): [Position, Bans, DeadlockTest, Budget] {
+function partsFor(board: Board, slide: Slide): [SearchPosition, Bans, DeadlockTest, Budget] {
   const budget = new Budget()
-  const position = new Position(board, slide, [...placesByKind(board).values()])
+  const position = new SearchPosition(board, slide, [...placesByKind(board).values()])
   const bans = new Bans(position)
   const outlook = new (position.slidesBothWays ? CornerOutlook : PileOutlook)(position, budget)
   return [position, bans, new DeadlockTest(position, outlook, bans, budget), budget]

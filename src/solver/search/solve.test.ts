@@ -7,8 +7,7 @@ import { dealBoard } from '../deal.ts'
 import { seededRandom } from '../random.ts'
 import { clears } from '../safe-pairs.ts'
 import { solveBoard } from './solve.ts'
-import { plainSearch } from './testing/plain-search.ts'
-import { randomBoard, shuffledBoard } from './testing/samples.ts'
+import { plainSearch, randomBoard, shuffledBoard } from './testing/samples.ts'
 
 /** The status, having checked that a solution clears the board under the reference rules. */
 function statusOf(board: Board, slide: Slide): string {

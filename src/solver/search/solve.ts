@@ -1,16 +1,14 @@
 import { type Board, type Pair, STONE } from '../../rules/board.ts'
 import { placesByKind } from '../../rules/kinds.ts'
 import type { Slide } from '../../rules/slide.ts'
-import { hasOddRegion } from '../regions.ts'
-import { Bans } from './bans.ts'
+import { hasOddRegion } from '../clearing.ts'
+import { placeAt } from './bitboard.ts'
 import { Budget } from './budget.ts'
-import { CornerOutlook } from './corner-outlook.ts'
-import { DeadlockTest } from './deadlock.ts'
-import { placeAt } from './grid.ts'
+import { Bans, DeadlockTest } from './deadlock.ts'
 import { MoveSearch, type Outcome } from './move-search.ts'
+import { CornerOutlook, PileOutlook } from './outlooks.ts'
 import { PairingSearch } from './pairing-search.ts'
-import { PileOutlook } from './pile-outlook.ts'
-import { Position } from './position.ts'
+import { SearchPosition } from './position.ts'
 
 export type Verdict =
   { status: 'solved'; moves: readonly Pair[] } | { status: 'impossible' } | { status: 'unknown' }
@@ -29,7 +27,7 @@ export function solveBoard(board: Board, slide: Slide, shouldStop?: () => boolea
   if (kinds.length === 0) return { status: 'solved', moves: [] }
   if (kinds.some((places) => places.length % 2 === 1)) return { status: 'impossible' }
   if (budget.stopped) return { status: 'unknown' }
-  const position = new Position(board, slide, kinds)
+  const position = new SearchPosition(board, slide, kinds)
   const outcome = search(board, position, budget)
   if (outcome !== 'won') return { status: outcome === 'lost' ? 'impossible' : 'unknown' }
   const moves = position.history().map(([a, b]): Pair => [placeAt(board, a), placeAt(board, b)])
@@ -37,12 +35,12 @@ export function solveBoard(board: Board, slide: Slide, shouldStop?: () => boolea
 }
 
 /** Short attempts find most solutions. Some are ever longer, so the search is complete even if it forgets. */
-function search(board: Board, position: Position, budget: Budget): Outcome {
+function search(board: Board, position: SearchPosition, budget: Budget): Outcome {
   const bans = new Bans(position)
   const outlook = new (position.slidesBothWays ? CornerOutlook : PileOutlook)(position, budget)
   const deadlock = new DeadlockTest(position, outlook, bans, budget)
   const moves = new MoveSearch(position, bans, deadlock, budget)
-  const pairings = position.runs.length === 0 ? new PairingSearch(position, bans, deadlock, budget) : null
+  const pairings = position.lanes.length === 0 ? new PairingSearch(position, bans, deadlock, budget) : null
   let outcome = moves.attempt(MOVE_PATIENCE)
   if (outcome !== 'open' || budget.stopped) return outcome
   if (deadlock.provesLost() || (board.cells.includes(STONE) && hasOddRegion(board))) return 'lost'

@@ -1,8 +1,11 @@
-import { type Board, EMPTY, STONE } from '../../../rules/board.ts'
+import { type Board, EMPTY, isCleared, type Pair, STONE } from '../../../rules/board.ts'
+import { placesByKind } from '../../../rules/kinds.ts'
+import { canLink } from '../../../rules/link.ts'
 import { playPair } from '../../../rules/move.ts'
 import { openPairs } from '../../../rules/moves.ts'
-import type { Slide } from '../../../rules/slide.ts'
+import { removePair, type Slide } from '../../../rules/slide.ts'
 import { pick, type Random, shuffled } from '../../random.ts'
+import type { Verdict } from '../solve.ts'
 
 /** A full rectangle in a uniformly random order, which need not be winnable. */
 export function shuffledBoard(cols: number, rows: number, kinds: number, random: Random): Board {
@@ -41,4 +44,29 @@ function tilesOf(pairs: number, kinds: number): number[] {
 
 function wordsOf(kinds: number): string[] {
   return Array.from({ length: kinds }, (_, index) => String(index + 1))
+}
+
+/** Depth-first search that remembers lost positions and prunes nothing. It shares no code with the solver. */
+export function plainSearch(start: Board, slide: Slide, shouldStop: () => boolean): Verdict {
+  const lost = new Set<string>()
+  const visit = (board: Board): Verdict => {
+    if (isCleared(board)) return { status: 'solved', moves: [] }
+    const key = String.fromCharCode(...board.cells.map((cell) => cell + 1))
+    if (lost.has(key)) return { status: 'impossible' }
+    if (shouldStop()) return { status: 'unknown' }
+    for (const pair of linkingPairs(board)) {
+      const verdict = visit(removePair(board, pair, slide))
+      if (verdict.status === 'solved') return { status: 'solved', moves: [pair, ...verdict.moves] }
+      if (verdict.status === 'unknown') return verdict
+    }
+    lost.add(key)
+    return { status: 'impossible' }
+  }
+  return visit(start)
+}
+
+function* linkingPairs(board: Board): Generator<Pair> {
+  for (const places of placesByKind(board).values()) {
+    for (const a of places) for (const b of places) if (a < b && canLink(board, a, b)) yield [a, b]
+  }
 }

@@ -1,6 +1,6 @@
 import { type Line, stretchesOf } from '../../../game/line.ts'
 import type { Slide } from '../../../rules/slide.ts'
-import { findTurningPoint, type TurningPoint } from '../../../solver/turning-point.ts'
+import { findTurningPoint, type TurningPoint } from '../../../solver/analysis.ts'
 import { judge, verdictOn } from '../../worker/oracle.ts'
 
 export interface Findings {

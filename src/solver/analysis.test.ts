@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
+import { findTurningPoint } from './analysis.ts'
 import type { Verdict } from './search/solve.ts'
-import { findTurningPoint } from './turning-point.ts'
 
 /** A judge for a line written as a letter a step: Won, Lost or unknown. A step's moves name the step. */
 function judgeOf(line: string): (step: number) => Promise<Verdict> {

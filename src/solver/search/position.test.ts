@@ -1,0 +1,47 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { numberTiles, type Pair } from '../../rules/board.ts'
+import { placesByKind } from '../../rules/kinds.ts'
+import { type NumberedBoard, step } from '../../rules/move.ts'
+import { openPairs } from '../../rules/moves.ts'
+import { SLIDES } from '../../rules/slide.ts'
+import { anyBoard } from '../../rules/testing/boards.ts'
+import { pick, seededRandom } from '../random.ts'
+import { joins, spotOf } from './bitboard.ts'
+import { NO_TILE, SearchPosition } from './position.ts'
+
+test.each(SLIDES)('under %s, the search links, moves and takes back as step does', (slide) => {
+  fc.assert(
+    fc.property(anyBoard(7), fc.string(), (start, seed) => {
+      const random = seededRandom(seed)
+      const kinds = [...placesByKind(start).values()]
+      const homes = kinds.flat()
+      const spots = start.cells.map((_, place) => spotOf(start, place))
+      const fast = new SearchPosition(start, slide, kinds)
+      const tileAt = (place: number): number => fast.tileAt[spots[place]!]!
+
+      function compareFrom(position: NumberedBoard): void {
+        const { cells } = position.board
+        const numbers = (): number[] =>
+          cells.map((cell, place) =>
+            tileAt(place) === NO_TILE ? Math.min(cell, 0) : homes[tileAt(place)]! + 1,
+          )
+        expect(numbers()).toEqual(position.tiles)
+        const places = [...cells.keys()].filter((place) => cells[place]! > 0)
+        const joined = places
+          .flatMap((a) => places.filter((b) => a < b && cells[a] === cells[b]).map((b): Pair => [a, b]))
+          .filter(([a, b]) => joins(fast.bitboard, spots[a]!, spots[b]!))
+        expect(joined.join(' ')).toBe(openPairs(position.board).join(' '))
+        if (joined.length === 0) return
+        const pair = pick(joined, random)
+        fast.play(tileAt(pair[0]), tileAt(pair[1]))
+        compareFrom(step(position, pair, slide).position)
+        fast.undo()
+        expect(numbers()).toEqual(position.tiles)
+      }
+
+      compareFrom({ board: start, tiles: numberTiles(start) })
+    }),
+    { seed: 5, numRuns: 60 },
+  )
+})
