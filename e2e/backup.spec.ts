@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises'
 import type { Page } from '@playwright/test'
 import { readBackup, writeBackup } from '../src/formats/backup/backup.ts'
-import { fixture, NOTHING } from '../src/formats/backup/testing/belongings.ts'
+import { fixture, NOTHING } from '../src/formats/backup/testing/data.ts'
 import { MAX_FILE_BYTES } from '../src/formats/decode-text.ts'
+import { MODES } from '../src/modes/modes.ts'
 import { GamePage } from './support/game-page.ts'
 import { expect, test } from './support/test.ts'
 
@@ -47,7 +48,7 @@ test('a backup carries everything to another browser, and changes nothing the se
   await other.click('import')
   await expect(other.page.getByText('has been imported')).toBeFocused()
   await other.page.reload()
-  expect(readBackup(String(await backUp(other)))).toEqual(readBackup(String(file)))
+  expect(readBackup(MODES, String(await backUp(other)))).toEqual(readBackup(MODES, String(file)))
   expect(await stored(other.page)).not.toHaveProperty(['lianliankan.browser'])
 
   // The home screen notes that it has asked for lasting storage.
@@ -98,13 +99,13 @@ test('a backup larger than other files may be is imported and kept', async ({ ga
     (_, at) => [`${at}${'山'.repeat(45)}`, '水'.repeat(45)] as const,
   )
   const file = Buffer.from(
-    writeBackup({ ...NOTHING, savedAt: 0, lists: [{ id: 'long', name: 'Long', entries }] }),
+    writeBackup(MODES, { ...NOTHING, savedAt: 0, lists: [{ id: 'long', name: 'Long', entries }] }),
   )
   expect(file.length).toBeGreaterThan(MAX_FILE_BYTES)
   await game.open()
   await pick(game, file)
   await game.click('import')
-  expect(readBackup(String(await backUp(game))).lists[0].entries).toHaveLength(entries.length)
+  expect(readBackup(MODES, String(await backUp(game))).lists[0].entries).toHaveLength(entries.length)
   await expect(page.getByRole('alert')).toHaveCount(0)
 })
 
@@ -130,5 +131,7 @@ test('Setup.ini, picked or dropped, is one line on the hero board and in the bac
   await expect(game.notices).toContainText('already')
   await page.reload()
   await expect(lines).toHaveCount(1)
-  expect(readBackup(String(await backUp(game))).records.originals).toEqual([{ name: '连连高手', level: 7 }])
+  expect(readBackup(MODES, String(await backUp(game))).records.originals).toEqual([
+    { name: '连连高手', level: 7 },
+  ])
 })

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import type { Browser, Locator } from '@playwright/test'
-import { classicStage } from '../src/game/modes/classic.ts'
+import { classicStage } from '../src/modes/classic.ts'
 import { FIRST_PAIR, LAST_PAIR, THREE_PAIRS } from './support/boards.ts'
 import { GamePage } from './support/game-page.ts'
 import { hostPage, launchOptions } from './support/hosted-page.ts'

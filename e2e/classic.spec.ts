@@ -1,4 +1,4 @@
-import { classicStage } from '../src/game/modes/classic.ts'
+import { classicStage } from '../src/modes/classic.ts'
 import { at } from './support/board.ts'
 import { DEAD_END, FIRST_PAIR, LAST_PAIR, THREE_PAIRS } from './support/boards.ts'
 import { runOn } from './support/stored.ts'

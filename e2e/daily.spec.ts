@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test'
-import { dailyStage } from '../src/content/daily/daily.ts'
 import { formatBoard } from '../src/formats/board-text.ts'
+import { dailyStage } from '../src/modes/daily/boards.ts'
 import { clearedDays } from './support/daily.ts'
 import { expect, test } from './support/test.ts'
 

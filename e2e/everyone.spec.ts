@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { classicStage } from '../src/game/modes/classic.ts'
+import { classicStage } from '../src/modes/classic.ts'
 import { at } from './support/board.ts'
 import { THREE_PAIRS } from './support/boards.ts'
 import { freeRunOn, runOn } from './support/stored.ts'

@@ -1,5 +1,5 @@
 // Faults that players report in games of this kind: pressing and seeing the board.
-import { classicStage } from '../src/game/modes/classic.ts'
+import { classicStage } from '../src/modes/classic.ts'
 import { at } from './support/board.ts'
 import { FIRST_PAIR, THREE_PAIRS } from './support/boards.ts'
 import { runOn } from './support/stored.ts'

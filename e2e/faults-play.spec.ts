@@ -1,5 +1,5 @@
 // Faults that players report in games of this kind: the rules and the clock.
-import { classicStage } from '../src/game/modes/classic.ts'
+import { classicStage } from '../src/modes/classic.ts'
 import { afterMove } from './support/board.ts'
 import { DEAD_END, FIRST_PAIR, LAST_PAIR, THREE_PAIRS, TRAP, TRAP_MOVES } from './support/boards.ts'
 import { runOn } from './support/stored.ts'

@@ -5,6 +5,7 @@ import { PAGE } from '../scripts/paths.ts'
 import { saveFormat } from '../src/formats/save.ts'
 import { decode } from '../src/formats/versioned.ts'
 import type { Run } from '../src/game/run.ts'
+import { free } from '../src/modes/free.ts'
 import { cellAt, type Pair } from '../src/rules/board.ts'
 import { TRAP } from './support/boards.ts'
 import { launchFirefox } from './support/firefox.ts'
@@ -27,7 +28,8 @@ function tiles(page: Page, mark = ''): Promise<string[]> {
 }
 
 async function savedRun(page: Page): Promise<Run> {
-  return decode(saveFormat, (await page.evaluate((key) => localStorage.getItem(key), saveKey('free')))!).run
+  return decode(saveFormat(free), (await page.evaluate((key) => localStorage.getItem(key), saveKey('free')))!)
+    .run
 }
 
 /** A locator waits until its element has stopped sliding. */

@@ -1,4 +1,4 @@
-import { classicHeroBoard, classicStage } from '../src/game/modes/classic.ts'
+import { classicHeroBoard, classicStage } from '../src/modes/classic.ts'
 import { THREE_PAIRS } from './support/boards.ts'
 import { runOn } from './support/stored.ts'
 import { expect, test } from './support/test.ts'

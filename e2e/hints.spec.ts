@@ -1,6 +1,6 @@
-import { classicStage } from '../src/game/modes/classic.ts'
-import { startRun } from '../src/game/run.ts'
 import { followSolutionFor } from '../src/game/testing/games.ts'
+import { classicStage } from '../src/modes/classic.ts'
+import { startRun } from '../src/modes/modes.ts'
 import { cellAt } from '../src/rules/board.ts'
 import { playPair } from '../src/rules/move.ts'
 import { openPairs } from '../src/rules/moves.ts'

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { fixture } from '../src/formats/backup/testing/belongings.ts'
+import { fixture } from '../src/formats/backup/testing/data.ts'
 import type { GamePage } from './support/game-page.ts'
 import { expect, test } from './support/test.ts'
 

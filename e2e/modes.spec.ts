@@ -53,7 +53,7 @@ test('an endgame shows the losing move of a failed try, and is sealed when solve
   await expect(game.action('shuffle')).toBeDisabled()
   await game.playSimplestPairs()
   await expect(game.dialog('over')).toContainText(/Move \d lost the game/)
-  await expect(page.locator('.move-picture .tile[data-tone="mistake"]')).toHaveCount(2)
+  await expect(page.locator('.move-picture [data-marked]')).toHaveCount(2)
 
   await game.click('restart')
   await game.clearBoard()

@@ -1,6 +1,6 @@
 // What moving frames show. Animations are stopped, so each is seen at its first instant.
 import type { Locator, Page } from '@playwright/test'
-import { classicStage } from '../src/game/modes/classic.ts'
+import { classicStage } from '../src/modes/classic.ts'
 import type { Point } from '../src/web/board/layout.ts'
 import { at } from './support/board.ts'
 import { runOn } from './support/stored.ts'

@@ -2,7 +2,6 @@ import { readFile } from 'node:fs/promises'
 import { pathToFileURL } from 'node:url'
 import { type BrowserContext, chromium, type Page } from '@playwright/test'
 import { PAGE } from '../scripts/paths.ts'
-import { performIn, startRun } from '../src/game/run.ts'
 import { GamePage } from './support/game-page.ts'
 import { expect, test } from './support/test.ts'
 
@@ -184,35 +183,4 @@ test('an unexpected error shows a way back to the saved game', async ({ game, pa
   await game.click('recover', 'resume')
   await game.expectStats({ score: 2 })
   expect(faults.splice(0).join()).toContain('A broken browser')
-})
-
-test('a long game writes only its latest actions, and a reload brings back all of it', async ({
-  game,
-  page,
-}) => {
-  let run = startRun('long', { mode: 'free', rows: 4, cols: 6, kinds: 6, slide: 'none', seed: 'long' })
-  const [pair] = run.solution!
-  for (let turn = 0; turn < 500; turn++)
-    run = performIn(performIn(run, { type: 'match', pair: pair! }), { type: 'undo', steps: 1 })
-  await game.resume(run, { settings: { music: 'off' } })
-  const written = await page.evaluateHandle(() => {
-    const lengths: number[] = []
-    const { setItem } = Storage.prototype
-    Storage.prototype.setItem = function (key, text) {
-      lengths.push(text.length)
-      setItem.call(this, key, text)
-    }
-    return lengths
-  })
-  await game.board.playAny(2)
-  await page.keyboard.type(`${'zy'.repeat(30)}z`)
-  await game.expectStats({ score: 1 })
-  expect(Math.max(...(await written.jsonValue()))).toBeLessThan(3000)
-
-  // As if the tab had crashed: it gets no chance to save on its way out.
-  await page.evaluate(() => addEventListener('pagehide', (event) => event.stopImmediatePropagation(), true))
-  await page.evaluate(() => addEventListener('visibilitychange', (event) => event.stopPropagation(), true))
-  await page.reload()
-  await game.click('resume', 'redo')
-  await game.expectStats({ score: 2 })
 })

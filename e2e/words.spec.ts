@@ -1,11 +1,11 @@
 import type { Locator, Page } from '@playwright/test'
+import { wordListsFormat } from '../src/formats/stored.ts'
 import { encode } from '../src/formats/versioned.ts'
-import { wordListsFormat } from '../src/formats/word-lists.ts'
 import { openPairs } from '../src/rules/moves.ts'
 import { expect, test } from './support/test.ts'
 
 const word = (page: Page, text: string): Locator =>
-  page.locator('[data-kind]').getByText(text, { exact: true }).locator('..')
+  page.locator('[data-kind]').getByText(text, { exact: true }).locator('xpath=ancestor::*[@data-kind]')
 
 async function press(page: Page, ...texts: readonly string[]): Promise<void> {
   for (const text of texts) await word(page, text).click()

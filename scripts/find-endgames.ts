@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { formatPuzzle, GRADE_BOUNDS, PUZZLES_PER_GRADE, type Puzzle } from '../src/content/endgames/puzzle.ts'
+import { formatPuzzle, GRADE_BOUNDS, PUZZLES_PER_GRADE, type Puzzle } from '../src/modes/endgame/puzzle.ts'
 import { type Board, EMPTY, isCleared, STONE, withCells } from '../src/rules/board.ts'
 import { openPairs } from '../src/rules/moves.ts'
 import { removePair, type Slide, settled } from '../src/rules/slide.ts'
@@ -106,4 +106,4 @@ function findGrade(grade: number): Puzzle[] {
 }
 
 const puzzles = [...GRADE_BOUNDS.keys()].flatMap(findGrade)
-writeFileSync(join(ROOT, 'src', 'content', 'endgames', 'puzzles.txt'), puzzles.map(formatPuzzle).join('\n'))
+writeFileSync(join(ROOT, 'src', 'modes', 'endgame', 'puzzles.txt'), puzzles.map(formatPuzzle).join('\n'))

@@ -4,10 +4,9 @@ import { renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { BOARDS_FOLDER, loadJourney } from '../bench/balance/journey-files.ts'
 import { PLAYERS, type Player, simulate } from '../bench/balance/players.ts'
-import { formatSheet } from '../src/content/journey/board-sheet.ts'
-import { type JourneyBoard, stageOf } from '../src/content/journey/route.ts'
-import { BOARDS_PER_TERM, JOURNEY_LEVELS } from '../src/game/modes/set-boards.ts'
 import type { GameState } from '../src/game/state.ts'
+import { BOARDS_PER_TERM, JOURNEY_LEVELS } from '../src/modes/journey/journey.ts'
+import { formatSheet, type JourneyBoard, stageOf } from '../src/modes/journey/route.ts'
 
 /** A figure at the first level and at the last, with a straight line between. */
 type Ramp = readonly [first: number, last: number]

@@ -1,9 +1,11 @@
-import { dailyStage } from '../../src/content/daily/daily.ts'
-import { addDays } from '../../src/content/daily/dates.ts'
-import { stageOf } from '../../src/content/journey/route.ts'
-import { ARCADE_LEVELS, type ArcadeSize, type ArcadeStage } from '../../src/game/modes/arcade.ts'
-import { BOARDS_PER_TERM, type SetBoard } from '../../src/game/modes/set-boards.ts'
-import { continueRun, startRun } from '../../src/game/run.ts'
+import type { FixedBoard } from '../../src/game/mode.ts'
+import { continueRun } from '../../src/game/run.ts'
+import { ARCADE_LEVELS, type ArcadeSize, type ArcadeStage } from '../../src/modes/arcade.ts'
+import { dailyStage } from '../../src/modes/daily/boards.ts'
+import { addDays } from '../../src/modes/daily/dates.ts'
+import { BOARDS_PER_TERM } from '../../src/modes/journey/journey.ts'
+import { stageOf } from '../../src/modes/journey/route.ts'
+import { startRun } from '../../src/modes/modes.ts'
 import { times } from '../measure.ts'
 import { loadJourney } from './journey-files.ts'
 import { type Player, simulate } from './players.ts'
@@ -17,7 +19,7 @@ function share(results: readonly boolean[]): number {
   return results.filter(Boolean).length / results.length
 }
 
-function clears({ rules, board }: SetBoard, player: Player, seed: string): boolean {
+function clears({ rules, board }: FixedBoard, player: Player, seed: string): boolean {
   return simulate(rules, board, player, seed).phase === 'cleared'
 }
 
@@ -41,19 +43,19 @@ export function arcadeCurve(size: ArcadeSize, player: Player, games: number): Cu
 }
 
 /** Monday to Sunday: one try at each real board of so many weeks. */
-export function dailyBoards(weeks: number): SetBoard[][] {
+export function dailyBoards(weeks: number): FixedBoard[][] {
   return times(7, (weekday) => times(weeks, (week) => dailyStage(addDays(A_MONDAY, week * 7 + weekday))))
 }
 
 /** Term by term: the tries are spread over a term's real boards. */
-export function journeyBoards(tries: number): SetBoard[][] {
+export function journeyBoards(tries: number): FixedBoard[][] {
   const stages = loadJourney().boards.map(stageOf)
   return times(Math.floor(stages.length / BOARDS_PER_TERM), (term) =>
     times(tries, (attempt) => stages[term * BOARDS_PER_TERM + (attempt % BOARDS_PER_TERM)]!),
   )
 }
 
-export function curveOver(steps: readonly (readonly SetBoard[])[], player: Player): Curve {
+export function curveOver(steps: readonly (readonly FixedBoard[])[], player: Player): Curve {
   return steps.map((boards, step) =>
     share(boards.map((board, attempt) => clears(board, player, `balance/${step}/${attempt}`))),
   )

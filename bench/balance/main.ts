@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util'
-import { ARCADE_LEVELS, ARCADE_SIZES } from '../../src/game/modes/arcade.ts'
+import { ARCADE_LEVELS, ARCADE_SIZES } from '../../src/modes/arcade.ts'
 import { times } from '../measure.ts'
 import { arcadeCurve, type Curve, curveOver, dailyBoards, journeyBoards } from './curves.ts'
 import { PLAYERS, type Player } from './players.ts'

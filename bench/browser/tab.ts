@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { type Browser, type CDPSession, launch, type Page } from 'puppeteer-core'
 import { seedCrypto } from '../../e2e/support/init-scripts.ts'
 import { findBrowser, QUIET_BROWSER_FLAGS } from '../../scripts/find-browser.ts'
-import { type StoredSettings, settingsFormat } from '../../src/formats/settings.ts'
+import { type StoredSettings, settingsFormat } from '../../src/formats/stored.ts'
 import { encode } from '../../src/formats/versioned.ts'
 
 export const VIEWPORT = { width: 1366, height: 768 }

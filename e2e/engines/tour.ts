@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
-import type { StoredSettings } from '../../src/formats/settings.ts'
+import type { StoredSettings } from '../../src/formats/stored.ts'
 import { DEAD_END, FIRST_PAIR, TRAP } from '../support/boards.ts'
 import { freeRunOn, journeyClears, runOn, type StoredData } from '../support/stored.ts'
 import * as inPage from './in-page.ts'

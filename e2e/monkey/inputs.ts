@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import type { ModeId } from '../../src/game/modes/stage.ts'
+import type { ModeId } from '../../src/modes/modes.ts'
 
 export const CHALLENGE = readFileSync(
   new URL('../../src/formats/fixtures/replay-v1.txt', import.meta.url),

@@ -5,9 +5,9 @@ import { type Browser, chromium } from '@playwright/test'
 import { findBrowser, QUIET_BROWSER_FLAGS } from '../../scripts/find-browser.ts'
 import { DIST, DIST_OVERRIDE, ROOT } from '../../scripts/paths.ts'
 import { parseWhole } from '../../src/cli/options.ts'
-import { MODE_IDS } from '../../src/game/modes/stage.ts'
+import { LANGUAGES } from '../../src/formats/phrase.ts'
+import { MODES } from '../../src/modes/modes.ts'
 import { seededRandom } from '../../src/solver/random.ts'
-import { LANGUAGES } from '../../src/web/i18n/phrase.ts'
 import { GamePage } from '../support/game-page.ts'
 import { look, type Sight } from './in-page.ts'
 import { Monkey } from './monkey.ts'
@@ -57,7 +57,11 @@ async function playRound(browser: Browser, seed: number, inputs: number): Promis
   // Listening keeps the system's file picker from opening.
   page.on('filechooser', () => {})
   const game = new GamePage(page)
-  const monkey = new Monkey(game, seededRandom(`monkey/${seed}`), MODE_IDS[seed % MODE_IDS.length]!)
+  const monkey = new Monkey(
+    game,
+    seededRandom(`monkey/${seed}`),
+    [...MODES.keys()][seed % [...MODES.keys()].length]!,
+  )
 
   async function step(): Promise<void> {
     const sight = await settle(game)

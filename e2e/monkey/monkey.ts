@@ -1,4 +1,4 @@
-import type { ModeId } from '../../src/game/modes/stage.ts'
+import type { ModeId } from '../../src/modes/modes.ts'
 import { cellAt } from '../../src/rules/board.ts'
 import { openPairs } from '../../src/rules/moves.ts'
 import { pick, type Random } from '../../src/solver/random.ts'

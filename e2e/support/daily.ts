@@ -1,5 +1,5 @@
-import { dailyKey } from '../../src/game/modes/set-boards.ts'
 import type { Records } from '../../src/game/records.ts'
+import { dailyKey } from '../../src/modes/daily/daily.ts'
 
 /** Records in which these Daily dates were cleared, unaided, in 2:05. */
 export function clearedDays(...dates: readonly string[]): Pick<Records, 'clears'> {

@@ -4,6 +4,7 @@ import { PAGE } from '../../scripts/paths.ts'
 import { saveFormat } from '../../src/formats/save.ts'
 import { decode } from '../../src/formats/versioned.ts'
 import type { Run } from '../../src/game/run.ts'
+import { MODES } from '../../src/modes/modes.ts'
 import { cellAt, type Move } from '../../src/rules/board.ts'
 import { pairToHint } from '../../src/solver/safe-pairs.ts'
 import { BoardOnPage } from './board.ts'
@@ -130,7 +131,7 @@ export class GamePage {
   async savedRun(): Promise<Run> {
     const [, mode] = /#\/play\/([^?]+)/.exec(await this.page.evaluate(() => location.hash))!
     const text = await this.page.evaluate((key) => localStorage.getItem(key), saveKey(mode!))
-    return decode(saveFormat, text!).run
+    return decode(saveFormat(MODES.get(mode!)!), text!).run
   }
 
   async solution(): Promise<Move[]> {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { expect, type Locator } from '@playwright/test'
-import { classicHeroBoard, classicStage } from '../../src/game/modes/classic.ts'
+import { classicHeroBoard, classicStage } from '../../src/modes/classic.ts'
 import { at } from './board.ts'
 import { DEAD_END, FIRST_PAIR, TRAP, TRAP_MOVES } from './boards.ts'
 import { clearedDays } from './daily.ts'
@@ -93,7 +93,7 @@ export const TOURS: Readonly<Record<string, Tour>> = {
       },
       heroes: menu('heroes', 'tbody tr'),
       help: menu('help'),
-      settings: menu('settings', '.tile-sample img'),
+      settings: menu('settings', '.tile-sample image[href]'),
       about: menu('about'),
     },
   },

@@ -1,14 +1,14 @@
 import { parseBoard } from '../../src/formats/board-text.ts'
-import { recordsFormat } from '../../src/formats/records.ts'
 import { saveFormat } from '../../src/formats/save.ts'
-import { type StoredSettings, settingsFormat } from '../../src/formats/settings.ts'
+import { recordsFormat, type StoredSettings, settingsFormat } from '../../src/formats/stored.ts'
 import { encode } from '../../src/formats/versioned.ts'
 import { newGame } from '../../src/game/game.ts'
-import { journeyKey } from '../../src/game/modes/set-boards.ts'
-import { modeOf, type Stage } from '../../src/game/modes/stage.ts'
+import type { Stage } from '../../src/game/mode.ts'
 import { NO_RECORDS, type Records } from '../../src/game/records.ts'
 import type { Rules } from '../../src/game/rules.ts'
 import type { Run } from '../../src/game/run.ts'
+import { journeyKey } from '../../src/modes/journey/journey.ts'
+import { MODES } from '../../src/modes/modes.ts'
 import type { Slide } from '../../src/rules/slide.ts'
 
 /** What an earlier visit left in the browser. */
@@ -24,19 +24,21 @@ export function saveKey(mode: string): string {
 
 export function storageEntries({ run, records, settings }: StoredData): Record<string, string> {
   return {
-    ...(run && { [saveKey(run.stage.mode)]: encode(saveFormat, { run, savedAt: 0 }) }),
+    ...(run && { [saveKey(run.stage.mode)]: encode(saveFormat(run.mode), { run, savedAt: 0 }) }),
     ...(records && { 'lianliankan.records': encode(recordsFormat, { ...NO_RECORDS, ...records }) }),
     ...(settings && { 'lianliankan.settings': encode(settingsFormat, settings) }),
   }
 }
 
 /** A game of `stage` on a board of the test's own, whose rows are separated by slashes. */
-export function runOn(stage: Stage, rows: string, rules: Partial<Rules> = {}): Run {
+export function runOn<S extends Stage>(stage: S, rows: string, rules: Partial<Rules> = {}): Run {
   const board = parseBoard(rows.replaceAll('/', '\n'))
+  const mode = MODES.get(stage.mode)!
   return {
     id: 'prepared',
+    mode,
     stage,
-    game: newGame({ ...modeOf(stage).rules(stage), ...rules }, board),
+    game: newGame({ ...mode.rules(stage), ...rules }, board),
     solution: null,
   }
 }

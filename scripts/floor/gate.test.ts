@@ -112,7 +112,7 @@ function buildWithGate(files) {
   })
 }
 
-const WITH_POLYFILLS = `import ${JSON.stringify(join(ROOT, 'src/web/polyfills.ts'))};`
+const WITH_POLYFILLS = `import ${JSON.stringify(join(ROOT, 'src/web/browser/polyfills.ts'))};`
 
 test.each([
   [{ 'main.js': 'a.at(1)' }, /main\.js: a\.at\n.* is not in chrome 87/],

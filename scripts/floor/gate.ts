@@ -12,7 +12,7 @@ interface Fault extends Use {
   readonly file: string
 }
 
-const POLYFILLS = 'src/web/polyfills.ts'
+const POLYFILLS = 'src/web/browser/polyfills.ts'
 
 /** Runs the polyfills where everything too new has been taken away, and sees what comes back. */
 async function polyfilledFeatures(): Promise<string[]> {

@@ -1,5 +1,5 @@
 import { parseSync, Visitor } from 'vite'
-import { LANGUAGES, type Language } from '../../src/web/i18n/phrase.ts'
+import { LANGUAGES, type Language } from '../../src/formats/phrase.ts'
 
 interface Span {
   readonly start: number

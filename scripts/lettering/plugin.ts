@@ -1,7 +1,7 @@
-import { readFile } from 'node:fs/promises'
+import { readdir, readFile } from 'node:fs/promises'
 import { join, relative } from 'node:path'
 import { normalizePath, type Plugin } from 'vite'
-import { LANGUAGES, type Language } from '../../src/web/i18n/phrase.ts'
+import type { Language } from '../../src/formats/phrase.ts'
 import { titles } from '../../src/web/i18n/titles.ts'
 import { CACHE, ROOT } from '../paths.ts'
 import { textByLanguage } from './characters.ts'
@@ -18,6 +18,7 @@ const LATIN_RANGE = 'U+0-2FFF'
 const CHINESE_RANGE = 'U+3000-10FFFF'
 const CHINESE = /[\u{3000}-\u{10ffff}]/gu
 const TITLES = normalizePath(join(ROOT, 'src/web/i18n/titles.ts'))
+const MODES = join(ROOT, 'src/web/modes')
 /** No such file exists: placing the stylesheet beside the fonts lets Vite resolve them like any asset. */
 const STYLESHEET = normalizePath(join(CACHE, 'lettering.css'))
 
@@ -32,20 +33,31 @@ async function fontFace(family: string, typeface: Typeface, text: string, range:
 `
 }
 
-/** What is lettered on the home screen and over a first board. */
-const FIRST_SEEN = [
-  titles.game,
-  titles.play,
-  titles.classic,
-  titles.free,
-  titles.seals.joy,
-  ...Object.values(titles.emblems),
-]
+/** What is lettered on the home screen. */
+const FIRST_SEEN = [titles.game, titles.play, titles.seals.joy]
+/** The modes whose title may stand over a first board: by Play, or by a link. */
+const FIRST_MODES = /(classic|free)\/names/
 
-function firstSeenIn(...languages: readonly Language[]): string {
-  return languages
-    .flatMap((language) => FIRST_SEEN.map((phrase) => phrase[LANGUAGES.indexOf(language)]))
-    .join('')
+/** Each mode's `lettering` as source text, and the lines of it that are first seen. */
+async function readModes(): Promise<{ files: string[]; all: string; first: string }> {
+  const files = (await readdir(MODES, { recursive: true }))
+    .filter((name) => name.endsWith('names.ts'))
+    .map((name) => normalizePath(join(MODES, name)))
+  const blocks = await Promise.all(
+    files.map(async (file) => {
+      const block = /^export const lettering = (\{.*?^\}) satisfies/ms.exec(await readFile(file, 'utf8'))?.[1]
+      if (!block) throw new Error(`${file} has no "export const lettering = { … } satisfies Phrasebook".`)
+      return {
+        block,
+        lines: block.match(FIRST_MODES.test(file) ? /^ {2}(title|emblem):.*/gm : /^ {2}emblem:.*/gm) ?? [],
+      }
+    }),
+  )
+  return {
+    files,
+    all: blocks.map(({ block }) => `;(${block})`).join('\n'),
+    first: blocks.map(({ lines }) => `;({${lines.join('')}})`).join('\n'),
+  }
 }
 
 /** Two files, so that a first visit fetches only the few characters of `first`. The later rule is tried first. */
@@ -74,13 +86,17 @@ export function lettering(): Plugin {
     resolveId: (id) => (id === 'virtual:lettering.css' || id === STYLESHEET ? STYLESHEET : undefined),
     async load(id) {
       if (id !== STYLESHEET) return undefined
-      this.addWatchFile(TITLES)
-      const text = textByLanguage(await readFile(TITLES, 'utf8'))
+      const modes = await readModes()
+      for (const file of [TITLES, ...modes.files]) this.addWatchFile(file)
+      const text = textByLanguage((await readFile(TITLES, 'utf8')) + modes.all)
+      const firstSeen = textByLanguage(
+        FIRST_SEEN.map((phrase) => `;${JSON.stringify(phrase)}`).join('') + modes.first,
+      )
       const latin = (BASIC_LATIN + Object.values(text).join('')).replace(CHINESE, '')
       const family = async (typeface: Typeface, ...languages: readonly Language[]): Promise<string> => {
         const chinese = languages.flatMap((language) => text[language].match(CHINESE) ?? []).join('')
         // A line takes its height from the file that holds the space, and a font of spaces alone is refused.
-        const first = ` ${firstSeenIn('en', ...languages)}`
+        const first = ` ${firstSeen.en}${languages.map((language) => firstSeen[language]).join('')}`
         return (
           (await splitFace(typeface.family, LATIN, latin, LATIN_RANGE, first)) +
           (await splitFace(typeface.family, typeface, chinese, CHINESE_RANGE, first))

@@ -1,5 +1,5 @@
 import { Resvg } from '@resvg/resvg-wasm'
-import { TOUCH_ICON } from '../../src/web/offline/release.ts'
+import { TOUCH_ICON } from '../../src/web/app/offline/release.ts'
 import { MA_SHAN_ZHENG } from '../lettering/typefaces.ts'
 import { outlinesOf } from '../tile-art/glyphs.ts'
 import { picture, toDataUrl } from '../tile-art/picture.ts'

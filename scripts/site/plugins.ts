@@ -1,5 +1,5 @@
 import type { HtmlTagDescriptor, Plugin } from 'vite'
-import { MANIFEST_NAME } from '../../src/web/offline/release.ts'
+import { MANIFEST_NAME } from '../../src/web/app/offline/release.ts'
 import { APP_ICONS, drawIcons, faviconUrl } from './icons.ts'
 
 /** Every address is relative, so the site can live under any path. */

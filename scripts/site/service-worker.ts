@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { build, normalizePath } from 'vite'
-import { type Release, WORKER_NAME } from '../../src/web/offline/release.ts'
+import { type Release, WORKER_NAME } from '../../src/web/app/offline/release.ts'
 import { BUILD_TARGET } from '../floor/floor.ts'
 import { floorGate } from '../floor/gate.ts'
 import { ROOT } from '../paths.ts'
@@ -33,7 +33,7 @@ export async function addServiceWorker(site: string): Promise<void> {
       emptyOutDir: false,
       rolldownOptions: {
         checks: { bundlerTimings: false },
-        input: join(ROOT, 'src/web/offline/service-worker.ts'),
+        input: join(ROOT, 'src/web/app/offline/service-worker.ts'),
         output: { format: 'iife', entryFileNames: WORKER_NAME },
       },
     },

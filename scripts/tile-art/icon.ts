@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module'
-import type { Phrase } from '../../src/web/i18n/phrase.ts'
+import type { Phrase } from '../../src/formats/phrase.ts'
 import { type Art, croppedPicture } from './picture.ts'
 import { edged } from './shapes.ts'
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { initWasm, Resvg } from '@resvg/resvg-wasm'
 import { optimize } from 'svgo'
-import type { Phrase } from '../../src/web/i18n/phrase.ts'
+import type { Phrase } from '../../src/formats/phrase.ts'
 
 /** One kind of a tile set, as minified SVG. */
 export interface Art {

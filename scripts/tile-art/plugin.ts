@@ -1,5 +1,5 @@
 import type { Plugin } from 'vite'
-import type { BuiltFace } from '../../src/web/tiles/face.ts'
+import type { BuiltFace } from '../../src/web/board/face.ts'
 import { type Art, toDataUrl } from './picture.ts'
 import { animals } from './sets/animals.ts'
 import { characters } from './sets/characters.ts'

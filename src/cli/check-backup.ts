@@ -1,21 +1,24 @@
-import type { Backup } from '../formats/backup/backup.ts'
-import { summaryOf } from '../formats/backup/summary.ts'
+import { type Backup, summaryOf } from '../formats/backup/backup.ts'
+import { MODES } from '../modes/modes.ts'
 import { counted } from './count.ts'
 
 export function reportBackup(backup: Backup): { summary: string; facts: object } {
-  const counts = summaryOf(backup)
+  const { boards, heroes, clears, ...counts } = summaryOf(backup)
+  const cleared = [...MODES.values()].flatMap(({ id, clearsReported: names }) =>
+    names ? { field: names[0], noun: names[1], count: clears[id] ?? 0 } : [],
+  )
   const savedAt = new Date(backup.savedAt).toISOString()
   const games = backup.games.map(({ run }) => run.stage.mode)
   const contents = [
-    `${counted(counts.boards, 'board')} played`,
-    counted(counts.heroes, 'hero-board line'),
-    counted(counts.journey, 'Journey board'),
-    counted(counts.dailies, 'Daily board'),
-    counted(counts.endgames, 'endgame'),
+    `${counted(boards, 'board')} played`,
+    counted(heroes, 'hero-board line'),
+    ...cleared.map(({ count, noun }) => counted(count, noun)),
     counted(counts.lists, 'word list'),
     `${counted(counts.practised, 'word')} practised`,
     counted(counts.settings, 'setting'),
     counted(games.length, 'saved game'),
   ]
-  return { summary: `A backup of ${savedAt}: ${contents.join(', ')}.`, facts: { savedAt, ...counts, games } }
+  const byField = Object.fromEntries(cleared.map(({ field, count }) => [field, count]))
+  const facts = { savedAt, boards, heroes, ...byField, ...counts, games }
+  return { summary: `A backup of ${savedAt}: ${contents.join(', ')}.`, facts }
 }

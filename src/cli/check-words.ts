@@ -6,7 +6,7 @@ import {
   type SkipReason,
 } from '../formats/words/reading.ts'
 import type { WordSource } from '../formats/words/source.ts'
-import { MAX_LIST_ROWS, MAX_SIDE_LENGTH } from '../game/words/list.ts'
+import { MAX_LIST_ROWS, MAX_SIDE_LENGTH } from '../game/word-list.ts'
 import { counted } from './count.ts'
 import { badOption } from './options.ts'
 

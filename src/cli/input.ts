@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs'
 import { HEAD_BYTES, megabytesAllowed } from '../formats/backup/mark.ts'
 import { decodeText, ENCODINGS, type Encoding, requireFileSize } from '../formats/decode-text.ts'
 import { type Opened, openFile } from '../formats/open.ts'
+import { MODES } from '../modes/modes.ts'
 import { LianliankanError } from '../rules/error.ts'
 import { CommandError, errorCode } from './command.ts'
 import { parseChoice } from './options.ts'
@@ -23,7 +24,7 @@ const FILE_FAULTS: Readonly<Record<string, string>> = {
 /** Whatever the game can open. */
 export function openInput(file: string, encoding: string | undefined): Promise<Opened> {
   const chosen = parseEncoding(encoding)
-  return readInput(file, (bytes) => openFile(bytes, chosen))
+  return readInput(file, (bytes) => openFile(MODES, bytes, chosen))
 }
 
 function parseEncoding(text: string | undefined): Encoding | undefined {

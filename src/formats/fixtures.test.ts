@@ -1,17 +1,15 @@
 import { expect, test } from 'vitest'
 import { shownSeconds } from '../game/clock.ts'
-import { MODE_IDS } from '../game/modes/stage.ts'
-import { entryKey } from '../game/words/list.ts'
+import { entryKey } from '../game/word-list.ts'
+import { classic } from '../modes/classic.ts'
+import { MODES } from '../modes/modes.ts'
 import { countTiles } from '../rules/board.ts'
 import { backupFormat } from './backup/backup.ts'
-import { fixture } from './backup/testing/belongings.ts'
+import { fixture } from './backup/testing/data.ts'
 import { findCode } from './code.ts'
-import { recordsFormat } from './records.ts'
 import { saveFormat, sequelFormat, stampOf, withSequel } from './save.ts'
-import { settingsFormat } from './settings.ts'
-import { statisticsFormat } from './statistics.ts'
+import { learningFormat, recordsFormat, settingsFormat, statisticsFormat, wordListsFormat } from './stored.ts'
 import { decode } from './versioned.ts'
-import { learningFormat, wordListsFormat } from './word-lists.ts'
 import { listFormat } from './words/list-code.ts'
 
 // Players have files like these. The fixtures never change, and neither does what they mean.
@@ -89,8 +87,8 @@ test.each([
   expect(read(format, name)).toEqual(PARTS[name])
 })
 
-test.each(MODE_IDS)('version 1 of a save of %s', (mode) => {
-  const { id, stage, game } = read(saveFormat, `save-${mode}`).run
+test.each([...MODES.keys()])('version 1 of a save of %s', (mode) => {
+  const { id, stage, game } = read(saveFormat(MODES.get(mode)), `save-${mode}`).run
   const { position, rules, hints, shuffles, paused, elapsed } = game.state
   const seconds = rules.clock && shownSeconds(game.state)
   expect([id, stage.mode, paused, elapsed]).toEqual([`${mode}-run`, mode, true, 3000])
@@ -105,14 +103,14 @@ test.each(MODE_IDS)('version 1 of a save of %s', (mode) => {
 })
 
 test('version 1 of a sequel', () => {
-  const [save, sequel] = [read(saveFormat, 'save-classic'), read(sequelFormat, 'sequel')]
+  const [save, sequel] = [read(saveFormat(classic), 'save-classic'), read(sequelFormat, 'sequel')]
   expect(sequel.of).toBe(stampOf(save))
   expect(withSequel(save, sequel).run.game.state).toMatchObject({ elapsed: 4500, position: { score: 3 } })
 })
 
 test('version 1 of a backup', () => {
-  const games = Object.keys(SAVES).map((mode) => read(saveFormat, `save-${mode}`))
-  expect(read(backupFormat, 'backup')).toEqual({ savedAt: date, ...PARTS, games })
+  const games = Object.keys(SAVES).map((mode) => read(saveFormat(MODES.get(mode)), `save-${mode}`))
+  expect(read(backupFormat(MODES), 'backup')).toEqual({ savedAt: date, ...PARTS, games })
 })
 
 test('version 1 of a word-list code', () => {

@@ -1,19 +1,15 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { MODE_IDS } from '../game/modes/stage.ts'
-import { startRun } from '../game/run.ts'
+import { readFreeLink } from '../modes/free.ts'
+import { MODES, startRun } from '../modes/modes.ts'
 import { decodeText, ENCODINGS } from './decode-text.ts'
-import { readFreeLink } from './free-link.ts'
-import { recordsFormat } from './records.ts'
 import { saveFormat } from './save.ts'
-import { settingsFormat } from './settings.ts'
-import { statisticsFormat } from './statistics.ts'
+import { learningFormat, recordsFormat, settingsFormat, statisticsFormat, wordListsFormat } from './stored.ts'
 import { fuzz, mutateBytes, mutateJson, mutateText } from './testing/fuzz.ts'
 import { decode, encode, type Format } from './versioned.ts'
-import { learningFormat, wordListsFormat } from './word-lists.ts'
 
 test.for<readonly [string, Format<unknown>]>([
-  ...MODE_IDS.map((mode) => [`save-${mode}`, saveFormat] as const),
+  ...[...MODES.keys()].map((mode) => [`save-${mode}`, saveFormat(MODES.get(mode))] as const),
   ['records', recordsFormat],
   ['settings', settingsFormat],
   ['statistics', statisticsFormat],
@@ -36,7 +32,10 @@ test('a mutated Free play link is refused with a code, or names a board that can
     parse(query) {
       const stage = readFreeLink((name) => new URLSearchParams(query).get(name), 'fresh')
       expect(() =>
-        decode(saveFormat, encode(saveFormat, { run: startRun('id', stage), savedAt: 0 })),
+        decode(
+          saveFormat(MODES.get(stage.mode)),
+          encode(saveFormat(MODES.get(stage.mode)), { run: startRun('id', stage), savedAt: 0 }),
+        ),
       ).not.toThrow()
     },
     runs: 500,

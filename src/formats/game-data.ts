@@ -34,6 +34,13 @@ export const rulesSchema: v.GenericSchema<Rules> = v.object({
   startScore: whole(0),
 })
 
+/** The fields of a stage that is a `FixedBoard`. */
+export const fixedBoardFields = {
+  rules: rulesSchema,
+  board: boardSchema,
+  solution: v.nullable(v.array(pairSchema)),
+}
+
 const at = whole(0)
 
 export const actionSchema: v.GenericSchema<Action> = v.variant('type', [

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import { test } from 'vitest'
+import { MODES } from '../modes/modes.ts'
 import { pick } from '../solver/random.ts'
 import { writeCode } from './code.ts'
 import { openFile, openText } from './open.ts'
@@ -19,7 +20,7 @@ function filesIn(folder: string): Uint8Array[] {
 
 /** As far as the game goes before it shows what a file holds. */
 async function open(bytes: Uint8Array): Promise<void> {
-  const opened = await openFile(bytes)
+  const opened = await openFile(MODES, bytes)
   if (opened.type === 'words') readEntries(opened.source)
 }
 
@@ -74,6 +75,6 @@ test('a mutated list under a correct checksum opens, or is refused with a code',
   fuzz({
     samples: [listFormat.write(LIST)],
     mutate: mutateBytes,
-    parse: (bytes) => openText(writeCode({ ...listFormat, write: () => bytes }, LIST)),
+    parse: (bytes) => openText(MODES, writeCode({ ...listFormat, write: () => bytes }, LIST)),
     runs: 300,
   }))

@@ -1,4 +1,5 @@
-import type { OriginalHero } from '../game/heroes.ts'
+import type { Modes } from '../game/mode.ts'
+import type { OriginalHero } from '../game/records.ts'
 import { type Board, MAX_SIDE } from '../rules/board.ts'
 import { type Backup, readBackup, readBackupFile } from './backup/backup.ts'
 import { isBackup, startsAsBackup } from './backup/mark.ts'
@@ -25,17 +26,17 @@ export type Opened =
   | { type: 'words'; source: WordSource; name: string | null }
 
 /** Reads any file that the game can open, by its content and never its name. */
-export async function openFile(bytes: Uint8Array, encoding?: Encoding): Promise<Opened> {
+export async function openFile(modes: Modes, bytes: Uint8Array, encoding?: Encoding): Promise<Opened> {
   if (isWorkbook(bytes)) return openWorkbook(await readWordFile(bytes))
-  if (startsAsBackup(bytes)) return { type: 'backup', backup: readBackupFile(bytes, encoding) }
+  if (startsAsBackup(bytes)) return { type: 'backup', backup: readBackupFile(modes, bytes, encoding) }
   const decoded = decodeText(bytes, encoding ?? encodingOfSetupIni(bytes))
-  const opened = await openText(decoded.text)
+  const opened = await openText(modes, decoded.text)
   return opened.type === 'words' ? words({ ...opened.source, encoding: decoded.encoding }) : opened
 }
 
 /** The one place that tells the kinds of text apart. */
-export async function openText(text: string): Promise<Opened> {
-  if (isBackup(text)) return { type: 'backup', backup: readBackup(text) }
+export async function openText(modes: Modes, text: string): Promise<Opened> {
+  if (isBackup(text)) return { type: 'backup', backup: readBackup(modes, text) }
   requireFileSize(text.length)
   const hero = findOriginalHero(text)
   if (hero) return { type: 'hero', ...hero }

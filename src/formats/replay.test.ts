@@ -3,10 +3,11 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { type Action, AIDS } from '../game/action.ts'
 import { type Game, replayGame } from '../game/game.ts'
-import { classicStage } from '../game/modes/classic.ts'
-import { relaxedRules } from '../game/modes/free.ts'
-import { continueRun, performIn, reshuffleRun, startRun } from '../game/run.ts'
+import { relaxedRules } from '../game/mode.ts'
+import { continueRun, performIn, reshuffleRun } from '../game/run.ts'
 import { followSolutionFor, gameOn, matchAt, NORMAL } from '../game/testing/games.ts'
+import { classicStage } from '../modes/classic.ts'
+import { MODES, startRun } from '../modes/modes.ts'
 import { LianliankanError } from '../rules/error.ts'
 import { SLIDES } from '../rules/slide.ts'
 import { refusalOf } from '../rules/testing/boards.ts'
@@ -122,7 +123,7 @@ test('a log past the limits is refused', () => {
 })
 
 test('the version 1 file opens', async () => {
-  expect(await openFile(FIXTURE)).toMatchObject({
+  expect(await openFile(MODES, FIXTURE)).toMatchObject({
     type: 'replay',
     name: '李清照',
     game: { state: { phase: 'cleared', elapsed: 19_500, used: { hints: 1, shuffles: 1, undos: 1 } } },

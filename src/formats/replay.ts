@@ -1,6 +1,6 @@
 import type { Action } from '../game/action.ts'
 import { type Game, replayGame } from '../game/game.ts'
-import { tidyName } from '../game/heroes.ts'
+import { tidyName } from '../game/records.ts'
 import { initialState, reduce } from '../game/reducer.ts'
 import type { GameState } from '../game/state.ts'
 import { type Board, countTiles, isCleared, STONE } from '../rules/board.ts'

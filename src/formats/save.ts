@@ -1,11 +1,12 @@
 import * as v from 'valibot'
 import type { Action } from '../game/action.ts'
 import { extendGame, tick } from '../game/game.ts'
+import type { Mode, Modes } from '../game/mode.ts'
 import { type Run, withSolution } from '../game/run.ts'
 import type { Pair } from '../rules/board.ts'
+import { LianliankanError } from '../rules/error.ts'
 import { actionSchema, pairSchema, readGame, writeGame } from './game-data.ts'
-import { stageSchema } from './stage-data.ts'
-import { checked, type Format, shortText, whole } from './versioned.ts'
+import { checked, type Format, shortText, unwrap, whole } from './versioned.ts'
 
 export interface Save {
   readonly run: Run
@@ -15,16 +16,42 @@ export interface Save {
 
 const shared = { savedAt: whole(0), solution: v.nullable(v.array(pairSchema)) }
 
-const saveSchema = v.object({ ...shared, id: shortText(100), stage: stageSchema, game: v.unknown() })
+/** Each mode's saves have a version of their own, so that changing one leaves the rest to older releases. */
+export function saveFormat(mode: Mode): Format<Save> {
+  const schema = v.object({ ...shared, id: shortText(100), stage: mode.schema, game: v.unknown() })
+  return {
+    name: 'lianliankan-save',
+    version: mode.saveVersion,
+    write: ({ run: { id, stage, game, solution }, savedAt }) => ({
+      id,
+      stage,
+      game: writeGame(game),
+      solution,
+      savedAt,
+    }),
+    read(data) {
+      const { id, savedAt, stage, game, solution } = checked(schema, data)
+      return {
+        run: withSolution({ id, mode, stage, game: readGame(game), solution: null }, solution),
+        savedAt,
+      }
+    },
+  }
+}
 
-export const saveFormat: Format<Save> = {
-  name: 'lianliankan-save',
-  version: 1,
-  write: ({ run, savedAt }) => ({ ...run, savedAt, game: writeGame(run.game) }),
-  read(data) {
-    const { id, savedAt, stage, game, solution } = checked(saveSchema, data)
-    return { run: withSolution({ id, stage, game: readGame(game), solution: null }, solution), savedAt }
-  },
+/** A save of whichever mode it names. One that is not among `modes` is from a later release. */
+export function unwrapSave(modes: Modes, data: unknown): Save {
+  const { stage, version } = checked(
+    v.object({ version: whole(1), stage: v.object({ mode: shortText(40) }) }),
+    data,
+  )
+  const mode = modes.get(stage.mode)
+  if (mode) return unwrap(saveFormat(mode), data)
+  throw new LianliankanError(
+    'newer-version',
+    `The data is from a newer version of the game (mode "${stage.mode}").`,
+    { version },
+  )
 }
 
 /** A few actions that follow a save, so that a long game need not be written again whole at every move. */

@@ -1,11 +1,12 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { NO_RECORDS } from '../game/records.ts'
+import { MODES } from '../modes/modes.ts'
 import { LianliankanError } from '../rules/error.ts'
-import { fixture } from './backup/testing/belongings.ts'
+import { fixture } from './backup/testing/data.ts'
 import { openFile, openText } from './open.ts'
-import { recordsFormat } from './records.ts'
 import { findOriginalHero } from './setup-ini.ts'
+import { recordsFormat } from './stored.ts'
 import { decode, encode } from './versioned.ts'
 
 const ini = (name: string, level = '7'): string => `[HERO]\r\nname=${name}\r\nlevel=${level}\r\n`
@@ -24,7 +25,7 @@ test.each([
   ['big-endian UTF-16 without a mark', Buffer.from(ini('连连高手'), 'utf16le').swap16(), '连连高手'],
   ['windows-1252', Buffer.from(ini('José'), 'latin1'), 'José'],
 ])('reads %s', async (_, bytes, name) => {
-  expect(await openFile(bytes)).toEqual({ type: 'hero', name, level: 7 })
+  expect(await openFile(MODES, bytes)).toEqual({ type: 'hero', name, level: 7 })
 })
 
 test.each([
@@ -37,7 +38,7 @@ test.each([
   ['full-width digits', ini('Bo', '７'), 'Bo'],
   ['no name', '[HERO]\rlevel=7', ''],
 ])('reads %s', async (_, text, name) => {
-  expect(await openText(text)).toEqual({ type: 'hero', name, level: 7 })
+  expect(await openText(MODES, text)).toEqual({ type: 'hero', name, level: 7 })
 })
 
 test.each([
@@ -48,7 +49,7 @@ test.each([
   ['a fraction', ini('Bo', '7.5'), { line: 3, found: '7.5' }],
   ['a negative level', ini('Bo', '-7'), { line: 3, found: '-7' }],
 ])('refuses %s', async (_, text, details) => {
-  const { code, details: given } = await openText(text).catch((error) => error)
+  const { code, details: given } = await openText(MODES, text).catch((error) => error)
   expect([code, given]).toEqual(['no-hero-level', details])
 })
 

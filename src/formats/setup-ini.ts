@@ -1,4 +1,4 @@
-import { type OriginalHero, tidyName } from '../game/heroes.ts'
+import { type OriginalHero, tidyName } from '../game/records.ts'
 import { LianliankanError } from '../rules/error.ts'
 import { asciiOf } from './backup/mark.ts'
 import { decodeText, type Encoding } from './decode-text.ts'

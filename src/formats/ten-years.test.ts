@@ -1,28 +1,25 @@
 import { expect, test } from 'vitest'
-import { ENDED_REMEMBERED } from '../game/ended.ts'
-import { MODE_IDS } from '../game/modes/stage.ts'
-import { NO_RECORDS, recordBoard } from '../game/records.ts'
+import { ENDED_REMEMBERED, NO_RECORDS, recordBoard } from '../game/records.ts'
 import { performIn } from '../game/run.ts'
 import { countBoard } from '../game/statistics.ts'
+import { MODES } from '../modes/modes.ts'
 import { readBackup, writeBackup } from './backup/backup.ts'
-import { fixture } from './backup/testing/belongings.ts'
-import { TEN_YEARS } from './backup/testing/ten-years.ts'
-import { recordsFormat } from './records.ts'
-import { statisticsFormat } from './statistics.ts'
+import { fixture, TEN_YEARS } from './backup/testing/data.ts'
+import { recordsFormat, statisticsFormat } from './stored.ts'
 import { encode } from './versioned.ts'
 
 /** 5 MB, in the browsers that count two bytes for a character. */
 const LOCAL_STORAGE_CHARACTERS = 2.5 * 1024 * 1024
 
-const backup = readBackup(String(fixture('backup-v1.json')))
+const backup = readBackup(MODES, String(fixture('backup-v1.json')))
 
 test('ten years of daily play fill less than a fifth of localStorage, and come back from a backup', () => {
-  const text = writeBackup({ ...backup, ...TEN_YEARS })
+  const text = writeBackup(MODES, { ...backup, ...TEN_YEARS })
   expect(text.length).toBeLessThan(LOCAL_STORAGE_CHARACTERS / 5)
-  expect(readBackup(text)).toEqual({ ...backup, ...TEN_YEARS })
+  expect(readBackup(MODES, text)).toEqual({ ...backup, ...TEN_YEARS })
 })
 
-test.each(MODE_IDS)('nothing stored grows with the number of games of %s', (mode) => {
+test.each([...MODES.keys()])('nothing stored grows with the number of games of %s', (mode) => {
   const { run } = backup.games.find((save) => save.run.stage.mode === mode)
   const ended = performIn(run, { type: 'give-up' })
   function sizeAfter(games: number): number {

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest'
+import { startRun } from '../modes/modes.ts'
 import { isCleared } from '../rules/board.ts'
 import { SLIDES, type Slide } from '../rules/slide.ts'
 import { lineFrom, lineOf, pairPlayed, stretchesOf } from './line.ts'
-import { performIn, type Run, reshuffleRun, startRun } from './run.ts'
+import { performIn, type Run, reshuffleRun } from './run.ts'
 import { followSolutionFor } from './testing/games.ts'
 
 function deal(slide: Slide): Run {

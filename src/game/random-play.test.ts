@@ -136,7 +136,9 @@ test('under random actions a game stays sound, and comes back from its log and f
 
         if (run.solution) expect(clears(state.position.board, slide, run.solution)).toBe(true)
         expect(tick(replayGame(rules, start, log), state.at).state).toEqual(state)
-        expect(decode(saveFormat, encode(saveFormat, { run, savedAt: 0 })).run).toEqual(run)
+        expect(decode(saveFormat(run.mode), encode(saveFormat(run.mode), { run, savedAt: 0 })).run).toEqual(
+          run,
+        )
         for (const at of [state.at - 1, state.at + 0.5, Number.NaN])
           expect(refusalOf(() => reduce(state, { type: 'give-up', at }))?.code).toBe('illegal-action')
       }),

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { enterHero, tidyName } from './heroes.ts'
-import { classicStage } from './modes/classic.ts'
-import { NO_RECORDS, nameHero, rankOf, recordBoard } from './records.ts'
-import { continueRun, nextStage, performIn, startRun } from './run.ts'
+import { classicStage } from '../modes/classic.ts'
+import { startRun } from '../modes/modes.ts'
+import { enterHero, NO_RECORDS, nameHero, rankOf, recordBoard, tidyName } from './records.ts'
+import { continueRun, nextStage, performIn } from './run.ts'
 import { followSolutionFor } from './testing/games.ts'
 
 const hero = (id, score, level = 1, date = 0) => ({ id, name: '', score, level, date })

@@ -1,15 +1,66 @@
-import { type Ended, noteEnded } from './ended.ts'
-import { enterHero, type Hero, type OriginalHero, tidyName } from './heroes.ts'
-import { dailyKey } from './modes/set-boards.ts'
-import { levelOf, modeOf } from './modes/stage.ts'
+import { type Clear, levelOf, type Mode } from './mode.ts'
 import { hasEnded, nextStage, type Run } from './run.ts'
 
-/** The clear that counts for one key. `id` is the run's, `ms` its play time, `date` milliseconds since 1970. */
-export interface Clear {
+export const HERO_BOARD_SIZE = 10
+export const MOST_ORIGINALS = 100
+export const MAX_NAME_LENGTH = 20
+
+export interface Hero {
+  /** The id of the run, so that recording it twice enters it once. */
   readonly id: string
-  readonly ms: number
-  readonly stars: number
+  /** Empty is anonymous, which each language words in its own way. */
+  readonly name: string
+  readonly level: number
+  readonly score: number
+  /** Milliseconds since 1970. */
   readonly date: number
+  /** Present if the jump key was on. */
+  readonly jumpKey?: true
+}
+
+/** The record of the Windows original, which kept a name and a level but no score. */
+export interface OriginalHero {
+  readonly name: string
+  readonly level: number
+}
+
+export function byRank(a: Hero, b: Hero): number {
+  return b.score - a.score || b.level - a.level || a.date - b.date
+}
+
+export function enterHero(heroes: readonly Hero[], hero: Hero): readonly Hero[] {
+  if (hero.score < 1 || heroes.some(({ id }) => id === hero.id)) return heroes
+  return [...heroes, hero].sort(byRank).slice(0, HERO_BOARD_SIZE)
+}
+
+export function enterOriginal(heroes: readonly OriginalHero[], hero: OriginalHero): readonly OriginalHero[] {
+  if (heroes.some(({ name, level }) => name === hero.name && level === hero.level)) return heroes
+  return [...heroes, hero].sort((a, b) => b.level - a.level).slice(0, MOST_ORIGINALS)
+}
+
+/** One line, no control characters, and no character cut in half at the limit. */
+export function tidyName(name: string, limit: number = MAX_NAME_LENGTH): string {
+  const line = name.replace(/[\s\p{Cc}]+/gu, ' ').trim()
+  return [...line].slice(0, limit).join('').trim()
+}
+
+/** Runs that are over, oldest first, so that an earlier save in a backup cannot bring one back. */
+export type Ended = readonly (readonly [id: string, date: number])[]
+
+/** For each mode. A bound, so that nothing stored grows with every game. */
+export const ENDED_REMEMBERED = 100
+
+export function isAmong(ended: Ended, id: string): boolean {
+  return ended.some(([known]) => known === id)
+}
+
+export function noteEnded(ended: Ended, id: string, date: number): Ended {
+  return isAmong(ended, id) ? ended : [...ended, [id, date] as const].slice(-ENDED_REMEMBERED)
+}
+
+/** A run last saved at `date` may have ended so long ago that it is no longer listed. */
+export function isBeyondMemory(ended: Ended, date: number): boolean {
+  return ended.length >= ENDED_REMEMBERED && ended.every(([, endedAt]) => date < endedAt)
 }
 
 /** What a player has achieved. `heroes` and `reached` are keyed by hero board. */
@@ -34,29 +85,33 @@ export const NO_RECORDS: Records = {
   ended: {},
 }
 
-export function heroBoardOf({ stage }: Run): string | null {
-  return modeOf(stage).heroBoard?.(stage) ?? null
+export function heroBoardOf({ mode, stage }: Run): string | null {
+  return mode.heroBoard?.(stage) ?? null
 }
 
-export function isBetter(key: string, clear: Clear, than: Clear): boolean {
-  // Of a Daily board the first clear counts: a second try knows where the tiles lie.
-  if (key.startsWith(dailyKey(''))) return clear.date < than.date
+/** The id of the mode that a key of `clears` belongs to. */
+export function modeOfKey(key: string): string {
+  return key.split('/')[0]!
+}
+
+export function isBetter(mode: Mode | undefined, clear: Clear, than: Clear): boolean {
+  if (mode?.isBetter) return mode.isBetter(clear, than)
   return clear.stars === than.stars ? clear.ms < than.ms : clear.stars > than.stars
 }
 
-function enterClear(records: Records, key: string, clear: Clear): Records {
+function enterClear(records: Records, mode: Mode, key: string, clear: Clear): Records {
   const standing = records.clears[key]
-  return standing && !isBetter(key, clear, standing)
+  return standing && !isBetter(mode, clear, standing)
     ? records
     : { ...records, clears: { ...records.clears, [key]: clear } }
 }
 
 /** Notes a finished board. Noting it again changes nothing. */
 export function recordBoard(records: Records, run: Run, date: number): Records {
-  const { id, stage, game } = run
-  const credit = game.state.phase === 'cleared' && modeOf(stage).credit?.(stage, game.state)
+  const { id, mode, stage, game } = run
+  const credit = game.state.phase === 'cleared' && mode.credit?.(stage, game.state)
   const credited = credit
-    ? enterClear(records, credit.key, { id, ms: game.state.elapsed, stars: credit.stars, date })
+    ? enterClear(records, mode, credit.key, { id, ms: game.state.elapsed, stars: credit.stars, date })
     : records
   return recordLevel(hasEnded(run) ? recordEnd(credited, run, date) : credited, run, date)
 }

@@ -3,50 +3,47 @@ import { reshuffleBoard } from '../solver/reshuffle.ts'
 import { clears, followSolution } from '../solver/safe-pairs.ts'
 import type { Deed } from './action.ts'
 import { type Game, newGame, perform } from './game.ts'
-import { ghostMs } from './modes/set-boards.ts'
-import { levelOf, modeOf, type Stage } from './modes/stage.ts'
+import { levelOf, type Mode, type Stage } from './mode.ts'
 import type { Rules } from './rules.ts'
 import { isFinished } from './state.ts'
 
 /** A game as the player thinks of it: a mode's levels in a row, of which `game` is the present one. */
-export interface Run {
+export interface Run<S extends Stage = Stage> {
   /** Unique to the run, and the seed of its deals and reshuffles. */
   readonly id: string
-  readonly stage: Stage
+  readonly mode: Mode<S>
+  readonly stage: S
   readonly game: Game
   /** Moves known to clear the present board, or `null` when none are known. */
   readonly solution: readonly Pair[] | null
 }
 
-function dealRun(id: string, stage: Stage, rules: Rules): Run {
-  const mode = modeOf(stage)
+function dealRun(id: string, mode: Mode, stage: Stage, rules: Rules): Run {
   const { board, solution } = mode.deal(stage, `${id}/${levelOf(stage)}`)
-  const run = withSolution({ id, stage, game: newGame(rules, board), solution: null }, solution)
+  const run = withSolution({ id, mode, stage, game: newGame(rules, board), solution: null }, solution)
   return mode.introduced?.(stage) ? performIn(run, { type: 'pause' }) : run
 }
 
 /** The board has been dealt, but its introduction is still open. */
-export function isBeingIntroduced({ stage, game }: Run): boolean {
+export function isBeingIntroduced({ mode, stage, game }: Run): boolean {
   return (
-    modeOf(stage).introduced?.(stage) === true &&
-    game.state.paused &&
-    !game.log.some(({ type }) => type === 'resume')
+    mode.introduced?.(stage) === true && game.state.paused && !game.log.some(({ type }) => type === 'resume')
   )
 }
 
-export function startRun(id: string, stage: Stage): Run {
-  return dealRun(id, stage, modeOf(stage).rules(stage))
+export function newRun(id: string, mode: Mode, stage: Stage): Run {
+  return dealRun(id, mode, stage, mode.rules(stage))
 }
 
-export function nextStage({ stage }: Run): Stage | null {
-  return modeOf(stage).next?.(stage) ?? null
+export function nextStage({ mode, stage }: Run): Stage | null {
+  return mode.next?.(stage) ?? null
 }
 
 /** Begins the following level. Score and aids carry over, and clearing grants a hint and a reshuffle. */
 export function continueRun(run: Run, stage: Stage): Run {
   const { hints, shuffles, position, used } = run.game.state
-  const next = dealRun(run.id, stage, {
-    ...modeOf(stage).rules(stage),
+  const next = dealRun(run.id, run.mode, stage, {
+    ...run.mode.rules(stage),
     hints: hints === null ? null : hints + 1,
     shuffles: shuffles === null ? null : shuffles + 1,
     startScore: position.score,
@@ -86,6 +83,6 @@ export function withSolution(run: Run, moves: readonly Pair[] | null): Run {
   return moves && clears(position.board, rules.slide, moves) ? { ...run, solution: moves } : run
 }
 
-export function isOutraced({ stage, game }: Run): boolean {
-  return stage.mode === 'challenge' && game.state.elapsed > ghostMs(stage)
+export function isWon({ mode, stage, game: { state } }: Run): boolean {
+  return state.phase === 'cleared' && (mode.isWon?.(stage, state) ?? true)
 }

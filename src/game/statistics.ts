@@ -1,5 +1,4 @@
-import type { ModeId } from './modes/stage.ts'
-import { isOutraced, type Run } from './run.ts'
+import { isWon, type Run } from './run.ts'
 
 /** One mode's boards. A streak is boards won in a row. */
 export interface Tally {
@@ -45,7 +44,7 @@ export function countBoard(ledger: Ledger | undefined, run: Run, date: string): 
   const { pairs, score } = state.position
   if (pairs === 0 && state.phase === 'gave-up') return { modes, days }
   const before = modes[mode] ?? NO_TALLY
-  const won = state.phase === 'cleared' && !isOutraced(run)
+  const won = isWon(run)
   const streak = won ? before.streak + 1 : 0
   const bestPace = won ? Math.ceil(state.elapsed / pairs) : 0
   const board: Tally = { played: 1, won: Number(won), streak, bestStreak: streak, bestScore: score, bestPace }
@@ -61,7 +60,7 @@ export function boardsIn({ modes }: Ledger): number {
 }
 
 /** A mode's boards in all browsers. The streak under way is that of `here`, if the mode was played there. */
-export function tallyOf(statistics: Statistics, mode: ModeId, here: string): Tally {
+export function tallyOf(statistics: Statistics, mode: string, here: string): Tally {
   const total = Object.values(statistics).reduce(
     (sum, ledger) => combined(sum, ledger.modes[mode] ?? NO_TALLY),
     NO_TALLY,

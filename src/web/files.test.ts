@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { isInAppBrowser } from './files.ts'
+import { isInAppBrowser } from './browser/files.ts'
 
 test.each([
   ['MicroMessenger/8.0.40.2420(0x28002837) WeChat/arm64', true],

@@ -1,6 +1,6 @@
 /** Made by scripts/tile-art/plugin.ts. */
 declare module 'virtual:tiles/*' {
-  const faces: readonly import('./tiles/face.ts').BuiltFace[]
+  const faces: readonly import('./board/face.ts').BuiltFace[]
   export default faces
 }
 

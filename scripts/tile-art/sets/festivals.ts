@@ -1,4 +1,4 @@
-import type { Phrase } from '../../../src/web/i18n/phrase.ts'
+import type { Phrase } from '../../../src/formats/phrase.ts'
 import { MA_SHAN_ZHENG, WENKAI_BOLD } from '../../lettering/typefaces.ts'
 import * as dishes from '../drawings/dishes.ts'
 import * as ornaments from '../drawings/ornaments.ts'

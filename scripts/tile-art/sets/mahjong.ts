@@ -1,4 +1,4 @@
-import type { Phrase } from '../../../src/web/i18n/phrase.ts'
+import type { Phrase } from '../../../src/formats/phrase.ts'
 import { WENKAI_BOLD } from '../../lettering/typefaces.ts'
 import * as flora from '../drawings/mahjong-flowers.ts'
 import { BAMBOO, BLUE, DOTS, GREEN, RED, WHITE_DRAGON } from '../drawings/mahjong-suits.ts'

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest'
-import { MAX_LIST_ROWS } from '../../game/words/list.ts'
+import { MAX_LIST_ROWS } from '../../game/word-list.ts'
+import { MODES } from '../../modes/modes.ts'
 import { MAX_FILE_BYTES, MEGABYTE } from '../decode-text.ts'
 import { openFile, openText } from '../open.ts'
-import { readBackup, writeBackup } from './backup.ts'
+import { readBackup, summaryOf, writeBackup } from './backup.ts'
 import { MAX_BACKUP_MEGABYTES } from './mark.ts'
-import { summaryOf } from './summary.ts'
-import { fixture, NOTHING } from './testing/belongings.ts'
+import { fixture, NOTHING } from './testing/data.ts'
 
 const BYTES = fixture('backup-v1.json')
 const TEXT = String(BYTES)
-const backup = readBackup(TEXT)
+const backup = readBackup(MODES, TEXT)
 const pretty = JSON.stringify(JSON.parse(TEXT), null, 2)
 
 function altered(change): Buffer {
@@ -19,7 +19,7 @@ function altered(change): Buffer {
 }
 
 test.each([
-  ['as written', Buffer.from(writeBackup(backup))],
+  ['as written', Buffer.from(writeBackup(MODES, backup))],
   ['with a mark and CRLF', Buffer.from(`\uFEFF${pretty.replaceAll('\n', '\r\n')}\r\n\x1a`)],
   ['in a code fence', Buffer.from(`\`\`\`json\n${TEXT}\`\`\`\n`)],
   ['as UTF-16', Buffer.from(`\uFEFF${pretty}`, 'utf16le')],
@@ -29,16 +29,14 @@ test.each([
     Buffer.from(JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(TEXT)).reverse()))),
   ],
 ])('a backup reads the same %s', async (_, bytes) => {
-  expect(await openFile(bytes)).toEqual({ type: 'backup', backup })
+  expect(await openFile(MODES, bytes)).toEqual({ type: 'backup', backup })
 })
 
 test('a pasted backup is told from other text, and summed up', async () => {
-  expect(summaryOf((await openText(`\n${pretty}`)).backup)).toEqual({
+  expect(summaryOf((await openText(MODES, `\n${pretty}`)).backup)).toEqual({
     boards: 5,
     heroes: 3,
-    journey: 1,
-    dailies: 1,
-    endgames: 1,
+    clears: { journey: 1, daily: 1, endgame: 1, free: 1 },
     lists: 1,
     practised: 2,
     settings: 3,
@@ -48,16 +46,19 @@ test('a pasted backup is told from other text, and summed up', async () => {
 test('a backup may be larger than other files, and hold any character', async () => {
   const entries = Array.from({ length: MAX_LIST_ROWS }, () => ['山'.repeat(45), '水'.repeat(45)])
   const lists = [{ id: 'long', name: '\x00\x7f\x85\ud800', entries }]
-  const bytes = Buffer.from(writeBackup({ ...NOTHING, savedAt: 0, lists }))
+  const bytes = Buffer.from(writeBackup(MODES, { ...NOTHING, savedAt: 0, lists }))
   expect(bytes.length).toBeGreaterThan(MAX_FILE_BYTES)
-  const [list] = (await openFile(bytes)).backup.lists
+  const [list] = (await openFile(MODES, bytes)).backup.lists
   expect([list.name, list.entries.length]).toEqual([lists[0].name, MAX_LIST_ROWS])
 })
 
 test('a backup has a limit of its own', async () => {
   const bytes = Buffer.alloc(MAX_BACKUP_MEGABYTES * MEGABYTE + 1)
   BYTES.copy(bytes)
-  await expect(openFile(bytes)).rejects.toMatchObject({ code: 'file-too-large', details: { megabytes: 200 } })
+  await expect(openFile(MODES, bytes)).rejects.toMatchObject({
+    code: 'file-too-large',
+    details: { megabytes: 200 },
+  })
 })
 
 test.each([
@@ -67,7 +68,7 @@ test.each([
   ['of a newer version', altered((data) => data.version++), 'newer-version'],
   ['with a newer part', altered((data) => data.games[7].version++), 'newer-version'],
 ])('a backup %s is refused', async (_, bytes, code) => {
-  await expect(openFile(bytes)).rejects.toMatchObject({ code })
+  await expect(openFile(MODES, bytes)).rejects.toMatchObject({ code })
 })
 
 test.each([
@@ -80,7 +81,7 @@ test.each([
   ['games', 'the same mode', ({ games }) => games.fill(games[0])],
   ['games', 'Action 2 (match)', ({ games: [{ game }] }) => game.log.unshift(game.log[0])],
 ])('damage in %s is named: %s', async (part, cause, change) => {
-  await expect(openFile(altered(change))).rejects.toMatchObject({
+  await expect(openFile(MODES, altered(change))).rejects.toMatchObject({
     code: 'damaged-data',
     message: expect.stringContaining(cause),
     details: { part },

@@ -1,16 +1,14 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { ENDED_REMEMBERED } from '../../game/ended.ts'
-import { enterHero, enterOriginal } from '../../game/heroes.ts'
-import { classicStage } from '../../game/modes/classic.ts'
-import { NO_RECORDS, recordBoard } from '../../game/records.ts'
-import { performIn, startRun } from '../../game/run.ts'
+import { ENDED_REMEMBERED, enterHero, enterOriginal, NO_RECORDS, recordBoard } from '../../game/records.ts'
+import { performIn } from '../../game/run.ts'
 import { boardsIn } from '../../game/statistics.ts'
 import { followSolutionFor } from '../../game/testing/games.ts'
+import { classicStage } from '../../modes/classic.ts'
+import { MODES, startRun } from '../../modes/modes.ts'
 import { readBackup, writeBackup } from './backup.ts'
-import { merge } from './merge.ts'
-import { fateOf } from './merge-games.ts'
-import { NOTHING } from './testing/belongings.ts'
+import { fateOf, merge } from './merge.ts'
+import { NOTHING } from './testing/data.ts'
 
 const early = followSolutionFor(startRun('a', classicStage('easy', 1)), 1, 500)
 const late = followSolutionFor(early, 2, 500)
@@ -32,7 +30,7 @@ const key = fc.constantFrom('a', 'b', 'toString', 'daily/2030-01-01')
 const keyed = (value) => fc.dictionary(key, value, { noNullPrototype: true })
 const hero = fc.record({ id: fc.nat(15).map(String), name, level: small, score: small, date: small })
 const list = fc.record({ id: key, name, entries: fc.array(fc.tuple(name, name), { maxLength: 1 }) })
-const anyBelongings = fc.record({
+const anyData = fc.record({
   records: fc.record({
     heroes: keyed(fc.array(hero, { maxLength: 25, size: 'max' }).map((all) => all.reduce(enterHero, []))),
     reached: keyed(small),
@@ -52,24 +50,24 @@ const anyBelongings = fc.record({
   }),
 })
 
-const written = (belongings) => writeBackup({ ...belongings, savedAt: 0 })
+const written = (data) => writeBackup(MODES, { ...data, savedAt: 0 })
 
 function forAnyTwo(check): void {
-  fc.assert(fc.property(anyBelongings, anyBelongings, check), { seed: 7, numRuns: 100 })
+  fc.assert(fc.property(anyData, anyData, check), { seed: 7, numRuns: 100 })
 }
 
 test('a second import changes nothing, and nor does a browser’s own backup', () => {
   forAnyTwo((ours, theirs) => {
-    const once = merge(ours, theirs)
-    expect(written(merge(once, theirs))).toBe(written(once))
-    expect(written(merge(once, ours))).toBe(written(once))
-    expect(written(merge(once, readBackup(written(once))))).toBe(written(once))
+    const once = merge(MODES, ours, theirs)
+    expect(written(merge(MODES, once, theirs))).toBe(written(once))
+    expect(written(merge(MODES, once, ours))).toBe(written(once))
+    expect(written(merge(MODES, once, readBackup(MODES, written(once))))).toBe(written(once))
   })
 })
 
 test('nothing of either side is lost or made worse', () => {
   forAnyTwo((ours, theirs) => {
-    const merged = merge(ours, theirs)
+    const merged = merge(MODES, ours, theirs)
     expect(merged.settings).toMatchObject(ours.settings)
     expect(merged.lists).toEqual(expect.arrayContaining(ours.lists))
     for (const { records, statistics, lists } of [ours, theirs]) {
@@ -97,7 +95,7 @@ test('the better clear counts, but of a Daily board the earlier', () => {
   const [a, b] = [first, better].map((clear) =>
     withRecords({ clears: { 'daily/x': clear, 'endgame/1': clear } }),
   )
-  for (const { records } of [merge(a, b), merge(b, a)])
+  for (const { records } of [merge(MODES, a, b), merge(MODES, b, a)])
     expect(records.clears).toEqual({ 'daily/x': first, 'endgame/1': better })
 })
 
@@ -112,7 +110,7 @@ test('ledgers are never added up, and settings made here stay', () => {
     statistics: { desk: ledger(2), phone: ledger(3) },
     settings: { numerals: true, theme: 'dark' },
   }
-  expect(merge(ours, theirs)).toMatchObject({
+  expect(merge(MODES, ours, theirs)).toMatchObject({
     statistics: { desk: ledger(5), phone: ledger(3) },
     settings: { numerals: false, theme: 'dark' },
   })
@@ -121,19 +119,19 @@ test('ledgers are never added up, and settings made here stay', () => {
 test('a word stands where it stood on the later day', () => {
   const ours = { ...NOTHING, learning: { list: { a: [5, 10], b: [1, 30] } } }
   const theirs = { ...NOTHING, learning: { list: { a: [0, 20], b: [4, 20], c: [2, 20] } } }
-  expect(merge(ours, theirs).learning).toEqual({ list: { a: [0, 20], b: [1, 30], c: [2, 20] } })
+  expect(merge(MODES, ours, theirs).learning).toEqual({ list: { a: [0, 20], b: [1, 30], c: [2, 20] } })
 })
 
 test('a list edited on two devices is kept twice, however often they trade backups', () => {
   const edited = (back) => ({ ...NOTHING, lists: [{ id: 'x', name: 'Nature', entries: [['山', back]] }] })
-  const desk = merge(edited('hill'), { ...edited('peak'), learning: { x: { a: [2, 1] } } })
+  const desk = merge(MODES, edited('hill'), { ...edited('peak'), learning: { x: { a: [2, 1] } } })
   expect(desk.lists.map((each) => [each.name, each.entries[0][1]])).toEqual([
     ['Nature', 'hill'],
     ['Nature (2)', 'peak'],
   ])
   expect(desk.learning).toEqual({ [desk.lists[1].id]: { a: [2, 1] } })
-  const phone = merge(edited('peak'), desk)
-  expect([phone.lists.length, merge(desk, phone).lists.length]).toEqual([2, 2])
+  const phone = merge(MODES, edited('peak'), desk)
+  expect([phone.lists.length, merge(MODES, desk, phone).lists.length]).toEqual([2, 2])
 })
 
 test.each([
@@ -161,5 +159,5 @@ test.each([
   ],
 ])('saved games: %s', (_, ours, run, fate, kept) => {
   expect(fateOf(saved(run), ours)).toBe(fate)
-  expect(merge(ours, playing(run)).games[0]?.run).toBe(kept)
+  expect(merge(MODES, ours, playing(run)).games[0]?.run).toBe(kept)
 })

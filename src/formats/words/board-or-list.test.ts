@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { MODES } from '../../modes/modes.ts'
 import { openText } from '../open.ts'
 
 const table = (write: (a: number, b: number) => string): string =>
@@ -33,7 +34,7 @@ test.each([
   ['山,mountain\n'.repeat(20_001), 'too-many-rows'],
 ])('tells case %# apart', async (text, expected) => {
   expect(
-    await openText(text).then(
+    await openText(MODES, text).then(
       ({ type }) => type,
       ({ code }) => code,
     ),
@@ -52,7 +53,7 @@ test('a board with one slip is refused as a board', async () => {
     const rows = Array.from({ length: tiles.length / 4 }, (_, row) =>
       cells.slice(row * 4, row * 4 + 4).flat(),
     )
-    await expect(openText(rows.map((row) => row.join(sign)).join('\n'))).rejects.toMatchObject({
+    await expect(openText(MODES, rows.map((row) => row.join(sign)).join('\n'))).rejects.toMatchObject({
       code: expect.stringMatching(/ragged-row|odd-kind/),
     })
   }

@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import { deflateSync } from 'fflate'
 import { expect, test } from 'vitest'
-import type { Entry } from '../../game/words/list.ts'
+import type { Entry } from '../../game/word-list.ts'
+import { MODES } from '../../modes/modes.ts'
 import { writeCode } from '../code.ts'
 import { type Opened, openFile, openText } from '../open.ts'
 import { listToCode, listToCsv, listToText } from './export.ts'
@@ -45,9 +46,9 @@ function entriesOf(opened: Opened): readonly Entry[] {
 }
 
 test.each<[string, (entries: readonly Entry[]) => Promise<readonly Entry[]>]>([
-  ['CSV', async (entries) => entriesOf(await openFile(Buffer.from(listToCsv({ entries }))))],
+  ['CSV', async (entries) => entriesOf(await openFile(MODES, Buffer.from(listToCsv({ entries }))))],
   ['text', async (entries) => readEntries(await readWordText(listToText(entries))).entries],
-  ['a code', async (entries) => entriesOf(await openText(listToCode({ name: '', entries })))],
+  ['a code', async (entries) => entriesOf(await openText(MODES, listToCode({ name: '', entries })))],
 ])('any list comes back unchanged from %s', async (_, roundTrip) => {
   const check = async (entries: Entry[]): Promise<void> => {
     expect(await roundTrip(entries)).toEqual(entries)
@@ -78,7 +79,7 @@ test('a link and an exported page open as their list, with its name', async () =
   const code = listToCode({ name: '第三课', entries: PAIRS })
   const page = `<!doctype html><html><script>"LLKWORDS LLKREPLAY"</script><meta name="list" content="${code}">`
   for (const text of [`Homework: game.html#/open/${code}`, page]) {
-    const opened = await openText(text)
+    const opened = await openText(MODES, text)
     expect(opened).toMatchObject({ name: '第三课' })
     expect(entriesOf(opened)).toEqual(PAIRS)
   }
@@ -90,5 +91,5 @@ test.each([
   ['damaged-data', Uint8Array.of(255, 255)],
 ])('a forged code is refused with %s', async (code, bytes) => {
   const forged = writeCode({ ...listFormat, write: () => bytes }, { name: '', entries: [] })
-  await expect(openText(forged)).rejects.toMatchObject({ code })
+  await expect(openText(MODES, forged)).rejects.toMatchObject({ code })
 })

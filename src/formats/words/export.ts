@@ -1,4 +1,4 @@
-import type { Entry } from '../../game/words/list.ts'
+import type { Entry } from '../../game/word-list.ts'
 import { writeCode } from '../code.ts'
 import { labelOf, looksLikeTitle } from './labels.ts'
 import { listFormat, type SharedList } from './list-code.ts'

@@ -1,9 +1,9 @@
 import { deflateSync, strFromU8, strToU8 } from 'fflate'
 import * as v from 'valibot'
-import type { WordList } from '../../game/words/list.ts'
+import type { WordList } from '../../game/word-list.ts'
 import type { CodeFormat } from '../code.ts'
+import { entriesSchema, listNameSchema } from '../stored.ts'
 import { checked, damaged } from '../versioned.ts'
-import { entriesSchema, listNameSchema } from '../word-lists.ts'
 import { inflate } from './inflate.ts'
 
 export type SharedList = Pick<WordList, 'name' | 'entries'>

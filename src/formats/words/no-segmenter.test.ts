@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest'
-import { MAX_SIDE_LENGTH } from '../../game/words/list.ts'
+import { MAX_SIDE_LENGTH } from '../../game/word-list.ts'
 
 vi.stubGlobal('Intl', { DateTimeFormat: Intl.DateTimeFormat })
 const { readEntries } = await import('./reading.ts')

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { MODES } from '../../modes/modes.ts'
 import { LianliankanError } from '../../rules/error.ts'
 import { openFile, openText } from '../open.ts'
 import { type Choice, type Reading, readEntries, requireEntries } from './reading.ts'
@@ -46,7 +47,7 @@ test.each(readdirSync(FIXTURES))('%s opens as the eight pairs', async (name) => 
   const bytes = readFileSync(new URL(name, FIXTURES))
   const source = await readWordFile(bytes)
   expect(readEntries(source).entries).toEqual(PAIRS)
-  expect(await openFile(bytes)).toEqual({ type: 'words', source, name: null })
+  expect(await openFile(MODES, bytes)).toEqual({ type: 'words', source, name: null })
 })
 
 describe('the same pairs come from', () => {
@@ -99,7 +100,7 @@ describe('the same pairs come from', () => {
     ],
   ])('%s', async (_, text) => {
     expect((await read(text)).entries).toEqual(PAIRS)
-    expect((await openText(text)).type).toBe('words')
+    expect((await openText(MODES, text)).type).toBe('words')
   })
 })
 
@@ -194,7 +195,7 @@ test('any text is read or refused with a code, and every row is accounted for', 
     'Unit 1',
   )
   const check = async (text: string): Promise<void> => {
-    await openText(text).catch((error) => expect(error).toBeInstanceOf(LianliankanError))
+    await openText(MODES, text).catch((error) => expect(error).toBeInstanceOf(LianliankanError))
     const source = await readWordText(text)
     const { entries, skipped } = readEntries(source)
     const dropped = skipped.filter(({ reason }) => reason !== 'extra-cells')

@@ -1,4 +1,4 @@
-import { type Entry, MAX_LIST_ROWS, MAX_SIDE_LENGTH } from '../../game/words/list.ts'
+import { type Entry, MAX_LIST_ROWS, MAX_SIDE_LENGTH } from '../../game/word-list.ts'
 import { LianliankanError } from '../../rules/error.ts'
 import { columnsOf, guessColumns } from './columns.ts'
 import { contentOf, findHead } from './head.ts'

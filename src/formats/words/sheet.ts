@@ -1,4 +1,4 @@
-import { MAX_LIST_ROWS } from '../../game/words/list.ts'
+import { MAX_LIST_ROWS } from '../../game/word-list.ts'
 import { LianliankanError } from '../../rules/error.ts'
 
 export interface Row {

@@ -1,4 +1,4 @@
-import { MAX_LIST_ROWS } from '../../game/words/list.ts'
+import { MAX_LIST_ROWS } from '../../game/word-list.ts'
 import { LianliankanError } from '../../rules/error.ts'
 import { findCode } from '../code.ts'
 import { decodeText, type Encoding, requireFileSize } from '../decode-text.ts'

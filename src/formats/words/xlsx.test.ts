@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { zipSync } from 'fflate'
 import { expect, test } from 'vitest'
+import { MODES } from '../../modes/modes.ts'
 import { LianliankanError } from '../../rules/error.ts'
 import { parseBoard } from '../board-text.ts'
 import { openFile } from '../open.ts'
@@ -54,7 +55,7 @@ test('starts at the first sheet that holds a list', async () => {
 
 test('a grid of tiles is a board', async () => {
   const grid = sheetXml([['猫', '', '狗'], [], ['狗', '#', '猫']])
-  expect(await openFile(workbook({ A: grid }))).toEqual({
+  expect(await openFile(MODES, workbook({ A: grid }))).toEqual({
     type: 'board',
     board: parseBoard('猫 . 狗\n. . .\n狗 # 猫'),
   })
@@ -80,7 +81,7 @@ test.each([
   ['unknown-file', zipSync({ 'word/document.xml': new Uint8Array(9) })],
   ['old-workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex')],
 ])('refuses with %s', async (code, bytes) => {
-  await expect(openFile(bytes)).rejects.toMatchObject({ code })
+  await expect(openFile(MODES, bytes)).rejects.toMatchObject({ code })
 })
 
 test('damage to the archive or to its XML is read or refused with a code', async () => {
@@ -89,7 +90,7 @@ test('damage to the archive or to its XML is read or refused with a code', async
   const check = async (changes: [number, number][], inside: boolean): Promise<void> => {
     const bytes = Buffer.from(inside ? Buffer.from(xml) : workbook({ A: xml }, PARTS))
     for (const [at, byte] of changes) bytes[at % bytes.length] = byte
-    await openFile(inside ? workbook({ A: bytes.toString() }, PARTS) : bytes).catch((error) =>
+    await openFile(MODES, inside ? workbook({ A: bytes.toString() }, PARTS) : bytes).catch((error) =>
       expect(error).toBeInstanceOf(LianliankanError),
     )
   }

@@ -1,6 +1,6 @@
+import { classic, classicStage } from '../../modes/classic.ts'
 import { boardOf } from '../../rules/testing/boards.ts'
 import { newGame, perform, tick } from '../game.ts'
-import { classic, classicStage } from '../modes/classic.ts'
 import { performIn } from '../run.ts'
 
 export const NORMAL = classic.rules(classicStage('normal', 1))

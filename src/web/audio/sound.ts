@@ -1,4 +1,4 @@
-import { listen, together } from '../listen.ts'
+import { listen, together } from '../browser/listen.ts'
 import type { Effect } from './effects.ts'
 import type { Engine, SoundSettings } from './engine.ts'
 

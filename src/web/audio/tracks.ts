@@ -1,4 +1,4 @@
-import type { Phrase } from '../i18n/phrase.ts'
+import type { Phrase } from '../../formats/phrase.ts'
 
 export const TRACK_IDS = ['spring-stream', 'moonlit-bamboo', 'lantern-fair', 'mountain-mist'] as const
 export type TrackId = (typeof TRACK_IDS)[number]

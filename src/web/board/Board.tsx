@@ -1,56 +1,60 @@
 import './board.css'
 import './tile.css'
-import { effect, type ReadonlySignal } from '@preact/signals'
+import type { ReadonlySignal } from '@preact/signals'
 import type { JSX } from 'preact'
-import { useLayoutEffect, useRef } from 'preact/hooks'
-import { t } from '../i18n/translate.ts'
-import { together } from '../listen.ts'
-import { listenToKeys } from './keys.ts'
-import { type BoardIntents, listenToPointers } from './pointers.ts'
-import { BoardView, type Scene } from './view.ts'
-import { wantedWidth, zoomTo } from './zoom.ts'
+import { useLayoutEffect, useState } from 'preact/hooks'
+import { listen, together } from '../browser/listen.ts'
+import { Button, type ButtonProps } from '../ui/Button.tsx'
+import { useMark } from '../ui/cards.tsx'
+import { type BoardIntents, listenToKeys, listenToPointers } from './input.ts'
+import { layOut, type Point, type Size } from './layout.ts'
+import type { BoardView, Scene } from './view.ts'
 
 interface BoardProps {
-  readonly scene: ReadonlySignal<Scene | null>
+  readonly view: BoardView
+  readonly scene: ReadonlySignal<Scene>
   /** Without them the board is only looked at. */
   readonly intents?: BoardIntents
-  /** Wires the view to events, and returns the teardown. */
-  readonly connect?: (view: BoardView) => () => void
 }
 
-/** The view follows the signal directly, not through a render, so each press finds the last one's result. */
-export function Board({ scene, intents, connect }: BoardProps): JSX.Element {
-  const room = useRef<HTMLDivElement>(null)
-
-  useLayoutEffect(() => {
-    const element = room.current!
-    const measure = (): { x: number; y: number } => ({ x: element.offsetWidth, y: element.offsetHeight })
-    const view = new BoardView(element.querySelector('.board')!, measure())
-    const observer = new ResizeObserver(() => view.resize(measure()))
-    observer.observe(element)
-    document.documentElement.toggleAttribute('data-playing', true)
-    return together(
-      effect(() => {
-        if (scene.value) view.show(scene.value)
-      }),
-      effect(() => view.zoom(wantedWidth.value)),
-      listenToPointers(element, view, intents ?? null),
-      listenToKeys(view, intents ?? null),
-      connect?.(view) ?? (() => {}),
-      () => observer.disconnect(),
-      () => view.close(),
-      () => zoomTo(0),
-      () => document.documentElement.removeAttribute('data-playing'),
-    )
-  }, [scene, intents, connect])
-
-  return (
-    <div class="board-room" ref={room}>
-      <div class="board">
-        {/* biome-ignore lint/a11y/useSemanticElements: tiles slide between rows, which table layout cannot animate */}
-        <div class="board-grid" role="grid" aria-label={t(['Board', '牌面', '牌面'])} />
-        <div class="board-effects" aria-hidden="true" />
-      </div>
-    </div>
+export function Board({ view, scene, intents }: BoardProps): JSX.Element {
+  const room = useMark<HTMLDivElement>('html', 'data-playing')
+  useLayoutEffect(
+    () =>
+      together(
+        view.mount(room.current!, scene),
+        listenToPointers(room.current!, view, intents ?? null),
+        listenToKeys(view, intents ?? null),
+      ),
+    [view, scene, intents],
   )
+  return <div class="board-room" ref={room} />
+}
+
+export function ZoomButton({
+  view,
+  look,
+}: {
+  readonly view: BoardView
+  readonly look: 'tool' | 'round'
+}): JSX.Element | null {
+  if (!view.canZoom.value) return null
+  const way: ButtonProps = view.isZoomed.value
+    ? { icon: 'zoomOut', label: ['Fit', '缩小', '縮小'], keys: '- + =' }
+    : { icon: 'zoomIn', label: ['Zoom', '放大', '放大'], keys: '+ = -' }
+  return <Button {...way} look={look} action="zoom" onClick={view.toggleZoom} />
+}
+
+/** About the height, in pixels, that the status line and the tools take from a tall window. */
+const BARS = 140
+
+function boardRoom(): Point {
+  return { x: innerWidth, y: innerHeight - BARS }
+}
+
+/** Whether a board of this size will be turned when it is played in this window. */
+export function useWillTurn(size: Size): boolean {
+  const [room, setRoom] = useState(boardRoom)
+  useLayoutEffect(() => listen(window, 'resize', () => setRoom(boardRoom())), [])
+  return layOut(size, room).turned
 }

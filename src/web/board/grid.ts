@@ -1,11 +1,9 @@
 import type { Position } from '../../game/state.ts'
 import { type Board, cellAt, EMPTY, type Place, STONE } from '../../rules/board.ts'
 import { t } from '../i18n/translate.ts'
-import type { FaceOf, TileFace } from '../play/faces.ts'
-import { type Layout, placeOnScreen, placeShownAt } from './layout.ts'
-import { placeName } from './place-name.ts'
+import { type Layout, longestWordEms, placeName, placeOnScreen, placeShownAt, squareEms } from './layout.ts'
 import { positionInSheet } from './sheet.ts'
-import { longestWordEms, squareEms } from './text-fit.ts'
+import type { FaceOf, TileFace } from './tiles.ts'
 
 export interface GridChanges {
   readonly moved: { readonly tile: HTMLElement; readonly from: Place; readonly to: Place }[]
@@ -48,11 +46,20 @@ function removeHooks(cell: HTMLElement): void {
 }
 
 /** Says what a cell is, to screen readers and to programs. A tile without a `face` lies face down. */
-function describe(cell: HTMLElement, board: Board, place: Place, face: TileFace | null): void {
+function describe(
+  cell: HTMLElement,
+  board: Board,
+  place: Place,
+  face: TileFace | null,
+  turned: boolean,
+): void {
   const content = board.cells[place]!
   if (face) Object.assign(cell.dataset, cellAt(board, place), { kind: board.words[content - 1] })
   else removeHooks(cell)
-  cell.setAttribute('aria-label', `${face?.name ?? facelessName(content)}, ${placeName(board, place)}`)
+  cell.setAttribute(
+    'aria-label',
+    `${face?.name ?? facelessName(content)}, ${t(placeName(board, place, turned))}`,
+  )
 }
 
 /**
@@ -106,7 +113,7 @@ export class Grid {
       lifted.delete(tiles[place]!)
     }
     for (const place of hidden === this.#hidden ? changed : tiles.keys())
-      describe(this.#cells[place]!, board, place, hidden ? null : faceAt(place))
+      describe(this.#cells[place]!, board, place, hidden ? null : faceAt(place), this.#layout.turned)
     for (const tile of lifted.values()) removeHooks(tile)
     this.#tiles = tiles
     this.#hidden = hidden

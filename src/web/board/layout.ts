@@ -1,4 +1,5 @@
-import type { Cell, Place } from '../../rules/board.ts'
+import type { Phrase } from '../../formats/phrase.ts'
+import { type Board, type Cell, cellAt, type Place } from '../../rules/board.ts'
 import type { Slide } from '../../rules/slide.ts'
 
 export interface Size {
@@ -95,4 +96,39 @@ const QUARTER_TURNS: Partial<Record<Slide, Slide>> = {
 /** What a slide looks like on a turned board. */
 export function turnedSlide(slide: Slide): Slide {
   return QUARTER_TURNS[slide] ?? slide
+}
+
+/** Characters as wide as they are tall: Chinese, kana, full-width forms, emoji. A line may break at any of them. */
+const WIDE = /[\u2e80-\u{10ffff}]/gu
+
+/** A generous width in ems, so that a fit made with it holds in any system font. */
+function emsOf(text: string): number {
+  const narrow = text.replace(WIDE, '')
+  const wide = [...text].length - narrow.length
+  const broad = narrow.replace(/[^A-Zmw@%×+=<>&]/g, '').length
+  const thin = narrow.replace(/[^ijlftr.,:;'!|() īíǐì]/g, '').length
+  return wide + narrow.length * 0.62 + broad * 0.3 - thin * 0.22
+}
+
+/** The width of the longest stretch that should stay on one line. */
+export function longestWordEms(text: string): number {
+  const characters = [...text].length
+  if (characters <= 4 || (characters <= 5 && /\d/.test(text))) return Math.max(1, emsOf(text))
+  return Math.max(1, ...text.replace(WIDE, ' ').replaceAll('-', '- ').split(/\s+/).map(emsOf))
+}
+
+/** The side of a square tile that holds the text, in ems. Many short lines waste less of it than a few do. */
+export function squareEms(text: string): number {
+  const ems = emsOf(text)
+  return Math.sqrt(ems) / (ems > 30 ? 0.68 : 0.58)
+}
+
+/** A place as it is spoken, which follows the screen as the arrow keys do. */
+export function placeName(board: Board, place: Place, turned: boolean): Phrase {
+  const { row, col } = onScreen({ turned, cols: board.rows }, cellAt(board, place))
+  return [
+    `row ${row + 1}, column ${col + 1}`,
+    `第 ${row + 1} 行第 ${col + 1} 列`,
+    `第 ${row + 1} 列第 ${col + 1} 欄`,
+  ]
 }

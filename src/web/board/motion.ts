@@ -1,4 +1,4 @@
-import { reducedMotion } from '../appearance.ts'
+import { reducedMotion } from '../browser/system.ts'
 import type { Point } from './layout.ts'
 
 const EASE_OUT = 'cubic-bezier(0.2, 0.8, 0.3, 1)'

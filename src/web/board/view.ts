@@ -1,8 +1,10 @@
+import { effect, type ReadonlySignal, signal } from '@preact/signals'
 import type { Position } from '../../game/state.ts'
-import { type Board, type Cell, isCleared, type Pair, type Place } from '../../rules/board.ts'
+import { type Cell, isCleared, type Pair, type Place } from '../../rules/board.ts'
 import { linkPath } from '../../rules/link.ts'
-import { afterPaint } from '../listen.ts'
-import type { FaceOf } from '../play/faces.ts'
+import type { Changes } from '../../rules/move.ts'
+import { afterPaint } from '../browser/listen.ts'
+import { t } from '../i18n/translate.ts'
 import { brushStroke } from './brush.ts'
 import { Grid } from './grid.ts'
 import {
@@ -19,8 +21,7 @@ import {
 } from './layout.ts'
 import { burst, glide, linger, put, scatterPetals, shake } from './motion.ts'
 import { Sheet } from './sheet.ts'
-import { boardIsTurned } from './turned.ts'
-import { canZoom, fittedWidth } from './zoom.ts'
+import type { FaceOf } from './tiles.ts'
 
 /** A pair picked out with its path. The tone says why, and picks the colour. */
 export interface Highlight {
@@ -37,7 +38,7 @@ export interface Scene {
   readonly hidden: boolean
   readonly selected: Place | null
   /** Tiles that are lit up as being of one kind. */
-  readonly kin?: readonly Place[]
+  readonly sameKind?: readonly Place[]
   readonly highlights: readonly Highlight[]
 }
 
@@ -49,78 +50,92 @@ const NO_PICTURES: readonly string[] = []
 /** As a share of a tile. */
 const STROKE_WEIGHTS: Partial<Record<Highlight['tone'] | 'match', number>> = { match: 0.15, open: 0.045 }
 
-/** Draws scenes. The cells change at once; animation only covers the distance from the scene before. */
+/** Tiles narrower than this, in pixels, are hard for a finger to hit, so such a board can be zoomed. */
+const CRAMPED_WIDTH = 38
+const COMFORTABLE_WIDTH = 48
+const WIDEST = 80
+
+function part(className: string, attributes: Readonly<Record<string, string>> = {}): HTMLElement {
+  const element = Object.assign(document.createElement('div'), { className })
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value)
+  return element
+}
+
+/** Lays out and draws one board. The cells change at once; animation only covers the distance from the scene before. */
 export class BoardView {
-  readonly #board: HTMLElement
-  readonly #gridElement: HTMLElement
-  readonly #effects: HTMLElement
-  readonly #sheet: Sheet
-  #room: Point
+  readonly element = part('board')
+  /** A quarter turn clockwise. Spoken places and arrows follow the screen. */
+  readonly turned = signal(false)
+  readonly canZoom = signal(false)
+  readonly isZoomed = signal(false)
+  readonly #gridElement = this.element.appendChild(part('board-grid', { role: 'grid' }))
+  readonly #effects = this.element.appendChild(part('board-effects', { 'aria-hidden': 'true' }))
+  readonly #sheet = new Sheet(this.element)
+  #room: Point = { x: 0, y: 0 }
   #wantedWidth = 0
   #shown: { readonly scene: Scene; readonly layout: Layout; readonly grid: Grid } | null = null
   /** Undoes the marks of the last scene. */
   #unmark: (() => void)[] = []
   #cursor: Place = 0
 
-  constructor(board: HTMLElement, room: Point) {
-    this.#board = board
-    this.#gridElement = board.querySelector('.board-grid')!
-    this.#effects = board.querySelector('.board-effects')!
-    this.#sheet = new Sheet(board)
-    this.#room = room
+  /** Fills `room` with the scene until the returned function is called. No render comes between it and a change. */
+  mount(room: HTMLElement, scene: ReadonlySignal<Scene>): () => void {
+    const measure = (): void => {
+      if (room.offsetWidth === this.#room.x && room.offsetHeight === this.#room.y) return
+      this.#room = { x: room.offsetWidth, y: room.offsetHeight }
+      if (this.#shown) this.#show(this.#shown.scene)
+    }
+    const observer = new ResizeObserver(measure)
+    observer.observe(room)
+    measure()
+    room.append(this.element)
+    const stop = effect(() => this.#show(scene.value))
+    return () => {
+      stop()
+      observer.disconnect()
+      this.#sheet.close()
+      this.#shown = null
+    }
   }
 
-  close(): void {
-    this.#sheet.close()
-  }
-
-  resize(room: Point): void {
-    if (room.x === this.#room.x && room.y === this.#room.y) return
-    this.#room = room
-    if (this.#shown) this.show(this.#shown.scene)
+  get tileWidth(): number {
+    return this.#shown!.layout.width
   }
 
   /** Enlarges tiles to this width, if the board is cramped, keeping the middle of the view in place. */
-  zoom(width: number): void {
-    this.#wantedWidth = width
-    if (!this.#shown) return
-    const room = this.#board.parentElement!
+  zoomTo(width: number): void {
+    const room = this.element.parentElement!
     const x = (room.scrollLeft + room.clientWidth / 2) / room.scrollWidth
     const y = (room.scrollTop + room.clientHeight / 2) / room.scrollHeight
-    this.show(this.#shown.scene)
+    this.#wantedWidth = Math.min(WIDEST, Math.round(width))
+    this.#show(this.#shown!.scene)
     room.scrollTo(x * room.scrollWidth - room.clientWidth / 2, y * room.scrollHeight - room.clientHeight / 2)
   }
 
-  get element(): HTMLElement {
-    return this.#board
-  }
+  toggleZoom = (): void => this.zoomTo(this.isZoomed.peek() ? 0 : COMFORTABLE_WIDTH)
 
-  show(scene: Scene): void {
+  #show(scene: Scene): void {
     const last = this.#shown
     const fitted = layOut(scene.position.board, this.#room, scene.fit)
-    fittedWidth.value = fitted.width
-    const layout = canZoom.peek() ? enlarged(fitted, this.#wantedWidth) : fitted
-    this.#board.parentElement!.toggleAttribute('data-zoomed', layout !== fitted)
+    const canZoom = fitted.width < CRAMPED_WIDTH
+    const layout =
+      canZoom && this.#wantedWidth > fitted.width + 1 ? enlarged(fitted, this.#wantedWidth) : fitted
+    this.canZoom.value = canZoom
+    this.isZoomed.value = this.element.parentElement!.toggleAttribute('data-zoomed', layout !== fitted)
     const hadFocus = this.#hasFocus()
     const kept = last?.scene.faceOf === scene.faceOf && last.layout.turned === layout.turned
     const grid = kept ? last.grid : new Grid(this.#gridElement, layout, scene.faceOf)
     if (!kept) {
-      boardIsTurned.value = layout.turned
+      this.turned.value = layout.turned
+      this.#gridElement.setAttribute('aria-label', t(['Board', '牌面', '牌面']))
       this.#effects.replaceChildren()
       this.#cursor = placeShownAt(layout, { row: 0, col: 0 })
     }
     this.#shown = { scene, layout, grid }
-    this.#board.style.setProperty('--tile-width', `${layout.width}px`)
-    this.#board.style.setProperty('--tile-height', `${layout.height}px`)
-    this.#board.style.setProperty('--tile-mean', `${Math.sqrt(layout.width * layout.height)}px`)
-    // Whole pixels, so that the sheet lies on the screen's own.
-    const unit = shorterSide(layout)
-    const face = { x: Math.round(layout.width - 0.06 * unit), y: Math.round(layout.height - 0.14 * unit) }
-    this.#board.style.setProperty('--face-width', `${face.x}px`)
-    this.#board.style.setProperty('--face-height', `${face.y}px`)
-    this.#sheet.show(scene.faceOf.pictures ?? NO_PICTURES, face)
-    this.#board.toggleAttribute('data-cleared', isCleared(scene.position.board))
-    this.#board.toggleAttribute('data-face-down', scene.hidden)
+    if (!kept || layout.width !== last.layout.width || layout.height !== last.layout.height)
+      this.#size(layout, scene.faceOf)
+    this.element.toggleAttribute('data-cleared', isCleared(scene.position.board))
+    this.element.toggleAttribute('data-face-down', scene.hidden)
     for (const unmark of this.#unmark.splice(0)) unmark()
     const gone = grid.show(scene.position, scene.hidden)
     this.#mark(scene, grid)
@@ -129,6 +144,25 @@ export class BoardView {
     for (const tile of gone) tile.dataset.tone = 'match'
     if (gone.length === 2 && !hadFocus && !scene.hidden) afterPaint(() => this.#arrange(this.#hasFocus()))
     else this.#arrange(hadFocus)
+  }
+
+  #size(layout: Layout, { pictures = NO_PICTURES }: FaceOf): void {
+    const { width, height } = layout
+    // Whole pixels, so that the sheet lies on the screen's own.
+    const face = {
+      x: Math.round(width - 0.06 * shorterSide(layout)),
+      y: Math.round(height - 0.14 * shorterSide(layout)),
+    }
+    const sizes = {
+      'tile-width': width,
+      'tile-height': height,
+      'tile-mean': Math.sqrt(width * height),
+      'face-width': face.x,
+      'face-height': face.y,
+    }
+    for (const [name, pixels] of Object.entries(sizes))
+      this.element.style.setProperty(`--${name}`, `${pixels}px`)
+    this.#sheet.show(pictures, face)
   }
 
   #hasFocus(): boolean {
@@ -165,11 +199,11 @@ export class BoardView {
     })
   }
 
-  showMatch(before: Board, pair: Pair): void {
-    const path = this.#drawPath(before, pair, 'match')
+  showMatch({ pair, path }: Changes): void {
+    const stroke = this.#drawPath(path, 'match')
     afterPaint(() => {
-      for (const place of pair) scatterPetals(this.#effects, this.centre(place))
-      linger(path)
+      for (const place of this.#shown ? pair : []) scatterPetals(this.#effects, this.centre(place))
+      linger(stroke)
     })
   }
 
@@ -183,9 +217,9 @@ export class BoardView {
     return centreOf(layout, placeOnScreen(layout, place))
   }
 
-  #drawPath(board: Board, pair: Pair, tone: Highlight['tone'] | 'match'): SVGSVGElement {
+  #drawPath(path: readonly Cell[], tone: Highlight['tone'] | 'match'): SVGSVGElement {
     const { layout } = this.#shown!
-    const corners = linkPath(board, ...pair)!.map((cell) => centreOf(layout, onScreen(layout, cell)))
+    const corners = path.map((cell) => centreOf(layout, onScreen(layout, cell)))
     const stroke = brushStroke(corners, Math.max(2, shorterSide(layout) * (STROKE_WEIGHTS[tone] ?? 0.11)))
     stroke.classList.add('link-path')
     stroke.dataset.tone = tone
@@ -193,7 +227,8 @@ export class BoardView {
   }
 
   #arrange(keepFocus: boolean): void {
-    const { grid, layout } = this.#shown!
+    if (!this.#shown) return
+    const { grid, layout } = this.#shown
     const { moved, removed } = grid.arrange()
     if (keepFocus) grid.cell(this.#cursor)?.focus({ preventScroll: true })
     for (const { tile, from, to } of moved) {
@@ -208,7 +243,7 @@ export class BoardView {
     }
   }
 
-  #mark({ position, hidden, selected, kin = [], highlights }: Scene, grid: Grid): void {
+  #mark({ position, hidden, selected, sameKind = [], highlights }: Scene, grid: Grid): void {
     const markElement = (element: Element | undefined, attribute: string, value = ''): void => {
       element?.setAttribute(attribute, value)
       this.#unmark.push(() => element?.removeAttribute(attribute))
@@ -218,7 +253,7 @@ export class BoardView {
     this.moveCursor(this.#cursor)
     this.#unmark.push(() => grid.cell(this.#cursor)?.setAttribute('tabindex', '-1'))
     if (hidden) return
-    for (const place of kin) mark(place, 'data-same-kind')
+    for (const place of sameKind) mark(place, 'data-same-kind')
     if (selected !== null) {
       mark(selected, 'data-selected')
       mark(selected, 'aria-selected', 'true')
@@ -229,7 +264,7 @@ export class BoardView {
         if (tone === 'hint' || tone === 'lesson') markElement(grid.row(place), 'data-raised')
       }
       if (highlights.length - index > MOST_PATHS) continue
-      const path = this.#drawPath(position.board, pair, tone)
+      const path = this.#drawPath(linkPath(position.board, ...pair)!, tone)
       this.#unmark.push(() => path.remove())
     }
   }

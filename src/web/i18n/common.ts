@@ -1,4 +1,5 @@
-import type { Phrase, Phrasebook } from './phrase.ts'
+import { type Phrase, type Phrasebook, verbatim } from '../../formats/phrase.ts'
+import type { Slide } from '../../rules/slide.ts'
 
 /** Words that several screens share. */
 export const common = {
@@ -7,7 +8,6 @@ export const common = {
   start: ['Start', '开始', '開始'],
   level: ['Level', '关卡', '關卡'],
   levelN: (level: number): Phrase => [`Level ${level}`, `第 ${level} 关`, `第 ${level} 關`],
-  puzzleN: (number: number): Phrase => [`Puzzle ${number}`, `第 ${number} 题`, `第 ${number} 題`],
   seconds: ['Seconds', '初始秒数', '初始秒數'],
   hints: ['Hints', '提示', '提示'],
   shuffles: ['Reshuffles', '洗牌', '洗牌'],
@@ -16,12 +16,31 @@ export const common = {
   hint: ['Hint', '提示', '提示'],
   shuffle: ['Reshuffle', '洗牌', '洗牌'],
   language: ['Language', '语言', '語言'],
-  difficulty: ['Difficulty', '难度', '難度'],
-  difficulties: {
-    easy: ['Easy', '简单', '簡單'],
-    normal: ['Normal', '普通', '普通'],
-    hard: ['Hard', '困难', '困難'],
-  },
+  timeTaken: ['Time taken', '用时', '用時'],
+  nextLevel: ['Next level', '下一关', '下一關'],
+  pause: ['Pause', '暂停', '暫停'],
+  undo: ['Undo', '撤销', '復原'],
+  redo: ['Redo', '重做', '重做'],
   jumpKeyOn: ['Assist on', '已开启辅助', '已開啟輔助'],
   anonymous: ['Anonymous', '无名氏', '無名氏'],
 } satisfies Phrasebook
+
+export const SLIDE_NAMES: Readonly<Record<Slide, Phrase>> = {
+  none: ['No slide', '不移动', '不移動'],
+  down: ['Down', '向下', '向下'],
+  left: ['Left', '向左', '向左'],
+  up: ['Up', '向上', '向上'],
+  right: ['Right', '向右', '向右'],
+  'apart-y': ['Apart, up and down', '上下分离', '上下分離'],
+  'apart-x': ['Apart, left and right', '左右分离', '左右分離'],
+  'together-y': ['Together, up and down', '上下集中', '上下集中'],
+  'together-x': ['Together, left and right', '左右集中', '左右集中'],
+  'shear-x': ['Rows cross', '左右交错', '左右交錯'],
+  'shear-y': ['Columns cross', '上下交错', '上下交錯'],
+  outward: ['Outward', '向外扩散', '向外擴散'],
+  inward: ['Inward', '向内集中', '向內集中'],
+}
+
+export function sizeName({ cols, rows }: { readonly cols: number; readonly rows: number }): Phrase {
+  return verbatim(`${cols}×${rows}`)
+}

@@ -3,7 +3,7 @@ import { readBoardFile } from '../../formats/board-file.ts'
 import { decodeText } from '../../formats/decode-text.ts'
 import { applyMove, deal, parseBoard } from '../../index.ts'
 import { refusalOf } from '../../rules/testing/boards.ts'
-import { NO_CONNECTION } from '../offline/connection.ts'
+import { NO_CONNECTION } from '../browser/connection.ts'
 import { explain } from './errors.ts'
 
 const options = { kinds: 1, slide: 'none', seed: '' } as const

@@ -1,6 +1,6 @@
+import type { Phrase } from '../../formats/phrase.ts'
 import { type ErrorCode, type ErrorDetails, LianliankanError } from '../../rules/error.ts'
-import { isFetchFailure, NO_CONNECTION } from '../offline/connection.ts'
-import type { Phrase } from './phrase.ts'
+import { isFetchFailure, NO_CONNECTION } from '../browser/connection.ts'
 
 const UNEXPECTED: Phrase = [
   'Something went wrong. Please try again.',

@@ -1,11 +1,8 @@
-import { computed } from '@preact/signals'
-import { settings } from '../storage/settings.ts'
-import { inLanguage, type Language, type Phrase, pickLanguage } from './phrase.ts'
+import { signal } from '@preact/signals'
+import { inLanguage, type Language, type Phrase } from '../../formats/phrase.ts'
 
-export const language = computed((): Language => {
-  const chosen = settings.value.language
-  return chosen === 'system' ? pickLanguage(navigator.languages) : chosen
-})
+/** The app keeps it in step with the settings. */
+export const language = signal<Language>('en')
 
 /** The phrase in the player's language. A component that calls this is drawn again when that changes. */
 export function t(phrase: Phrase): string {

@@ -1,19 +1,86 @@
-import type { Stage } from '../../game/modes/stage.ts'
-import type { Run } from '../../game/run.ts'
+import type { Phrase, Phrasebook } from '../../formats/phrase.ts'
 import type { GameState } from '../../game/state.ts'
 import { countTiles, type Place } from '../../rules/board.ts'
-import { placeName } from '../board/place-name.ts'
-import type { Phrase } from '../i18n/phrase.ts'
+import { placeName } from '../board/layout.ts'
 import { t } from '../i18n/translate.ts'
+import { LOW_TIME_SECONDS, type PlayEvent } from '../session/session.ts'
 import { announce, toast } from '../ui/Notices.tsx'
-import { text } from './commentary-text.ts'
-import type { PlayEvent } from './events.ts'
-import { currentFaces } from './faces.ts'
-import { LOW_TIME_SECONDS } from './session.ts'
+import type { ModeView } from './mode-view.ts'
+import type { Table } from './table.ts'
+
+const text = {
+  thinking: ['Thinking…', '正在推算…', '正在推算…'],
+  blocked: [
+    'The way is blocked: two turns at most',
+    '此路不通，最多只能拐两个弯',
+    '此路不通，最多只能轉兩個彎',
+  ],
+  noShuffles: ['No reshuffles left', '洗牌次数用完了', '洗牌次數用完了'],
+  shuffled: ['Reshuffled', '已洗牌', '已洗牌'],
+  shuffleMoved: [
+    'Stones were in the way, so this reshuffle is free',
+    '被石头挡住了，这次洗牌不计次数',
+    '被石頭擋住了，這次洗牌不計次數',
+  ],
+  shuffleNeedless: [
+    'Only one kind is left: nothing to reshuffle',
+    '只剩一种牌了，不用洗',
+    '只剩一種牌了，不用洗',
+  ],
+  undone: ['Move taken back', '已撤销', '已復原'],
+  shuffleHopeless: [
+    'With these stones no reshuffle can be won',
+    '石头挡着，怎么洗都无解',
+    '石頭擋著，怎麼洗都無解',
+  ],
+  redone: ['Move made again', '已重做', '已重做'],
+  rewound: (steps: number): Phrase =>
+    steps === 0
+      ? ['This position can still be won', '现在仍然有解，不必回退', '現在仍然有解，不必退回']
+      : [
+          `Moves taken back: ${steps}. It can be won from here`,
+          `退回了 ${steps} 步，从这里起有解`,
+          `退回了 ${steps} 步，從這裡起有解`,
+        ],
+  hintUnsure: ['This pair links, but may not win', '这一对能连，但不保证能赢', '這一對能連，但不保證能贏'],
+  neverWinnable: [
+    'No earlier position is known to be winnable',
+    '之前的局面也没有找到解',
+    '之前的局面也沒有找到解',
+  ],
+  noSolutionFound: ['No solution was found in time', '一时没能找到解法', '一時沒能找到解法'],
+  selected: (name: string): Phrase => [`${name} selected`, `已选中${name}`, `已選取${name}`],
+  kind: (name: string, places: string): Phrase => [
+    `${name}: ${places}`,
+    `${name}：${places}`,
+    `${name}：${places}`,
+  ],
+  released: ['Selection let go', '已取消选择', '已取消選取'],
+  different: (name: string): Phrase => [
+    `Not a pair. ${name} selected`,
+    `不是一对，已选中${name}`,
+    `不是一對，已選取${name}`,
+  ],
+  matched: (name: string, left: number): Phrase => [
+    `${name} linked. Pairs left: ${left}`,
+    `${name}已消除，还剩 ${left} 对`,
+    `${name}已消除，還剩 ${left} 對`,
+  ],
+  hinted: (name: string, from: string, to: string): Phrase => [
+    `Hint: ${name}, ${from} and ${to}`,
+    `提示：${name}，${from}和${to}`,
+    `提示：${name}，${from}和${to}`,
+  ],
+  secondsLeft: (seconds: number): Phrase => [
+    `${seconds} seconds left`,
+    `还剩 ${seconds} 秒`,
+    `還剩 ${seconds} 秒`,
+  ],
+} satisfies Phrasebook
 
 /** Reasons that every player needs, so they are shown as well as spoken. */
 const TOASTS: Partial<Record<PlayEvent['type'], Phrase>> = {
-  blocked: text.blocked,
+  thinking: text.thinking,
   'no-shuffles': text.noShuffles,
   'shuffle-moved': text.shuffleMoved,
   'shuffle-needless': text.shuffleNeedless,
@@ -23,15 +90,20 @@ const TOASTS: Partial<Record<PlayEvent['type'], Phrase>> = {
   'no-solution-found': text.noSolutionFound,
 }
 
-function reasonFor(event: PlayEvent, { mode }: Stage): Phrase | undefined {
+function reasonFor(event: PlayEvent, { blocked = text.blocked }: ModeView): Phrase | undefined {
   if (event.type === 'rewind') return text.rewound(event.steps)
-  return event.type === 'blocked' && mode === 'words' ? text.rightButBlocked : TOASTS[event.type]
+  return event.type === 'blocked' ? blocked : TOASTS[event.type]
 }
 
 /** Words for what a sighted player sees happen. */
-function describe(event: PlayEvent, { position, past }: GameState): Phrase | null {
+function describe(
+  event: PlayEvent,
+  { position, past }: GameState,
+  { faces, board: { turned } }: Table,
+): Phrase | null {
   const nameAt = (place: Place, { board, tiles } = position): string =>
-    currentFaces.peek()(board.cells[place]!, tiles[place]!).name
+    faces.peek()(board.cells[place]!, tiles[place]!).name
+  const whereIs = (place: Place): string => t(placeName(position.board, place, turned.peek()))
   switch (event.type) {
     case 'select':
       return text.selected(nameAt(event.place))
@@ -43,13 +115,10 @@ function describe(event: PlayEvent, { position, past }: GameState): Phrase | nul
       return text.matched(nameAt(event.pair[0], past?.position), countTiles(position.board) / 2)
     case 'hint': {
       const [a, b] = event.pair
-      return text.hinted(nameAt(a), placeName(position.board, a), placeName(position.board, b))
+      return text.hinted(nameAt(a), whereIs(a), whereIs(b))
     }
     case 'kind':
-      return text.kind(
-        nameAt(event.places[0]!),
-        event.places.map((place) => placeName(position.board, place)).join('; '),
-      )
+      return text.kind(nameAt(event.places[0]!), event.places.map(whereIs).join('; '))
     case 'shuffle':
       return text.shuffled
     case 'undo':
@@ -63,10 +132,10 @@ function describe(event: PlayEvent, { position, past }: GameState): Phrase | nul
   }
 }
 
-/** Puts an event of `run` into words. */
-export function comment(event: PlayEvent, { stage, game }: Run): void {
-  const shown = reasonFor(event, stage)
-  const spoken = describe(event, game.state)
+/** Puts into words an event that led to `state`. */
+export function comment(event: PlayEvent, state: GameState, table: Table): void {
+  const shown = reasonFor(event, table.view)
+  const spoken = describe(event, state, table)
   if (shown) toast(t(shown))
   if (spoken) announce(t(spoken))
 }

@@ -1,22 +1,14 @@
-import { computed } from '@preact/signals'
+import './scenery.css'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
-import { termOf } from '../../game/modes/set-boards.ts'
-import { isDark } from '../appearance.ts'
-import { current } from '../play/session.ts'
+import { isDark } from '../browser/system.ts'
 import { DAY, NIGHT } from './brush.ts'
 import { keepPainted } from './canvas.ts'
 import { landscape } from './landscape.ts'
-import './scenery.css'
 
-const termOnScreen = computed((): number | null => {
-  const stage = current.value?.stage
-  return stage?.mode === 'journey' ? termOf(stage.level) : null
-})
-
-/** The landscape behind every screen: one still, opaque bitmap, so play never repaints it. */
-export function Scenery(): JSX.Element {
-  const [term, dark] = [termOnScreen.value, isDark.value]
+/** The landscape behind every screen, in a solar term's dress if one is given: one still, opaque bitmap, so play never repaints it. */
+export function Scenery({ term }: { readonly term: number | null }): JSX.Element {
+  const dark = isDark.value
   const frame = useRef<HTMLDivElement>(null)
   const [seasons, setSeasons] = useState<typeof import('./seasons/seasons.ts')>()
 

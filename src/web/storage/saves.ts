@@ -1,12 +1,10 @@
 import { type Save, saveFormat, sequelFormat, sequelOf, stampOf, withSequel } from '../../formats/save.ts'
 import { decode, encode } from '../../formats/versioned.ts'
-import { MODE_IDS, type ModeId } from '../../game/modes/stage.ts'
-import { rankOf } from '../../game/records.ts'
-import { hasEnded, type Run } from '../../game/run.ts'
+import type { Mode } from '../../game/mode.ts'
+import type { Run } from '../../game/run.ts'
 import { isRunning } from '../../game/state.ts'
-import { records } from './records.ts'
-import { readTexts, reportTrouble, writeText } from './shelf.ts'
-import { Stored } from './store.ts'
+import { Stored } from './stored.ts'
+import type { Texts } from './texts.ts'
 
 /** A game is written whole while it has fewer actions than this, and then in sequels of so many. */
 const SHORT_LOG = 100
@@ -29,15 +27,17 @@ function hasOnlyTicked(before: Run, { game, solution }: Run): boolean {
 }
 
 /** One saved game. It is written whole whenever it stops running, so only a crash leaves sequels to read. */
-class SaveSlot {
+export class SaveSlot {
+  readonly #texts: Texts
   readonly #key: string
-  readonly #head: Stored<Save>
+  readonly #head: Stored<Save | null>
   /** What this tab last wrote, and the whole save which that continues. */
   #written: { readonly head: Save; readonly save: Save } | null = null
 
-  constructor(key: string) {
+  constructor(texts: Texts, key: string, mode: Mode) {
+    this.#texts = texts
     this.#key = key
-    this.#head = new Stored(key, saveFormat)
+    this.#head = new Stored<Save | null>(texts, key, saveFormat(mode), null)
   }
 
   get value(): Save | null {
@@ -58,18 +58,18 @@ class SaveSlot {
       const base = last.head.run.game.log.length
       const index = Math.floor(Math.max(0, save.run.game.log.length - base - 1) / SEQUEL_LENGTH)
       const sequel = sequelOf(last.head, save, base + index * SEQUEL_LENGTH)
-      void writeText(`${this.#key}+${index}`, encode(sequelFormat, sequel), isSlight)
+      void this.#texts.write(`${this.#key}+${index}`, encode(sequelFormat, sequel), isSlight)
       this.#written = { head: last.head, save }
       return
     }
     this.#written = save && { head: save, save }
     this.#head.update(() => save, isSlight)
     for (let index = 0; this.#head.isWritable && this.#sequelText(index); index++)
-      void writeText(`${this.#key}+${index}`, null)
+      void this.#texts.write(`${this.#key}+${index}`, null)
   }
 
   #sequelText(index: number): string | null {
-    return readTexts(`${this.#key}+${index}`)[0] ?? null
+    return this.#texts.read(`${this.#key}+${index}`)[0] ?? null
   }
 
   #withSequels(head: Save): Save {
@@ -81,45 +81,8 @@ class SaveSlot {
         save = withSequel(save, sequel)
       }
     } catch {
-      reportTrouble('damaged')
+      this.#texts.report('damaged')
     }
     return save
   }
-}
-
-/** One saved game for each mode, so that trying another mode costs nothing. */
-const slots = new Map<string, SaveSlot>(MODE_IDS.map((mode) => [mode, new SaveSlot(`game.${mode}`)]))
-
-export function savedRun(mode: string): Run | null {
-  return slots.get(mode)?.value?.run ?? null
-}
-
-/** Whether another tab has saved over, or discarded, the run that this one saved last. */
-export function isTaken(saved: Run): boolean {
-  return !slots.get(saved.stage.mode)?.holds(saved)
-}
-
-export function allSaves(): Save[] {
-  return [...slots.values()].flatMap((slot) => slot.value ?? [])
-}
-
-/** The latest unfinished game, unless the very latest ended on a hero board, where it may wait for a name. */
-export function runToContinue(): Run | null {
-  const latestFirst = allSaves().sort((a, b) => b.savedAt - a.savedAt)
-  return (
-    latestFirst.find(({ run }, age) => !hasEnded(run) || (age === 0 && rankOf(records.value, run)))?.run ??
-    null
-  )
-}
-
-export function putSave(save: Save): void {
-  slots.get(save.run.stage.mode)?.write(save)
-}
-
-export function saveRun(run: Run): void {
-  putSave({ run, savedAt: Date.now() })
-}
-
-export function discardRun(mode: ModeId): void {
-  slots.get(mode)?.write(null)
 }

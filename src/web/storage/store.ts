@@ -1,79 +1,168 @@
-import { signal, untracked } from '@preact/signals'
-import { decode, encode, type Format } from '../../formats/versioned.ts'
-import { LianliankanError } from '../../rules/error.ts'
-import { readTexts, reportTrouble, watchShelf, writeText } from './shelf.ts'
+import { batch, computed } from '@preact/signals'
+import * as v from 'valibot'
+import type { BackupData } from '../../formats/backup/backup.ts'
+import { LANGUAGES } from '../../formats/phrase.ts'
+import type { Save } from '../../formats/save.ts'
+import {
+  type Learning,
+  learningFormat,
+  recordsFormat,
+  type StoredSettings,
+  settingsFormat,
+  statisticsFormat,
+  wordListsFormat,
+} from '../../formats/stored.ts'
+import { checked, type Format, shortText } from '../../formats/versioned.ts'
+import type { Modes } from '../../game/mode.ts'
+import { NO_RECORDS, type Records } from '../../game/records.ts'
+import type { Run } from '../../game/run.ts'
+import type { Statistics } from '../../game/statistics.ts'
+import type { WordList } from '../../game/word-list.ts'
+import { TRACK_IDS } from '../audio/tracks.ts'
+import { TILE_SET_IDS } from '../board/face.ts'
+import { SaveSlot } from './saves.ts'
+import { Stored } from './stored.ts'
+import { type Backend, Texts } from './texts.ts'
 
-/** A value that outlives the page. It is read when first wanted, so a long history does not slow the start. */
-export class Stored<T> {
-  readonly #key: string
-  readonly #format: Format<T>
-  readonly #current = signal<T | null>(null)
-  /** The text last read or written, to notice another tab's changes; `undefined` before the first read. */
-  #seen: string | null | undefined
-  /** The stored text must stay as it is, and changes live in memory only. */
-  #untouchable = false
+export const THEMES = ['system', 'light', 'dark'] as const
 
-  constructor(key: string, format: Format<T>) {
-    this.#key = key
-    this.#format = format
-    watchShelf(() => this.#seen === undefined || this.latest())
+const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1))
+
+const settingsSchema = v.object({
+  language: v.fallback(v.picklist(['system', ...LANGUAGES]), 'system'),
+  theme: v.fallback(v.picklist(THEMES), 'system'),
+  music: v.fallback(v.picklist(['all', ...TRACK_IDS, 'off']), 'all'),
+  musicVolume: v.fallback(volume, 0.7),
+  effectsVolume: v.fallback(volume, 0.8),
+  tileSet: v.fallback(v.picklist(TILE_SET_IDS), 'animals'),
+  numerals: v.fallback(v.boolean(), false),
+  jumpKey: v.fallback(v.boolean(), false),
+  /** The first game's lesson has been seen. */
+  taught: v.fallback(v.boolean(), false),
+  light: v.fallback(v.boolean(), false),
+})
+
+/** Some of the settings, each with its default where the stored one is missing or of no use. */
+export interface Settings<Values> {
+  readonly value: Values
+  change(change: Partial<Values> & StoredSettings): void
+}
+
+export type GeneralSettings = v.InferOutput<typeof settingsSchema>
+
+const browserFormat: Format<string> = {
+  name: 'lianliankan-browser',
+  version: 1,
+  write: (id) => ({ id }),
+  read: (data) => checked(v.object({ id: shortText(100) }), data).id,
+}
+
+const remindersFormat: Format<Readonly<Record<string, number>>> = {
+  name: 'lianliankan-reminders',
+  version: 1,
+  write: (done) => ({ done }),
+  read: (data) => checked(v.object({ done: v.record(v.string(), v.number()) }), data).done,
+}
+
+/** What belongs to the browser, whoever is playing. */
+class Device {
+  readonly lists: Stored<readonly WordList[]>
+  /** Names this browser's ledger of statistics. It is in no backup, or two browsers would come to share it. */
+  readonly id: Stored<string>
+  /** When each thing that should not be repeated was last done, in milliseconds since 1970. */
+  readonly reminders: Stored<Readonly<Record<string, number>>>
+
+  constructor(texts: Texts) {
+    this.lists = new Stored<readonly WordList[]>(texts, 'lists', wordListsFormat, [])
+    this.id = new Stored(texts, 'browser', browserFormat, '')
+    this.reminders = new Stored(texts, 'reminders', remindersFormat, {})
+  }
+}
+
+/** All that is kept for one player, and the device that they play on. */
+export class Store {
+  readonly texts: Texts
+  readonly modes: Modes
+  readonly device: Device
+  readonly records: Stored<Records>
+  readonly statistics: Stored<Statistics>
+  readonly learning: Stored<Learning>
+  readonly settings: Settings<GeneralSettings>
+  readonly #settings: Stored<StoredSettings>
+  /** One saved game for each mode, so that trying another mode costs nothing. */
+  readonly #slots: ReadonlyMap<string, SaveSlot>
+
+  /** The first player's id is empty, and their keys have no prefix. */
+  constructor(texts: Texts, modes: Modes, player = '') {
+    const own = (key: string): string => (player ? `player.${player}.${key}` : key)
+    this.texts = texts
+    this.modes = modes
+    this.device = new Device(texts)
+    this.records = new Stored(texts, own('records'), recordsFormat, NO_RECORDS)
+    this.statistics = new Stored(texts, own('statistics'), statisticsFormat, {})
+    this.learning = new Stored(texts, own('learning'), learningFormat, {})
+    this.#settings = new Stored(texts, own('settings'), settingsFormat, {})
+    this.settings = this.settingsOf(settingsSchema)
+    this.#slots = new Map([...modes].map(([id, mode]) => [id, new SaveSlot(texts, own(`game.${id}`), mode)]))
   }
 
-  /** As a signal: whoever reads it follows its changes, from this tab or another. */
-  get value(): T | null {
-    if (this.#seen === undefined) untracked(() => this.latest())
-    return this.#current.value
-  }
-
-  get isWritable(): boolean {
-    return !this.#untouchable
-  }
-
-  /** What is stored at this instant, even if word of another tab's change has not come yet. */
-  latest(): T | null {
-    const texts = readTexts(this.#key)
-    const [text = null] = texts
-    if (text !== this.#seen) {
-      this.#seen = text
-      this.#untouchable = false
-      this.#current.value = this.#firstReadable(texts)
+  settingsOf<Values>(schema: v.GenericSchema<unknown, Values>): Settings<Values> {
+    const values = computed(() => v.parse(schema, this.#settings.value))
+    return {
+      get value() {
+        return values.value
+      },
+      change: (change) => this.#settings.update((stored) => ({ ...stored, ...change })),
     }
-    return this.#current.peek()
   }
 
-  /** Changes the latest stored value, not this tab's memory of it. `null` removes it. */
-  update(change: (value: T | null) => T | null, isSlight = false): void {
-    const value = change(this.latest())
-    this.#write(value, isSlight)
-    this.#current.value = value
+  get saves(): Save[] {
+    return [...this.#slots.values()].flatMap((slot) => slot.value ?? [])
   }
 
-  #write(value: T | null, isSlight = false): void {
-    const text = value === null ? null : encode(this.#format, value)
-    if (this.#untouchable || text === this.#seen) return
-    this.#seen = text
-    void writeText(this.#key, text, isSlight)
+  savedRun(mode: string): Run | null {
+    return this.#slots.get(mode)?.value?.run ?? null
   }
 
-  #firstReadable([text = null, ...older]: readonly (string | null)[]): T | null {
-    if (text === null) return null
-    try {
-      return decode(this.#format, text)
-    } catch (error) {
-      const newer = error instanceof LianliankanError && error.code === 'newer-version'
-      reportTrouble(newer ? 'newer-version' : 'damaged')
-      this.#untouchable = true
-      if (newer) return null
-      void this.#setAside(text)
-      return this.#firstReadable(older)
+  save(run: Run, savedAt: number = Date.now()): void {
+    this.#slots.get(run.mode.id)!.write({ run, savedAt })
+  }
+
+  /** False once another tab has saved over, or discarded, the run that this one saved last. */
+  holds(run: Run): boolean {
+    return this.#slots.get(run.mode.id)!.holds(run)
+  }
+
+  discard({ mode }: Run): void {
+    this.#slots.get(mode.id)!.write(null)
+  }
+
+  /** Taken from memory, so it is complete even where nothing can be stored. */
+  get data(): BackupData {
+    return {
+      records: this.records.value,
+      settings: this.#settings.value,
+      statistics: this.statistics.value,
+      lists: this.device.lists.value,
+      learning: this.learning.value,
+      games: this.saves,
     }
   }
 
-  /** Damaged text gives up its place only once it is safe under another key. */
-  async #setAside(text: string): Promise<void> {
-    const isSafe = await writeText(`damaged.${this.#key}.${Date.now()}.${text.length}`, text)
-    if (!isSafe || text !== this.#seen) return
-    this.#untouchable = false
-    this.#write(this.#current.peek())
+  /** Takes the outcome of a merge with `data`. */
+  replace({ records, settings, statistics, lists, learning, games }: BackupData): void {
+    const before = this.saves
+    batch(() => {
+      this.records.update(() => records)
+      this.#settings.update(() => settings)
+      this.statistics.update(() => statistics)
+      this.device.lists.update(() => lists)
+      this.learning.update(() => learning)
+      for (const { run, savedAt } of games.filter((save) => !before.includes(save))) this.save(run, savedAt)
+    })
   }
+}
+
+export async function openStore(backend: Backend, modes: Modes, player?: string): Promise<Store> {
+  return new Store(await Texts.open(backend), modes, player)
 }

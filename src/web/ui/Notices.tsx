@@ -1,4 +1,4 @@
-import './notices.css'
+import './button.css'
 import { signal } from '@preact/signals'
 import type { JSX } from 'preact'
 

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals'
 import type { ComponentType, JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
-import { isFetchFailure, missingParts } from '../offline/connection.ts'
+import { isFetchFailure, missingParts } from '../browser/connection.ts'
 
 /** A connection that has dropped may leave a request hanging rather than fail it. */
 const OVERDUE_MS = 8000
@@ -23,7 +23,7 @@ function Missing(): null {
  * A component whose code is fetched when first shown, which keeps it out of the way of the first board.
  * If the code does not come the player is told, unless the screen is usable without it: `optional`.
  */
-export function lazy<P extends object>(
+function lazy<P extends object>(
   load: () => Promise<ComponentType<P>>,
   { optional = false } = {},
 ): (props: P) => JSX.Element | null {
@@ -56,4 +56,10 @@ export function lazy<P extends object>(
     if (result && 'error' in result) throw result.error
     return result && <result.Component {...props} />
   }
+}
+
+/** Gives the components of a module that is fetched when the first of them is shown. */
+export function lazyFrom<Module>(load: () => Promise<Module>) {
+  return <Name extends keyof Module>(name: Name, options?: { optional: boolean }): Module[Name] =>
+    lazy(async () => (await load())[name] as ComponentType, options) as Module[Name]
 }

@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate'
-import type { Entry } from '../../../game/words/list.ts'
+import type { Entry } from '../../../game/word-list.ts'
 
 /** What every sample file holds. */
 export const PAIRS: readonly Entry[] = [

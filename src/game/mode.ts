@@ -1,0 +1,78 @@
+import type { GenericSchema } from 'valibot'
+import type { Board, Pair } from '../rules/board.ts'
+import type { Slide } from '../rules/slide.ts'
+import { POINT_A_PAIR, type Rules } from './rules.ts'
+import type { GameState, Position } from './state.ts'
+
+/** The plain values that name one board of a mode. They are saved as they are. */
+export interface Stage {
+  readonly mode: string
+  readonly level?: number
+}
+
+/** All that a mode is, apart from its look: data for the one reducer. */
+export interface Mode<S extends Stage = Stage> {
+  readonly id: S['mode']
+  /** Its place in every list of modes. */
+  readonly order: number
+  /** The version of this mode's saves. Raising it leaves the other modes' readable by older releases. */
+  readonly saveVersion: number
+  /** Checks a saved stage, of this version or an earlier one. */
+  readonly schema: GenericSchema<unknown, S>
+  /** The rules of a game that begins at this stage. */
+  rules(stage: S): Rules
+  deal(stage: S, seed: string): { readonly board: Board; readonly solution: readonly Pair[] | null }
+  /** The level that follows in the same game, with score and allowances carried over. */
+  next?(stage: S): S | null
+  /** Where a restart begins, if not at this stage. */
+  first?(stage: S): S
+  /** Whether the board begins paused, behind a word about what is new in it. */
+  introduced?(stage: S): boolean
+  /** Whether a cleared board is won, if clearing is not enough. */
+  isWon?(stage: S, state: GameState): boolean
+  /** Whether choosing these two tiles of different kinds is a wrong answer, and not just a change of mind. */
+  isWrongAnswer?(stage: S, position: Position, pair: Pair): boolean
+  /** Under which key of the records a cleared board counts, and with how many stars. The key begins `<id>/`. */
+  credit?(stage: S, state: GameState): { readonly key: string; readonly stars: number } | null
+  /** Whether one clear replaces another, if not by more stars and then less time. */
+  isBetter?(clear: Clear, than: Clear): boolean
+  /** How the command reports the number of clears in a backup: its field in JSON, and what one is called. */
+  readonly clearsReported?: readonly [field: string, noun: string]
+  /** The hero board on which a game that ends here is entered. */
+  heroBoard?(stage: S): string
+  /** It offers a rewind, the solution and the light. */
+  readonly givesAdvice?: true
+  /** To show which tiles are of one kind would give its answers away. */
+  readonly hidesKinds?: true
+}
+
+/** The modes by id, in their order. */
+export type Modes = ReadonlyMap<string, Mode>
+
+/** The clear that counts for one key. `id` is the run's, `ms` its play time, `date` milliseconds since 1970. */
+export interface Clear {
+  readonly id: string
+  readonly ms: number
+  readonly stars: number
+  readonly date: number
+}
+
+export function levelOf({ level = 1 }: Stage): number {
+  return level
+}
+
+/** A stage that carries its own rules and board, so a save needs nothing from the catalogue it came from. */
+export interface FixedBoard {
+  readonly rules: Rules
+  readonly board: Board
+  readonly solution: readonly Pair[] | null
+}
+
+export const fixedBoard: Pick<Mode<FixedBoard & Stage>, 'rules' | 'deal'> = {
+  rules: ({ rules }) => rules,
+  deal: (stage) => stage,
+}
+
+export function relaxedRules(slide: Slide): Rules {
+  return { slide, clock: null, hints: null, shuffles: null, undo: true, scoring: POINT_A_PAIR, startScore: 0 }
+}

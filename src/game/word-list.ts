@@ -1,0 +1,82 @@
+export const MAX_SIDE_LENGTH = 60
+export const MAX_LIST_ROWS = 20_000
+export const MAX_LIST_NAME_LENGTH = 60
+
+/** The two sides of a word. Both are always plain text. */
+export type Entry = readonly [front: string, back: string]
+
+export interface WordList {
+  readonly id: string
+  readonly name: string
+  readonly entries: readonly Entry[]
+}
+
+/** Sides that a player could not tell apart by meaning are one side: `Tea` and `tea`, `１２` and `12`. */
+export function sideKey(side: string): string {
+  return side.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim()
+}
+
+/** Names an entry in a learner's progress by its content, so that editing or reordering its list loses nothing. */
+export function entryKey(entry: Entry): string {
+  let [high, low] = [0x811c9dc5, 0x1b873593]
+  for (const character of entry.join('\t')) {
+    high = Math.imul(high ^ character.codePointAt(0)!, 0x01000193)
+    low = Math.imul(low ^ (high >>> 13), 0x85ebca6b)
+  }
+  return (high >>> 0).toString(36) + (low >>> 22).toString(36)
+}
+
+/** Days until a word in each box is asked again. A missed word falls to box 0, and is due at once. */
+const REST_DAYS = [0, 1, 3, 7, 16, 35] as const
+export const LAST_BOX = REST_DAYS.length - 1
+/** A word in this box or higher counts as learned. */
+export const LEARNED_BOX = 2
+
+/** A word's box, and the day on which it entered it, counted from 1970 in the learner's calendar. */
+export type Standing = readonly [box: number, day: number]
+
+/** One list's words, by `entryKey`. A word that has never been in a round has no standing. */
+export type Progress = Readonly<Record<string, Standing>>
+
+function dueDay([box, day]: Standing): number {
+  return day + REST_DAYS[box]!
+}
+
+export function isDue(standing: Standing | undefined, today: number): boolean {
+  return standing !== undefined && dueDay(standing) <= today
+}
+
+/** The word's standing after a round. Getting it right before it is due proves little, so it does not climb. */
+export function afterRound(standing: Standing | undefined, missed: boolean, today: number): Standing {
+  if (missed) return [0, today]
+  if (!standing) return [LEARNED_BOX, today]
+  return isDue(standing, today) ? [Math.min(LAST_BOX, standing[0] + 1), today] : standing
+}
+
+/** Due words, the weakest first; then new ones, in the list's order; then the rest, the soonest due first. */
+export function inOrderOfNeed(entries: readonly Entry[], progress: Progress, today: number): Entry[] {
+  const ranked = entries.map((entry) => {
+    const standing = progress[entryKey(entry)]
+    const need = !standing
+      ? LAST_BOX + 1
+      : isDue(standing, today)
+        ? standing[0]
+        : LAST_BOX + 1 + dueDay(standing) - today
+    return { entry, need }
+  })
+  return ranked.sort((a, b) => a.need - b.need).map(({ entry }) => entry)
+}
+
+/** Takes entries in order for as long as `fits` allows, passing over any that shares a side with one taken. */
+export function pickRound(candidates: readonly Entry[], fits: (round: readonly Entry[]) => boolean): Entry[] {
+  const round: Entry[] = []
+  const sides = new Set<string>()
+  for (const entry of candidates) {
+    const keys = entry.map(sideKey)
+    if (keys.some((key) => sides.has(key))) continue
+    if (!fits([...round, entry])) break
+    round.push(entry)
+    for (const key of keys) sides.add(key)
+  }
+  return round
+}

@@ -1,0 +1,29 @@
+import * as v from 'valibot'
+import { fixedBoardFields } from '../../formats/game-data.ts'
+import { shortText, whole } from '../../formats/versioned.ts'
+import { type FixedBoard, fixedBoard, type Mode } from '../../game/mode.ts'
+
+export interface ChallengeStage extends FixedBoard {
+  readonly mode: 'challenge'
+  readonly rival: string
+  /** The play time, in milliseconds, at which the rival had made each pair. */
+  readonly ghost: readonly number[]
+}
+
+export function ghostMs({ ghost }: ChallengeStage): number {
+  return ghost.at(-1) ?? 0
+}
+
+export const challenge: Mode<ChallengeStage> = {
+  id: 'challenge',
+  order: 8,
+  saveVersion: 1,
+  schema: v.object({
+    mode: v.literal('challenge'),
+    ...fixedBoardFields,
+    rival: shortText(100),
+    ghost: v.array(whole(0)),
+  }),
+  ...fixedBoard,
+  isWon: (stage, { elapsed }) => elapsed <= ghostMs(stage),
+}

@@ -1,0 +1,14 @@
+import { LianliankanError } from '../../rules/error.ts'
+import type { JourneyStage } from './journey.ts'
+import { type JourneyBoard, readRoute, stageOf } from './route.ts'
+
+export const JOURNEY: readonly JourneyBoard[] = readRoute(
+  import.meta.glob<string>('./boards/*.txt', { query: '?raw', import: 'default', eager: true }),
+)
+
+/** A level's rules and deal, which are the same at every try. */
+export function journeyStage(level: number): JourneyStage {
+  const board = JOURNEY[level - 1]
+  if (board) return stageOf(board)
+  throw new LianliankanError('bad-argument', `The Journey has no level ${level}.`, { level })
+}

@@ -1,0 +1,45 @@
+import './pages.css'
+import type { JSX } from 'preact'
+import manifest from '../../../package.json' with { type: 'json' }
+import notices from '../../../THIRD-PARTY-NOTICES.md?raw'
+import type { Phrase, Phrasebook } from '../../formats/phrase.ts'
+import { titles } from '../i18n/titles.ts'
+import { t } from '../i18n/translate.ts'
+import { Page } from '../ui/cards.tsx'
+import { Emblem } from './Home.tsx'
+
+const text = {
+  what: [
+    'Lianliankan is the tile game that China has played on tea breaks for years. Here every deal can be won: each is made together with its solution.',
+    '连连看是陪伴了许多人的小游戏。这里的每一局都一定有解：发牌的同时，解法也已备好。',
+    '連連看是陪伴了許多人的小遊戲。這裡的每一局都一定有解：發牌的同時，解法也已備好。',
+  ],
+  promise: [
+    'No account, no adverts, no tracking. It needs no network, and your games stay on this device.',
+    '没有账号，没有广告，不做追踪。无需联网，所有记录只保存在这台设备上。',
+    '沒有帳號，沒有廣告，不做追蹤。無需連網，所有紀錄只儲存在這台裝置上。',
+  ],
+  version: (number: string): Phrase => [
+    `Version ${number} · free software under the MIT licence`,
+    `版本 ${number} · 以 MIT 许可证发布的自由软件`,
+    `版本 ${number} · 以 MIT 授權條款發布的自由軟體`,
+  ],
+  notices: ['Third-party notices', '第三方许可声明', '第三方授權聲明'],
+} satisfies Phrasebook
+
+export function AboutPage(): JSX.Element {
+  return (
+    <Page title={titles.about}>
+      <div class="row">
+        <Emblem />
+      </div>
+      <p>{t(text.what)}</p>
+      <p>{t(text.promise)}</p>
+      <p class="note">{t(text.version(manifest.version))}</p>
+      <details class="more notices-text">
+        <summary>{t(text.notices)}</summary>
+        <pre lang="en">{notices}</pre>
+      </details>
+    </Page>
+  )
+}

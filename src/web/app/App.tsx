@@ -1,0 +1,129 @@
+import { computed, effect, signal } from '@preact/signals'
+import { type ComponentType, type JSX, render } from 'preact'
+import { useLayoutEffect } from 'preact/hooks'
+import { pickLanguage } from '../../formats/phrase.ts'
+import { MODES, type ModeId, type StageOf } from '../../modes/modes.ts'
+import { configureSound, listenForSound } from '../audio/sound.ts'
+import { loadTileSet, tileSet } from '../board/tiles.ts'
+import { missingParts } from '../browser/connection.ts'
+import { listenForTransfers } from '../browser/files.ts'
+import { followRoute, go, route } from '../browser/router.ts'
+import { isDark, systemIsDark } from '../browser/system.ts'
+import { language } from '../i18n/translate.ts'
+import * as everyView from '../modes/all.ts'
+import { Games, GamesContext, useGames } from '../play/games.ts'
+import type { ModeView, ModeViews } from '../play/mode-view.ts'
+import { type PausePages, PlayScreen } from '../play/PlayScreen.tsx'
+import { Scenery } from '../scenery/Scenery.tsx'
+import { realClock } from '../session/session.ts'
+import { Solver, searchInWorker } from '../session/solver.ts'
+import { openStore, type Store } from '../storage/store.ts'
+import { browserBackend } from '../storage/texts.ts'
+import { listenForShortcuts } from '../ui/Button.tsx'
+import { lazyFrom } from '../ui/lazy.tsx'
+import { Notices } from '../ui/Notices.tsx'
+import { catchCrashes } from './crash.ts'
+import { Home } from './Home.tsx'
+import { ConnectionDialog, isWaitingForConnection } from './offline/ConnectionDialog.tsx'
+import { loadTheRest } from './offline/site.ts'
+
+const VIEWS_BY_ID: { readonly [Id in ModeId]: ModeView<StageOf<Id>> } = everyView
+
+/** A view is only ever handed the stages of its own mode. */
+const VIEWS = new Map([...MODES.keys()].map((id) => [id, VIEWS_BY_ID[id as ModeId]])) as ModeViews
+
+const help = lazyFrom(() => import('./help/Help.tsx'))
+const settings = lazyFrom(() => import('./Settings.tsx'))
+const StorageWarning = lazyFrom(() => import('./backup.tsx'))('StorageWarning', { optional: true })
+const PAUSE_PAGES: PausePages = { help: help('Help'), settings: settings('SettingsForm') }
+
+/** What was dropped or pasted, until the Open page takes it. */
+const incoming = signal<File | string | null>(null)
+const OpenPage = lazyFrom(() => import('./Open.tsx'))('OpenPage')
+
+function Play(): JSX.Element | null {
+  const games = useGames()
+  const mode = route.value.part
+  useLayoutEffect(() => {
+    if (games.session.peek()?.run.peek().mode.id !== mode && !games.openSaved(mode)) go('')
+  }, [mode])
+  useLayoutEffect(() => () => games.close(), [])
+  const session = games.session.value
+  return session && <PlayScreen key={session} session={session} pages={PAUSE_PAGES} />
+}
+
+/** An address that names none of these shows the home screen. */
+const SCREENS = new Map<string, ComponentType>([
+  ['play', Play],
+  ['open', () => <OpenPage incoming={incoming} />],
+  ['help', help('HelpPage')],
+  ['settings', settings('SettingsPage')],
+  ['heroes', lazyFrom(() => import('./Heroes.tsx'))('HeroesPage')],
+  ['statistics', lazyFrom(() => import('./Statistics.tsx'))('StatisticsPage')],
+  ['about', lazyFrom(() => import('./About.tsx'))('AboutPage')],
+  ...[...VIEWS.values()].flatMap(({ routes = {} }) => Object.entries(routes)),
+])
+
+function App(): JSX.Element {
+  const games = useGames()
+  const Screen = SCREENS.get(route.value.screen) ?? Home
+  const stage = games.session.value?.run.peek().stage
+  return (
+    <>
+      <Scenery term={(stage && games.viewOf(stage).term?.(stage)) ?? null} />
+      <Screen />
+      {games.store.texts.troubles.value.length > 0 && <StorageWarning />}
+      {/* Opened anew for each missing part, so that it lies over the dialog which that part belongs in. */}
+      {isWaitingForConnection(games) && <ConnectionDialog key={missingParts.value} />}
+      <Notices />
+    </>
+  )
+}
+
+/** Keeps the language, theme, sound and tiles in step with the settings. */
+function followSettings({ settings }: Store): void {
+  const root = document.documentElement
+  effect(() => {
+    const chosen = settings.value
+    const dark = chosen.theme === 'system' ? systemIsDark.value : chosen.theme === 'dark'
+    root.lang = language.value =
+      chosen.language === 'system' ? pickLanguage(navigator.languages) : chosen.language
+    isDark.value = dark
+    root.dataset.theme = dark ? 'dark' : 'light'
+    document.querySelector('meta[name=theme-color]')?.setAttribute('content', dark ? '#141b22' : '#f3ead6')
+    configureSound(chosen)
+  })
+  const wanted = computed(() => `${settings.value.tileSet} ${settings.value.numerals}`)
+  // Until the chosen set comes, or if it cannot, the one before stays in use.
+  wanted.subscribe(async (asked) => {
+    const set = await loadTileSet(settings.value.tileSet, settings.value).catch(() => null)
+    if (set && asked === wanted.peek()) tileSet.value = set
+  })
+}
+
+/** The one place where the page's parts are made and handed to each other. */
+export async function startApp(): Promise<void> {
+  let games: Games | undefined
+  catchCrashes(() => games?.session.peek()?.pause())
+  const store = await openStore(browserBackend(), MODES)
+  games = new Games(store, VIEWS, new Solver(searchInWorker), realClock)
+  followSettings(store)
+  followRoute()
+  listenForSound()
+  listenForShortcuts()
+  listenForTransfers(
+    () => ['', 'open'].includes(route.peek().screen),
+    (input) => {
+      incoming.value = input
+      if (route.peek().screen !== 'open' || route.peek().part) go('open')
+    },
+  )
+  for (const view of VIEWS.values()) view.onLoad?.()
+  render(
+    <GamesContext.Provider value={games}>
+      <App />
+    </GamesContext.Provider>,
+    document.getElementById('app')!,
+  )
+  loadTheRest(games)
+}

@@ -1,0 +1,124 @@
+import './pages.css'
+import { type Signal, useSignal } from '@preact/signals'
+import type { ComponentType, JSX } from 'preact'
+import { useLayoutEffect } from 'preact/hooks'
+import { type Opened, openFile, openText } from '../../formats/open.ts'
+import type { Phrasebook } from '../../formats/phrase.ts'
+import { bytesOf } from '../browser/files.ts'
+import { route } from '../browser/router.ts'
+import { titles } from '../i18n/titles.ts'
+import { t } from '../i18n/translate.ts'
+import { ContinueButton } from '../play/buttons.tsx'
+import { useGames } from '../play/games.ts'
+import type { OpenedProps, Openers } from '../play/mode-view.ts'
+import { Button } from '../ui/Button.tsx'
+import { Page } from '../ui/cards.tsx'
+import { Field } from '../ui/fields.tsx'
+import { lazyFrom } from '../ui/lazy.tsx'
+import { Problem, useAttempt } from '../ui/Problem.tsx'
+import { FileButton } from '../ui/transfer.tsx'
+
+const text = {
+  what: [
+    'A friend’s challenge, a word list, a board of your own, a backup, or the original game’s Setup.ini.',
+    '朋友发来的挑战、词表、自己摆的牌面、备份，或者原版游戏的 Setup.ini。',
+    '朋友傳來的挑戰、詞表、自己排的牌面、備份，或是原版遊戲的 Setup.ini。',
+  ],
+  paste: [
+    'Paste a code, a link, words or a board',
+    '粘贴口令、链接、词表或牌面',
+    '貼上代碼、連結、詞表或牌面',
+  ],
+  wholeMessage: ['The whole chat message will do.', '整条聊天消息贴进来就行。', '整則聊天訊息貼進來就行。'],
+  drop: [
+    'You can also drop or paste here or on the home screen.',
+    '也可以直接拖放或粘贴到本页或主页。',
+    '也可以直接拖放或貼到本頁或首頁。',
+  ],
+} satisfies Phrasebook
+
+/** A longer paste is opened but not shown, as laying it out would stall the page. */
+const MOST_SHOWN = 20_000
+
+const backup = lazyFrom(() => import('./backup.tsx'))
+const OPENERS: Openers = { backup: backup('OpenedBackup'), hero: backup('OpenedHero') }
+
+/** The one way in for every kind of file and code. */
+export function OpenPage({ incoming }: { readonly incoming: Signal<File | string | null> }): JSX.Element {
+  const {
+    views,
+    store: { modes },
+  } = useGames()
+  const typed = useSignal('')
+  const shown = useSignal<{
+    readonly opened: Opened
+    readonly input: File | string
+    readonly key: symbol
+  } | null>(null)
+  const attempt = useAttempt()
+
+  function open(input: File | string): void {
+    shown.value = null
+    void attempt.run(async () => {
+      const opened = await (typeof input === 'string'
+        ? openText(modes, input)
+        : openFile(modes, await bytesOf(input)))
+      shown.value = { opened, input, key: Symbol() }
+    })
+  }
+
+  function receive(input: File | string): void {
+    typed.value = typeof input === 'string' && input.length <= MOST_SHOWN ? input : ''
+    open(input)
+  }
+
+  useLayoutEffect(() => {
+    if (route.value.part) receive(route.value.part)
+    else shown.value = null
+  }, [route.value])
+
+  useLayoutEffect(() => {
+    if (incoming.value) receive(incoming.value)
+    incoming.value = null
+  }, [incoming.value])
+
+  if (shown.value) {
+    const View = Object.assign({}, OPENERS, ...[...views.values()].map(({ opens }) => opens))[
+      shown.value.opened.type
+    ] as ComponentType<OpenedProps>
+    const close = (): void => {
+      shown.value = null
+    }
+    return <View {...shown.value} onBack={close} />
+  }
+  return (
+    <Page title={titles.open}>
+      <p class="soft centred">{t(text.what)}</p>
+      <Field label={text.paste}>
+        <textarea
+          class="open-text"
+          rows={6}
+          spellcheck={false}
+          autocapitalize="off"
+          placeholder={t(text.wholeMessage)}
+          value={typed.value}
+          onInput={(event) => {
+            typed.value = event.currentTarget.value
+          }}
+        />
+      </Field>
+      <Problem error={attempt.error.value} />
+      <Button
+        look="primary"
+        label={titles.open}
+        action="open-text"
+        disabled={typed.value.trim() === ''}
+        onClick={() => open(typed.value)}
+      />
+      <FileButton onFile={receive} />
+      {/* A mode without a page of its own is taken up again where it began. */}
+      {[...views].map(([id, { routes }]) => !routes && <ContinueButton key={id} mode={modes.get(id)!} />)}
+      <p class="note centred open-drop">{t(text.drop)}</p>
+    </Page>
+  )
+}

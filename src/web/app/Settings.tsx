@@ -1,0 +1,142 @@
+import './pages.css'
+import { useSignal } from '@preact/signals'
+import type { JSX } from 'preact'
+import { useLayoutEffect } from 'preact/hooks'
+import { LANGUAGES, type Phrasebook } from '../../formats/phrase.ts'
+import { playEffect } from '../audio/sound.ts'
+import { TRACK_IDS, TRACK_NAMES } from '../audio/tracks.ts'
+import { TILE_SET_IDS, type TileSet, type TileSetId } from '../board/face.ts'
+import { Picture, rowOf } from '../board/Picture.tsx'
+import { loadTileSet, TILE_SET_NAMES } from '../board/tiles.ts'
+import { common } from '../i18n/common.ts'
+import { titles } from '../i18n/titles.ts'
+import { LANGUAGE_NAMES, language, t } from '../i18n/translate.ts'
+import { useStore } from '../play/games.ts'
+import { THEMES } from '../storage/store.ts'
+import { Page } from '../ui/cards.tsx'
+import { Choice, Slider, Toggle } from '../ui/fields.tsx'
+import { BackupSettings } from './backup.tsx'
+
+function Sample({ id, numerals }: { readonly id: TileSetId; readonly numerals: boolean }): JSX.Element {
+  const faces = useSignal<TileSet>([])
+  useLayoutEffect(() => {
+    loadTileSet(id, { numerals }).then(
+      (set) => {
+        faces.value = set.slice(0, 3)
+      },
+      // The set's name is still there to choose by.
+      () => {},
+    )
+  }, [id, numerals])
+  return <Picture class="tile-sample" {...rowOf([1, 2, 3], faces.value)} />
+}
+
+function TileSetChoice(): JSX.Element {
+  const { settings } = useStore()
+  const { tileSet, numerals } = settings.value
+  return (
+    <div class="tile-sets">
+      <Choice
+        label={['Tiles', '牌面', '牌面']}
+        options={TILE_SET_IDS}
+        value={tileSet}
+        show={(id) => (
+          <>
+            <Sample id={id} numerals={numerals} />
+            {t(TILE_SET_NAMES[id])}
+          </>
+        )}
+        onChange={(id) => settings.change({ tileSet: id })}
+      />
+      {tileSet === 'mahjong' && (
+        <Toggle
+          label={['Corner numerals', '角标数字', '角標數字']}
+          note={[
+            'A flower or season pairs only with its exact twin.',
+            '花牌也要完全相同才能配对。',
+            '花牌也要完全相同才能配對。',
+          ]}
+          value={numerals}
+          onChange={(on) => settings.change({ numerals: on })}
+        />
+      )}
+    </div>
+  )
+}
+
+const text = {
+  theme: ['Theme', '主题', '主題'],
+  themes: {
+    system: ['Follow system', '跟随系统', '跟隨系統'],
+    light: ['Day', '白昼', '白晝'],
+    dark: ['Night', '月夜', '月夜'],
+  },
+  music: ['Music', '音乐', '音樂'],
+  tracks: { ...TRACK_NAMES, all: ['All in turn', '轮流播放', '輪流播放'], off: ['Off', '关闭', '關閉'] },
+  musicVolume: ['Music volume', '音乐音量', '音樂音量'],
+  effectsVolume: ['Effects volume', '音效音量', '音效音量'],
+  jumpKey: ['Screen-reader assist', '读屏辅助', '報讀輔助'],
+  jumpKeyNote: [
+    'J jumps to the next tile of the same kind. Results say that it was on.',
+    '按 J 跳到下一张相同的牌。成绩会注明开启了辅助。',
+    '按 J 跳到下一張相同的牌。成績會註明開啟了輔助。',
+  ],
+} satisfies Phrasebook
+
+export function SettingsForm(): JSX.Element {
+  const { settings } = useStore()
+  function changeEffectsVolume(effectsVolume: number): void {
+    settings.change({ effectsVolume })
+    playEffect('match')
+  }
+  const now = settings.value
+  return (
+    <div class="stack">
+      <Choice
+        label={common.language}
+        options={LANGUAGES}
+        value={language.value}
+        show={(tag) => <span lang={tag}>{LANGUAGE_NAMES[tag]}</span>}
+        onChange={(tag) => settings.change({ language: tag })}
+      />
+      <TileSetChoice />
+      <Choice
+        label={text.theme}
+        options={THEMES}
+        value={now.theme}
+        show={(theme) => t(text.themes[theme])}
+        onChange={(theme) => settings.change({ theme })}
+      />
+      <Choice
+        label={text.music}
+        options={['all', ...TRACK_IDS, 'off'] as const}
+        value={now.music}
+        show={(music) => t(text.tracks[music])}
+        onChange={(music) => settings.change({ music })}
+      />
+      <div class="fields">
+        <Slider
+          label={text.musicVolume}
+          value={now.musicVolume}
+          onChange={(musicVolume) => settings.change({ musicVolume })}
+        />
+        <Slider label={text.effectsVolume} value={now.effectsVolume} onChange={changeEffectsVolume} />
+      </div>
+      <Toggle
+        label={text.jumpKey}
+        note={text.jumpKeyNote}
+        value={now.jumpKey}
+        onChange={(jumpKey) => settings.change({ jumpKey })}
+      />
+      <BackupSettings />
+    </div>
+  )
+}
+
+export function SettingsPage(): JSX.Element {
+  return (
+    <Page title={titles.settings}>
+      <SettingsForm />
+    </Page>
+  )
+}

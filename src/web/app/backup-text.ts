@@ -1,0 +1,63 @@
+import type { Phrase, Phrasebook } from '../../formats/phrase.ts'
+
+export const text = {
+  yourData: ['Your data', '我的数据', '我的資料'],
+  about: [
+    'Records, games and word lists are kept in this browser only. A backup keeps them safe, and takes them to another device.',
+    '成绩、存档和词表只保存在这个浏览器里。存一份备份，既不怕丢，也能带到别的设备上。',
+    '成績、存檔和詞表只儲存在這個瀏覽器裡。存一份備份，既不怕遺失，也能帶到別的裝置上。',
+  ],
+  open: ['Open…', '打开…', '開啟…'],
+  tooLarge: (megabytes: number): Phrase => [
+    `A backup can hold at most ${megabytes} MB. Export and delete some word lists first.`,
+    `备份不能超过 ${megabytes} MB，请先导出并删除一些词表。`,
+    `備份不能超過 ${megabytes} MB，請先匯出並刪除一些詞表。`,
+  ],
+  savedOn: (date: string): Phrase => [`Saved on ${date}`, `保存于 ${date}`, `儲存於 ${date}`],
+  figures: {
+    boards: ['Boards played', '已玩局数', '已玩局數'],
+    heroes: ['Heroes', '上榜成绩', '上榜成績'],
+    lists: ['Word lists', '词表', '詞表'],
+    practised: ['Words practised', '练过的词', '練過的詞'],
+    settings: ['Settings', '设置', '設定'],
+  },
+  games: ['Saved games', '存档', '存檔'],
+  fates: {
+    new: ['Ready to continue', '可以在这里接着玩', '可以在這裡接著玩'],
+    further: [
+      'Further on than here, so it takes over',
+      '进度比这里新，以备份为准',
+      '進度比這裡新，以備份為準',
+    ],
+    'already-here': ['Already here', '这里已经有了', '這裡已經有了'],
+    finished: ['Already finished', '这一局已经结束', '這一局已經結束'],
+    'other-game-here': [
+      'Not taken: you have another game under way here. Finish that one, then open the backup again.',
+      '不导入：这里还有一局没玩完。玩完后再打开这份备份即可。',
+      '不匯入：這裡還有一局沒玩完。玩完後再開啟這份備份即可。',
+    ],
+    'too-old': [
+      'Not taken: you have finished many games since.',
+      '不导入：此后你已经玩完很多局了。',
+      '不匯入：此後你已經玩完很多局了。',
+    ],
+  },
+  promise: [
+    'It is merged with what you have here. Where both have a result, the better one counts.',
+    '备份会与现有数据合并，两边都有的成绩取较好的一个。',
+    '備份會與現有資料合併，兩邊都有的成績取較好的一個。',
+  ],
+  import: ['Import', '导入', '匯入'],
+  imported: ['The backup has been imported.', '备份已导入。', '備份已匯入。'],
+  nothingNew: ['There is nothing new to import.', '没有需要导入的新内容。', '沒有需要匯入的新內容。'],
+  heroAdded: [
+    'Your record from the original game is on the hero board.',
+    '原版的纪录已登上英雄榜。',
+    '原版的紀錄已登上英雄榜。',
+  ],
+  heroKnown: [
+    'This record is on the hero board already.',
+    '这条纪录已经在榜上了。',
+    '這筆紀錄已經在榜上了。',
+  ],
+} satisfies Phrasebook

@@ -1,0 +1,19 @@
+import type { Phrase } from '../../formats/phrase.ts'
+
+export interface Face {
+  readonly name: Phrase
+  /** An SVG data URL for an `<img>`: square, or a little taller in mahjong. */
+  readonly src: string
+}
+
+/** A board uses a run of kinds, so neighbours differ in colour and subject. */
+export type TileSet = readonly Face[]
+
+/** A face as the build delivers it. */
+export interface BuiltFace extends Face {
+  /** The same picture with a numeral or letter in its corner. */
+  readonly numbered?: string
+}
+
+export const TILE_SET_IDS = ['animals', 'festivals', 'mahjong', 'characters'] as const
+export type TileSetId = (typeof TILE_SET_IDS)[number]

@@ -1,0 +1,129 @@
+import type { JSX } from 'preact'
+import type { Board } from '../../rules/board.ts'
+import { type Slide, settled } from '../../rules/slide.ts'
+import { SLIDE_NAMES } from '../i18n/common.ts'
+import { t } from '../i18n/translate.ts'
+import { turnedSlide } from './layout.ts'
+import { Picture } from './Picture.tsx'
+import { tileSet } from './tiles.ts'
+
+/** An arrow's tail and tip on a 24×24 grid. */
+type Arrow = readonly [x1: number, y1: number, x2: number, y2: number]
+
+const ARROWS: Readonly<Record<Slide, readonly Arrow[]>> = {
+  none: [],
+  down: [[12, 4, 12, 20]],
+  up: [[12, 20, 12, 4]],
+  left: [[20, 12, 4, 12]],
+  right: [[4, 12, 20, 12]],
+  'apart-y': [
+    [12, 10, 12, 2],
+    [12, 14, 12, 22],
+  ],
+  'apart-x': [
+    [10, 12, 2, 12],
+    [14, 12, 22, 12],
+  ],
+  'together-y': [
+    [12, 2, 12, 10],
+    [12, 22, 12, 14],
+  ],
+  'together-x': [
+    [2, 12, 10, 12],
+    [22, 12, 14, 12],
+  ],
+  'shear-x': [
+    [20, 7, 4, 7],
+    [4, 17, 20, 17],
+  ],
+  'shear-y': [
+    [7, 4, 7, 20],
+    [17, 20, 17, 4],
+  ],
+  outward: [
+    [10, 10, 4, 4],
+    [14, 10, 20, 4],
+    [10, 14, 4, 20],
+    [14, 14, 20, 20],
+  ],
+  inward: [
+    [3, 3, 9, 9],
+    [21, 3, 15, 9],
+    [3, 21, 9, 15],
+    [21, 21, 15, 15],
+  ],
+}
+
+function draw([x1, y1, x2, y2]: Arrow): string {
+  const scale = 3.3 / Math.hypot(x2 - x1, y2 - y1)
+  const [dx, dy] = [(x2 - x1) * scale, (y2 - y1) * scale]
+  return `M${x1} ${y1}L${x2} ${y2}m${-dx - dy} ${dx - dy}L${x2} ${y2}l${dy - dx} ${-dx - dy}`
+}
+
+/** Shows and names the way that tiles move on screen, which on a turned board is not the slide's own. */
+export function SlideArrow({
+  slide,
+  turned = false,
+}: {
+  readonly slide: Slide
+  readonly turned?: boolean
+}): JSX.Element {
+  const seen = turned ? turnedSlide(slide) : slide
+  return (
+    <svg class="icon slide-arrow" viewBox="0 0 24 24" role="img" data-slide={seen}>
+      <title>{t(SLIDE_NAMES[seen])}</title>
+      <path d={seen === 'none' ? 'M7 7h10v10H7z' : ARROWS[seen].map(draw).join('')} />
+    </svg>
+  )
+}
+
+/** A slide's arrow and name, as it will look on a board that may be turned. */
+export function SlideName({
+  slide,
+  turned,
+}: {
+  readonly slide: Slide
+  readonly turned: boolean
+}): JSX.Element {
+  return (
+    <span class="row">
+      <span class="row" aria-hidden="true">
+        <SlideArrow slide={slide} turned={turned} />
+      </span>
+      {t(SLIDE_NAMES[turned ? turnedSlide(slide) : slide])}
+    </span>
+  )
+}
+
+/** A chequerboard, on which every slide has gaps to close. */
+const SCATTERED: Board = {
+  rows: 4,
+  cols: 4,
+  cells: [0, 1, 0, 2, 3, 0, 4, 0, 0, 5, 0, 6, 7, 0, 8, 0],
+  words: [],
+}
+
+/** A few tiles that make the slide. The real rule moves them. */
+export function SlideDemo({
+  slide,
+  turned,
+}: {
+  readonly slide: Slide
+  readonly turned: boolean
+}): JSX.Element {
+  const [{ cells }, after] = [SCATTERED, settled(SCATTERED, slide).cells]
+  return (
+    <figure class="slide-demo">
+      <Picture
+        class="sliding"
+        board={SCATTERED}
+        turned={turned}
+        imageAt={(place) => tileSet.value[cells[place]! - 1]!.src}
+        slideOf={(place) => after.indexOf(cells[place]!)}
+      />
+      <figcaption>
+        <SlideName slide={slide} turned={turned} />
+      </figcaption>
+    </figure>
+  )
+}

@@ -1,0 +1,60 @@
+import animals from 'virtual:tiles/animals'
+import { signal } from '@preact/signals'
+import type { Phrase } from '../../formats/phrase.ts'
+import type { Board } from '../../rules/board.ts'
+import { seededRandom } from '../../solver/random.ts'
+import { t } from '../i18n/translate.ts'
+import type { BuiltFace, TileSet, TileSetId } from './face.ts'
+
+export const TILE_SET_NAMES: Record<TileSetId, Phrase> = {
+  animals: ['Animals and food', '动物与美食', '動物與美食'],
+  festivals: ['Zodiac and festivals', '生肖与佳节', '生肖與佳節'],
+  mahjong: ['Mahjong', '麻将', '麻將'],
+  characters: ['Brush characters', '书法汉字', '書法漢字'],
+}
+
+/** Comes with the page, so that the first board never waits for its art. */
+export const DEFAULT_TILES: TileSet = animals
+
+const LOADERS: Record<TileSetId, () => Promise<{ readonly default: readonly BuiltFace[] }>> = {
+  animals: async () => ({ default: animals }),
+  festivals: () => import('virtual:tiles/festivals'),
+  mahjong: () => import('virtual:tiles/mahjong'),
+  characters: () => import('virtual:tiles/characters'),
+}
+
+/** `numerals` marks the corners of mahjong's suits and winds; the other sets have nothing to mark. */
+export async function loadTileSet(id: TileSetId, { numerals }: { numerals: boolean }): Promise<TileSet> {
+  const { default: faces } = await LOADERS[id]()
+  return numerals ? faces.map(({ name, src, numbered = src }) => ({ name, src: numbered })) : faces
+}
+
+/** What a tile shows and is called: a picture if it has one, or else its name as text. */
+export interface TileFace {
+  readonly name: string
+  readonly src?: string
+  /** The picture's index among those of its board. */
+  readonly picture?: number
+  /** The second side of a word, which is tinted. */
+  readonly reverse?: boolean
+}
+
+export interface FaceOf {
+  (kind: number, tile: number): TileFace
+  /** The board's pictures, as data URLs of SVG. */
+  readonly pictures?: readonly string[]
+}
+
+/** Each board takes a different run of the set's pictures, so that levels do not all look alike. */
+export function facesFor(start: Board, set: TileSet): FaceOf {
+  if (start.words.length > set.length) return (kind) => ({ name: start.words[kind - 1]! })
+  const offset = seededRandom(start.cells.join())(set.length)
+  const faces = start.words.map((_, picture) => {
+    const { name, src } = set[(picture + 1 + offset) % set.length]!
+    return { name: t(name), src, picture }
+  })
+  return Object.assign((kind: number) => faces[kind - 1]!, { pictures: faces.map(({ src }) => src) })
+}
+
+/** The set in use, which the app keeps in step with the settings. */
+export const tileSet = signal(DEFAULT_TILES)

@@ -1,0 +1,52 @@
+import { HEAD_BYTES, megabytesAllowed } from '../../formats/backup/mark.ts'
+import { MEGABYTE } from '../../formats/decode-text.ts'
+import { listen, together } from './listen.ts'
+
+/** Reads one byte past the limit at most: enough for the reader to refuse a huge file without loading it. */
+export async function bytesOf(file: Blob): Promise<Uint8Array> {
+  const first = async (count: number): Promise<Uint8Array> =>
+    new Uint8Array(await file.slice(0, count).arrayBuffer())
+  return first(megabytesAllowed(await first(HEAD_BYTES)) * MEGABYTE + 1)
+}
+
+/** Long enough for a browser that first asks where to save. */
+const DOWNLOAD_MS = 60_000
+
+/** Has the browser save a text as a UTF-8 file. */
+export function download(name: string, text: string, type = 'text/plain'): void {
+  const href = URL.createObjectURL(new Blob([text], { type: `${type};charset=utf-8` }))
+  Object.assign(document.createElement('a'), { href, download: name }).click()
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS)
+}
+
+/** Apps whose own browsers drop a download without a word. QQ Browser, unlike QQ, has no `QQ/` and can save. */
+const IN_APP =
+  /MicroMessenger|\bQQ\/|DingTalk|Weibo|AlipayClient|Lark\/|aweme|BytedanceWebview|xhsdiscover|\bLine\/|FBA[NV]|Instagram/i
+
+export function isInAppBrowser(userAgent: string): boolean {
+  return IN_APP.test(userAgent)
+}
+
+/** While `isWelcome`, takes whatever is dropped or pasted on the page, except text aimed at a field. */
+export function listenForTransfers(
+  isWelcome: () => boolean,
+  take: (input: File | string) => void,
+): () => void {
+  function receive(event: Event, data: DataTransfer | null): void {
+    if (!data || !isWelcome()) return
+    const text = data.getData('text/plain')
+    const [file] = data.files
+    // A spreadsheet copies a picture of its cells along with their text.
+    const isText = text.trim() !== '' && (!file || file.type.startsWith('image/'))
+    const isAimedAtField =
+      event.target instanceof Element && event.target.matches('textarea, [type=text], [type=number]')
+    if (isText ? isAimedAtField : !file) return
+    event.preventDefault()
+    take(isText ? text : file!)
+  }
+  return together(
+    listen<DragEvent>(document, 'dragover', (event) => isWelcome() && event.preventDefault()),
+    listen<DragEvent>(document, 'drop', (event) => receive(event, event.dataTransfer)),
+    listen<ClipboardEvent>(document, 'paste', (event) => receive(event, event.clipboardData)),
+  )
+}

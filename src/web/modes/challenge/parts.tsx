@@ -1,0 +1,105 @@
+import './challenge.css'
+import type { JSX } from 'preact'
+import type { Phrase } from '../../../formats/phrase.ts'
+import { type ChallengeStage, ghostMs } from '../../../modes/challenge/challenge.ts'
+import { ghostPairs } from '../../../modes/challenge/race.ts'
+import { formatDuration, t } from '../../i18n/translate.ts'
+import type { PartProps } from '../../play/mode-view.ts'
+import { NextButton } from '../../play/results.tsx'
+import { nameOf, text } from './text.ts'
+
+interface LaneProps {
+  /** The page hook, `data-lane`. */
+  readonly lane: 'player' | 'ghost'
+  readonly name: string
+  readonly done: number
+  readonly all: number
+  /** What stands at the lane's end. */
+  readonly figure: string | number
+}
+
+export function Lane({ lane, name, done, all, figure }: LaneProps): JSX.Element {
+  return (
+    <div class="lane" data-lane={lane} data-value={done}>
+      <bdi class="lane-name">{name}</bdi>
+      <div
+        class="lane-road"
+        role="progressbar"
+        aria-label={name}
+        aria-valuenow={done}
+        aria-valuemax={all}
+        aria-valuetext={t(text.pairsOf(done, all))}
+      >
+        <div style={{ transform: `translateX(${(done / all - 1) * 100}%)` }} />
+      </div>
+      <span class="lane-figure">{figure}</span>
+    </div>
+  )
+}
+
+/** The player's pairs above those that the rival had made after as much play time. */
+export function Track({ run, stage }: PartProps<ChallengeStage>): JSX.Element {
+  const { position, elapsed } = run.game.state
+  const all = stage.ghost.length
+  const ghost = ghostPairs(stage, elapsed)
+  return (
+    <div class="track">
+      <Lane lane="player" name={t(text.you)} done={position.pairs} all={all} figure={position.pairs} />
+      <Lane lane="ghost" name={nameOf(stage.rival)} done={ghost} all={all} figure={ghost} />
+    </div>
+  )
+}
+
+/** As finely as it takes for no margin to read as nothing. */
+function formatMargin(ms: number): string {
+  return ms < 60_000 ? t(text.seconds((ms / 1000).toFixed(ms < 100 ? 3 : 1))) : formatDuration(ms / 1000)
+}
+
+function verdictOn({ run, stage }: PartProps<ChallengeStage>): readonly [winner: string, words: Phrase] {
+  const { phase, position, elapsed } = run.game.state
+  const rival = nameOf(stage.rival)
+  const lead = ghostMs(stage) - elapsed
+  if (phase !== 'cleared') return ['ghost', text.fellShort(rival, stage.ghost.length - position.pairs)]
+  if (lead === 0) return ['both', text.tied]
+  return lead > 0
+    ? ['player', text.won(formatMargin(lead))]
+    : ['ghost', text.lost(rival, formatMargin(-lead))]
+}
+
+/** Who won and by how much, over the track as the race left it. */
+export function RaceResult({ run, stage }: PartProps<ChallengeStage>): JSX.Element {
+  const { phase, position, elapsed } = run.game.state
+  const [winner, words] = verdictOn({ run, stage })
+  const all = stage.ghost.length
+  const isCleared = phase === 'cleared'
+  return (
+    <div class="race-result" data-winner={winner}>
+      <p>{t(words)}</p>
+      <div class="track">
+        <Lane
+          lane="player"
+          name={t(text.you)}
+          done={position.pairs}
+          all={all}
+          figure={isCleared ? formatDuration(elapsed / 1000) : `${position.pairs}/${all}`}
+        />
+        <Lane
+          lane="ghost"
+          name={nameOf(stage.rival)}
+          done={isCleared ? ghostPairs(stage, elapsed) : all}
+          all={all}
+          figure={formatDuration(ghostMs(stage) / 1000)}
+        />
+      </div>
+    </div>
+  )
+}
+
+export function RaceOutcome({ run, stage }: PartProps<ChallengeStage>): JSX.Element {
+  return (
+    <>
+      <RaceResult run={run} stage={stage} />
+      <NextButton run={run} />
+    </>
+  )
+}

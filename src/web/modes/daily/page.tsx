@@ -1,0 +1,203 @@
+import './daily.css'
+import type { JSX } from 'preact'
+import { useRef, useState } from 'preact/hooks'
+import type { Phrase } from '../../../formats/phrase.ts'
+import type { Clear } from '../../../game/mode.ts'
+import { dailyConditions, dailyStage, WEEK } from '../../../modes/daily/boards.ts'
+import { type DailyStage, daily, dailyKey } from '../../../modes/daily/daily.ts'
+import { clearedDates, type Streaks, streaksOf, weekdayOf } from '../../../modes/daily/dates.ts'
+import { STONE } from '../../../rules/board.ts'
+import { useWillTurn } from '../../board/Board.tsx'
+import { Picture } from '../../board/Picture.tsx'
+import { SlideName } from '../../board/slides.tsx'
+import { go } from '../../browser/router.ts'
+import { useToday } from '../../browser/system.ts'
+import { common, sizeName } from '../../i18n/common.ts'
+import { titles } from '../../i18n/titles.ts'
+import { formatDuration, t } from '../../i18n/translate.ts'
+import { ContinueButton } from '../../play/buttons.tsx'
+import { useGames, useStore } from '../../play/games.ts'
+import type { PartProps } from '../../play/mode-view.ts'
+import { Button } from '../../ui/Button.tsx'
+import { Page, Seal } from '../../ui/cards.tsx'
+import { Figures } from '../../ui/results.tsx'
+import { CopyButton } from '../../ui/transfer.tsx'
+import { Calendar, dateNamer } from './Calendar.tsx'
+import { lunarDate, lunarName } from './lunar.ts'
+import { lettering } from './names.ts'
+import { text } from './text.ts'
+
+export function DailyPage(): JSX.Element {
+  const { records } = useStore()
+  const today = useToday()
+  // Until another day is chosen the page follows today, past midnight too.
+  const [chosen, setChosen] = useState<string | null>(null)
+  const card = useRef<HTMLDivElement>(null)
+  const date = chosen ?? today
+  const cleared = clearedDates(records.value)
+  const streaks = streaksOf(cleared, today)
+  return (
+    <Page wide title={lettering.title}>
+      <div class="daily">
+        <div ref={card}>
+          <DayCard date={date} today={today} streak={streaks.current} />
+        </div>
+        <div class="stack">
+          <Calendar
+            selected={date}
+            today={today}
+            cleared={cleared}
+            onSelect={(day) => setChosen(day === today ? null : day)}
+            // On a phone the card is above the calendar, perhaps out of sight.
+            onPress={() => card.current?.scrollIntoView({ block: 'nearest' })}
+          />
+          <StreakFigures streaks={streaks} total={cleared.length} />
+        </div>
+      </div>
+      <p class="note centred">{t(text.about)}</p>
+    </Page>
+  )
+}
+
+interface DayProps {
+  readonly date: string
+  readonly today: string
+}
+
+/** One day's board, face down so that nobody studies it off the clock, with its conditions and result. */
+function DayCard({ date, today, streak }: DayProps & { readonly streak: number }): JSX.Element {
+  const { records } = useStore()
+  const { rules, layout } = dailyConditions(date)
+  const clear = records.value.clears[dailyKey(date)]
+  const lunar = lunarDate(date)
+  const weekday = weekdayOf(date)
+  const turned = useWillTurn(layout)
+  return (
+    <section class="day-card stack" data-day={date}>
+      <header>
+        <h2>{dateNamer('day')(date)}</h2>
+        {lunar && <p class="note">{t(lunarName(lunar))}</p>}
+      </header>
+      <div class="day-board" aria-hidden="true">
+        <Picture class="day-tiles" board={layout} turned={turned} />
+        {clear && <Seal character={titles.seals.win} />}
+      </div>
+      <p class="row day-conditions">
+        <span class="day-grade" role="img" aria-label={t(text.difficulty(weekday + 1))}>
+          {WEEK.map((_, index) => (
+            <i key={index} data-reached={index <= weekday || undefined} />
+          ))}
+        </span>
+        <span>{t(sizeName(layout))}</span>
+        {layout.cells.includes(STONE) && <span>{t(text.stones)}</span>}
+        <SlideName slide={rules.slide} turned={turned} />
+      </p>
+      {clear ? (
+        <p class="day-result">
+          <strong>{t(text.clearedIn(formatDuration(clear.ms / 1000)))}</strong>
+          {clear.stars > 0 && <span class="note">★ {t(text.unaided)}</span>}
+        </p>
+      ) : (
+        <Figures
+          of={[
+            [common.seconds, rules.clock!.seconds],
+            [common.hints, rules.hints!],
+            [common.shuffles, rules.shuffles!],
+          ]}
+        />
+      )}
+      <PlayButtons date={date} today={today} isCleared={clear !== undefined} />
+      {clear && <CopyButton label={text.copy} text={resultText(date, clear, streak)} />}
+    </section>
+  )
+}
+
+function PlayButtons({ date, today, isCleared }: DayProps & { readonly isCleared: boolean }): JSX.Element {
+  const games = useGames()
+  const saved = games.unfinished(daily)
+  if (saved?.stage.date === date) {
+    return (
+      <Button look="primary" label={titles.continue} action="resume" onClick={() => games.resume(saved)} />
+    )
+  }
+  const invitation = date === today ? text.playToday : text.makeUp
+  return (
+    <>
+      {date > today && !isCleared ? (
+        <p class="soft">{t(text.notYet)}</p>
+      ) : (
+        <Button
+          look={isCleared ? 'plain' : 'primary'}
+          label={isCleared ? text.replay : invitation}
+          action="start"
+          onClick={() => games.start(dailyStage(date))}
+        />
+      )}
+      <ContinueButton mode={daily} />
+    </>
+  )
+}
+
+interface StreakFiguresProps {
+  readonly streaks: Streaks
+  readonly total: number
+}
+
+function StreakFigures({ streaks, total }: StreakFiguresProps): JSX.Element {
+  return (
+    <div data-streak={streaks.current} data-best-streak={streaks.best}>
+      <Figures
+        of={[
+          [text.currentStreak, streaks.current],
+          [text.bestStreak, streaks.best],
+          [text.daysCleared, total],
+        ]}
+      />
+    </div>
+  )
+}
+
+/** A few lines for a chat, which give nothing of the board away. The squares are the day's difficulty. */
+function resultText(date: string, clear: Clear, streak: number): string {
+  const grade = weekdayOf(date) + 1
+  return [
+    t(text.heading(date)),
+    '🟥'.repeat(grade) + '⬜'.repeat(7 - grade),
+    `⏱️ ${t(text.clearedIn(formatDuration(clear.ms / 1000)))}`,
+    clear.stars > 0 && `⭐ ${t(text.unaided)}`,
+    streak > 1 && `🔥 ${t(text.streak(streak))}`,
+  ]
+    .filter(Boolean)
+    .join('\n')
+}
+
+export function DailyOutcome({ run, stage }: PartProps<DailyStage>): JSX.Element {
+  const games = useGames()
+  const { records } = games.store
+  function backToCalendar(): void {
+    games.dismiss(run)
+    go('daily')
+  }
+  const dates = clearedDates(records.value)
+  const streaks = streaksOf(dates, useToday())
+  const clear = records.value.clears[dailyKey(stage.date)]
+  return (
+    <>
+      {clear && clear.id !== run.id && <p>{t(text.firstCounts(formatDuration(clear.ms / 1000)))}</p>}
+      {clear?.id === run.id && clear.stars > 0 && <p>★ {t(text.unaided)}</p>}
+      <StreakFigures streaks={streaks} total={dates.length} />
+      <Button main look="primary" label={text.calendar} action="calendar" onClick={backToCalendar} />
+      {clear && <CopyButton label={text.copy} text={resultText(stage.date, clear, streaks.current)} />}
+    </>
+  )
+}
+
+const HELP: Phrase = [
+  'One board a day, the same for everyone, harder from Monday to Sunday. Your first clear counts. Missed days can be made up.',
+  '每天一局，人人相同，从周一到周日越来越难。以第一次过关的成绩为准，错过的日子可以补上。',
+  '每天一局，人人相同，從週一到週日越來越難。以第一次過關的成績為準，錯過的日子可以補上。',
+]
+
+export function Help(): JSX.Element {
+  return <p>{t(HELP)}</p>
+}

@@ -1,0 +1,37 @@
+import type { Phrase, Phrasebook } from '../../../formats/phrase.ts'
+
+export const text = {
+  about: [
+    'One board a day, the same for everyone, harder from Monday to Sunday. Your first clear counts.',
+    '每天一局，人人相同，从周一到周日越来越难。成绩以首次过关为准。',
+    '每天一局，人人相同，從週一到週日越來越難。成績以首次過關為準。',
+  ],
+  today: ['Today', '今天', '今天'],
+  previousMonth: ['Previous month', '上个月', '上個月'],
+  nextMonth: ['Next month', '下个月', '下個月'],
+  cleared: ['cleared', '已过关', '已過關'],
+  notYet: ['Come back on the day to play.', '还没到这一天，到时再来吧。', '還沒到這一天，到時再來吧。'],
+  difficulty: (grade: number): Phrase => [`Difficulty ${grade} of 7`, `难度 ${grade}/7`, `難度 ${grade}/7`],
+  stones: ['Stones', '有石头', '有石頭'],
+  playToday: ['Play today’s board', '开始今日一局', '開始今日一局'],
+  makeUp: ['Make up this day', '补上这一天', '補上這一天'],
+  replay: ['Play again for fun', '再玩一次', '再玩一次'],
+  currentStreak: ['Day streak', '连续天数', '連續天數'],
+  bestStreak: ['Best streak', '最长连续', '最長連續'],
+  daysCleared: ['In all', '累计过关', '累計過關'],
+  clearedIn: (time: string): Phrase => [`Cleared in ${time}`, `用时 ${time} 过关`, `用時 ${time} 過關`],
+  unaided: ['No hint or reshuffle', '未用提示和洗牌', '未用提示和洗牌'],
+  firstCounts: (time: string): Phrase => [
+    `Your first clear, in ${time}, is the one that counts.`,
+    `成绩以首次过关的 ${time} 为准。`,
+    `成績以首次過關的 ${time} 為準。`,
+  ],
+  copy: ['Copy result', '复制成绩', '複製成績'],
+  calendar: ['Calendar', '查看日历', '查看日曆'],
+  heading: (date: string): Phrase => [
+    `Lianliankan Daily ${date}`,
+    `连连看·每日一局 ${date}`,
+    `連連看·每日一局 ${date}`,
+  ],
+  streak: (days: number): Phrase => [`${days} days in a row`, `连续 ${days} 天`, `連續 ${days} 天`],
+} satisfies Phrasebook

@@ -1,0 +1,204 @@
+import './endgame.css'
+import { useSignal } from '@preact/signals'
+import type { JSX } from 'preact'
+import { useLayoutEffect } from 'preact/hooks'
+import type { Phrase, Phrasebook } from '../../../formats/phrase.ts'
+import { lineOf, pairPlayed } from '../../../game/line.ts'
+import type { Position } from '../../../game/state.ts'
+import { type EndgameStage, endgameKey } from '../../../modes/endgame/endgame.ts'
+import { GRADE_BOUNDS, PUZZLES_PER_GRADE } from '../../../modes/endgame/puzzle.ts'
+import { endgameStage, PUZZLES } from '../../../modes/endgame/puzzles.ts'
+import type { Pair } from '../../../rules/board.ts'
+import { linkPath } from '../../../rules/link.ts'
+import { placeName } from '../../board/layout.ts'
+import { Picture } from '../../board/Picture.tsx'
+import type { TileFace } from '../../board/tiles.ts'
+import { go } from '../../browser/router.ts'
+import { t } from '../../i18n/translate.ts'
+import { StartButtons } from '../../play/buttons.tsx'
+import { useGames, useStore } from '../../play/games.ts'
+import type { PartProps } from '../../play/mode-view.ts'
+import { NextButton } from '../../play/results.tsx'
+import { useTable } from '../../play/table.ts'
+import { examine, type Findings } from '../../session/solver.ts'
+import { Button } from '../../ui/Button.tsx'
+import { Page } from '../../ui/cards.tsx'
+import { Choice } from '../../ui/fields.tsx'
+import { lettering, puzzleName } from './names.ts'
+
+const GRADE_NAMES: readonly Phrase[] = [
+  ['Novice', '入门', '入門'],
+  ['Adept', '登堂', '登堂'],
+  ['Expert', '入室', '入室'],
+  ['Master', '国手', '國手'],
+]
+
+const text = {
+  about: [
+    'Few tiles, no time limit, no reshuffle. Each can be won, but the tempting pair is seldom the right one.',
+    '牌不多，不限时，不能洗牌。每题都有解，可顺手的那一对往往是陷阱。',
+    '牌不多，不限時，不能洗牌。每題都有解，可順手的那一對往往是陷阱。',
+  ],
+  all: ['All puzzles', '全部残局', '全部殘局'],
+  grade: ['Grade', '段位', '段位'],
+  gradeOdds: (percent: number): Phrase => [
+    `Random play wins these less than ${percent}% of the time.`,
+    `这些题随手乱连，胜率不到 ${percent}%。`,
+    `這些題隨手亂連，勝率不到 ${percent}%。`,
+  ],
+  odds: (percent: number): Phrase => [
+    `Random play wins this one ${percent}% of the time.`,
+    `这一题随手乱连的胜率只有 ${percent}%。`,
+    `這一題隨手亂連的勝率只有 ${percent}%。`,
+  ],
+  solved: ['Solved', '已解开', '已解開'],
+  solvedWithHints: ['Solved with hints', '靠提示解开', '靠提示解開'],
+  sealHint: [
+    'Solve it without hints to earn the red seal.',
+    '不用提示解开，才能盖上红印。',
+    '不用提示解開，才能蓋上紅印。',
+  ],
+  losingMove: (move: number): Phrase => [
+    `Move ${move} lost the game:`,
+    `败在第 ${move} 步：`,
+    `敗在第 ${move} 步：`,
+  ],
+  stillWinnable: [
+    'It could still be won when you stopped.',
+    '停手的时候，其实仍然有解。',
+    '停手的時候，其實仍然有解。',
+  ],
+} satisfies Phrasebook
+
+const LEVELS = PUZZLES.map((_, index) => index + 1)
+
+function gradeOf(level: number): number {
+  return Math.floor((level - 1) / PUZZLES_PER_GRADE)
+}
+
+function PuzzleButton({ level }: { readonly level: number }): JSX.Element {
+  const games = useGames()
+  const { records } = games.store
+  const clear = records.value.clears[endgameKey(level)]
+  const status = clear && (clear.stars > 0 ? 'solved' : 'solvedWithHints')
+  return (
+    <button
+      type="button"
+      data-puzzle={level}
+      data-status={status}
+      aria-label={t(puzzleName(level)) + (status ? `, ${t(text[status])}` : '')}
+      onClick={() => games.start(endgameStage(level))}
+    >
+      {level}
+    </button>
+  )
+}
+
+export function EndgamesPage(): JSX.Element {
+  const { records } = useStore()
+  const isSolved = (level: number): boolean => endgameKey(level) in records.value.clears
+  const grade = useSignal(gradeOf(LEVELS.find((level) => !isSolved(level)) ?? 1))
+  const levelsOf = (wanted: number): number[] => LEVELS.filter((level) => gradeOf(level) === wanted)
+  const levels = levelsOf(grade.value)
+  return (
+    <Page title={lettering.title}>
+      <p class="centred">{t(text.about)}</p>
+      <div class="grades">
+        <Choice
+          bare
+          label={text.grade}
+          options={[...GRADE_BOUNDS.keys()]}
+          value={grade.value}
+          show={(option) => (
+            <>
+              {t(GRADE_NAMES[option]!)}
+              <small>
+                {levelsOf(option).filter(isSolved).length} / {PUZZLES_PER_GRADE}
+              </small>
+            </>
+          )}
+          onChange={(option) => {
+            grade.value = option
+          }}
+        />
+      </div>
+      <div class="puzzles">
+        {levels.map((level) => (
+          <PuzzleButton key={level} level={level} />
+        ))}
+      </div>
+      <p class="note centred">{t(text.gradeOdds(Math.round(GRADE_BOUNDS[grade.value]! * 100)))}</p>
+      <StartButtons stage={endgameStage(levels.find((level) => !isSolved(level)) ?? levels[0]!)} />
+    </Page>
+  )
+}
+
+export function EndgameOutcome({ run, stage: { level } }: PartProps<EndgameStage>): JSX.Element {
+  const puzzle = PUZZLES[level - 1]
+  return (
+    <>
+      {puzzle && <p>{t(text.odds(Math.round(puzzle.chance * 100)))}</p>}
+      {run.game.state.used.hints > 0 && <p class="note">{t(text.sealHint)}</p>}
+      <NextButton run={run} next={level < PUZZLES.length ? () => endgameStage(level + 1) : null} />
+      <Button label={text.all} action="puzzles" onClick={() => go('endgame')} />
+    </>
+  )
+}
+
+/** The board as it lies on screen, with one move marked. */
+function MovePicture({
+  position: { board, tiles },
+  pair,
+}: {
+  readonly position: Position
+  readonly pair: Pair
+}): JSX.Element {
+  const table = useTable()
+  const turned = table.board.turned.value
+  const face = (place: number): TileFace => table.faces.value(board.cells[place]!, tiles[place]!)
+  const label = `${face(pair[0]).name}: ${pair.map((place) => t(placeName(board, place, turned))).join('; ')}`
+  return (
+    <div class="move-picture" style={{ '--cols': turned ? board.rows : board.cols }}>
+      <Picture
+        class="move"
+        {...{ board, turned, pair, label }}
+        imageAt={(place) => face(place).src}
+        path={linkPath(board, ...pair)!}
+      />
+    </div>
+  )
+}
+
+/** Shows the losing move but not the winning one, which is left for another try or for Review. */
+export function EndgameDefeat({ run }: PartProps<EndgameStage>): JSX.Element {
+  const { solver } = useGames()
+  const { state } = run.game
+  const line = lineOf(state)
+  const findings = useSignal<Findings | null>(null)
+  useLayoutEffect(() => {
+    void examine(solver, line, state.rules.slide, () => true).then((found) => {
+      findings.value = found
+    })
+  }, [state.position])
+
+  const step = findings.value?.turns.find((turn) => turn.proved)?.step
+  return (
+    <div class="stack" role="status">
+      {step !== undefined && <p class="losing-move">{t(text.losingMove(step + 1))}</p>}
+      {step !== undefined && <MovePicture position={line[step]!} pair={pairPlayed(line, step)!} />}
+      {findings.value?.turns.length === 0 && findings.value.otherwise === 'flawless' && (
+        <p>{t(text.stillWinnable)}</p>
+      )}
+    </div>
+  )
+}
+
+const HELP: Phrase = [
+  'Few tiles, no time limit, no reshuffle, and most tempting pairs lose. Think first; a failed try shows the losing move.',
+  '牌不多，不限时，不能洗牌，顺手一连往往就输了。想好再下手，失败后会指出败着。',
+  '牌不多，不限時，不能洗牌，順手一連往往就輸了。想好再下手，失敗後會指出敗著。',
+]
+
+export function Help(): JSX.Element {
+  return <p>{t(HELP)}</p>
+}

@@ -1,0 +1,148 @@
+import '../../ui/card.css'
+import './journey.css'
+import type { JSX } from 'preact'
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import type { Phrase } from '../../../formats/phrase.ts'
+import { JOURNEY, journeyStage } from '../../../modes/journey/boards.ts'
+import { journey, termOf } from '../../../modes/journey/journey.ts'
+import {
+  isOpen,
+  LEVELS,
+  levelsOf,
+  placeOf,
+  STARS_PER_BOARD,
+  solarTermOn,
+  starsIn,
+} from '../../../modes/journey/progress.ts'
+import { TERMS } from '../../../modes/journey/terms.ts'
+import { Picture } from '../../board/Picture.tsx'
+import { goHome } from '../../browser/router.ts'
+import { today } from '../../browser/system.ts'
+import { common } from '../../i18n/common.ts'
+import { formatDuration, t } from '../../i18n/translate.ts'
+import { ContinueButton } from '../../play/buttons.tsx'
+import { useGames, useStore } from '../../play/games.ts'
+import { Button } from '../../ui/Button.tsx'
+import { useMark } from '../../ui/cards.tsx'
+import { Icon } from '../../ui/Icon.tsx'
+import { StarCount, Stars } from '../../ui/results.tsx'
+import { Handscroll } from './Handscroll.tsx'
+import { lettering, termName } from './names.ts'
+import { Conditions } from './parts.tsx'
+import { text } from './text.ts'
+
+export function JourneyPage(): JSX.Element {
+  const games = useGames()
+  const { records } = games.store
+  const furthest = placeOf(records.value)
+  const place = games.unfinished(journey)?.stage.level ?? furthest
+  const [term, setTerm] = useState(termOf(place))
+  const termToday = solarTermOn(today())
+
+  const heading = useRef<HTMLHeadingElement>(null)
+  useLayoutEffect(() => {
+    scrollTo(0, 0)
+    heading.current?.focus({ preventScroll: true })
+  }, [])
+
+  const ref = useMark<HTMLElement>('#app', 'data-journey')
+  return (
+    <main ref={ref} class="journey">
+      <header class="journey-header">
+        <h1 ref={heading} class="brush" tabIndex={-1}>
+          {t(lettering.title)}
+        </h1>
+        <Button look="round" icon="back" label={common.back} keys="Escape" action="back" onClick={goHome} />
+        <StarCount earned={starsIn(records.value, LEVELS)} of={LEVELS.length * STARS_PER_BOARD} />
+        <ContinueButton mode={journey} />
+      </header>
+      <Handscroll chosen={term} reached={termOf(furthest)} today={termToday} onChoose={setTerm} />
+      <TermCard term={term} today={term === termToday} place={place} />
+    </main>
+  )
+}
+
+interface BoardButtonProps {
+  readonly level: number
+  /** It is the player's place on the Journey. */
+  readonly next: boolean
+}
+
+function BoardButton({ level, next }: BoardButtonProps): JSX.Element {
+  const games = useGames()
+  const { records } = games.store
+  const saved = games.unfinished(journey)
+  const { name, layout, parSeconds } = JOURNEY[level - 1]!
+  const open = isOpen(records.value, level)
+  return (
+    <button
+      type="button"
+      class="button journey-board"
+      data-level={level}
+      aria-current={next ? 'step' : undefined}
+      disabled={!open}
+      onClick={() => (saved?.stage.level === level ? games.resume(saved) : games.start(journeyStage(level)))}
+    >
+      <Picture class="silhouette" board={layout} />
+      <span>{t(name)}</span>
+      <span class="journey-board-marks note">
+        {open ? (
+          <>
+            <Stars earned={starsIn(records.value, [level])} of={STARS_PER_BOARD} />
+            {formatDuration(parSeconds)}
+          </>
+        ) : (
+          <>
+            <Icon name="lock" />
+            {t(text.locked)}
+          </>
+        )}
+      </span>
+      {next && <Icon name="play" />}
+    </button>
+  )
+}
+
+interface TermCardProps {
+  readonly term: number
+  readonly today: boolean
+  readonly place: number
+}
+
+function TermCard({ term, today, place }: TermCardProps): JSX.Element {
+  const { records } = useStore()
+  const { dates, about } = TERMS[term]!
+  const levels = levelsOf(term)
+  return (
+    <section class="card term-card">
+      <header>
+        <h2 class="brush">{t(termName(term))}</h2>
+        <span class="note">{t(dates)}</span>
+        {today && <span class="today-mark">{t(text.today)}</span>}
+      </header>
+      <p class="term-about">{t(about)}</p>
+      <div class="term-boards">
+        {levels.map((level) => (
+          <BoardButton key={level} level={level} next={level === place} />
+        ))}
+      </div>
+      <footer>
+        {levels.some((level) => isOpen(records.value, level)) ? (
+          <Conditions />
+        ) : (
+          <p class="note">{t(text.unlocking)}</p>
+        )}
+      </footer>
+    </section>
+  )
+}
+
+const HELP: Phrase = [
+  'Three shaped boards for each of the 24 solar terms. Stones block lines and never move. Earn a star for clearing, one for beating the time shown, and one for using no hint or reshuffle.',
+  '二十四节气，每个节气三局，各有形状。石头会挡住连线，也不会移动。过关得一星，在限定时间内完成得一星，不用提示和洗牌再得一星。',
+  '二十四節氣，每個節氣三局，各有形狀。石頭會擋住連線，也不會移動。過關得一星，在限定時間內完成得一星，不用提示和洗牌再得一星。',
+]
+
+export function Help(): JSX.Element {
+  return <p>{t(HELP)}</p>
+}

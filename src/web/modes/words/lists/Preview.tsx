@@ -1,0 +1,205 @@
+import './lists.css'
+import type { JSX } from 'preact'
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
+import { ENCODINGS, type Encoding } from '../../../../formats/decode-text.ts'
+import { type Choice, type Reading, readEntries, requireEntries } from '../../../../formats/words/reading.ts'
+import { readWordFile, readWordText, type WordSource } from '../../../../formats/words/source.ts'
+import { pickRound, type WordList } from '../../../../game/word-list.ts'
+import { FEWEST_PAIRS } from '../../../../modes/words/round.ts'
+import { LianliankanError } from '../../../../rules/error.ts'
+import { bytesOf } from '../../../browser/files.ts'
+import { t } from '../../../i18n/translate.ts'
+import { Button } from '../../../ui/Button.tsx'
+import { Page } from '../../../ui/cards.tsx'
+import { Toggle } from '../../../ui/fields.tsx'
+import { Problem } from '../../../ui/Problem.tsx'
+import { lettering } from '../names.ts'
+import { excerpt, NameField, PagedTable, PairsTable, Select, tidyListName } from './controls.tsx'
+import { text } from './text.ts'
+
+interface ReadingChoicesProps {
+  readonly source: WordSource
+  readonly reading: Reading
+  readonly choice: Choice
+  readonly onChange: (choice: Choice) => void
+}
+
+/** Which cells are the words. */
+function ReadingChoices({ source, reading, choice, onChange }: ReadingChoicesProps): JSX.Element {
+  const { sheet, columns, columnNames, unusedColumns, skipped } = reading
+  const [front, back] = columns
+  const options = columnNames.map((name, index) => `${index + 1} · ${excerpt(name)}`)
+  const hasHead = skipped.some(({ reason }) => reason === 'title' || reason === 'header')
+  const change = (changes: Choice): void => onChange({ ...choice, sheet, ...changes })
+  return (
+    <>
+      {source.sheets.length > 1 && (
+        <Select
+          label={text.sheet}
+          options={source.sheets.map(({ name }) => name)}
+          value={sheet}
+          onChange={(index) => onChange({ sheet: index })}
+        />
+      )}
+      {options.length > 1 && (
+        // Choosing the other side's column swaps the two.
+        <div class="fields">
+          <Select
+            label={text.frontColumn}
+            options={options}
+            value={front}
+            onChange={(index) => change({ columns: [index, index === back ? front : back] })}
+          />
+          <Select
+            label={text.backColumn}
+            options={options}
+            value={back}
+            onChange={(index) => change({ columns: [index === front ? back : front, index] })}
+          />
+        </div>
+      )}
+      {unusedColumns.length > 0 && (
+        <p class="note list-question">{t(text.unused(unusedColumns.map((index) => options[index]!)))}</p>
+      )}
+      {(hasHead || choice.keepFirstRows) && (
+        <Toggle
+          label={text.keepFirstRows}
+          value={choice.keepFirstRows === true}
+          onChange={(keepFirstRows) => change({ keepFirstRows })}
+        />
+      )}
+    </>
+  )
+}
+
+const ENCODING_NAMES: Readonly<Record<Encoding, string>> = {
+  'utf-8': 'UTF-8',
+  'utf-16le': 'UTF-16 LE',
+  'utf-16be': 'UTF-16 BE',
+  gb18030: 'GBK / GB18030',
+  big5: 'Big5',
+  'windows-1252': 'Windows-1252',
+}
+
+/** Both are `null` until the first answer. */
+interface Loaded {
+  readonly source: WordSource | null
+  readonly error: unknown
+}
+
+function useSource(input: File | string, encoding: Encoding | undefined, known?: WordSource): Loaded {
+  const [loaded, setLoaded] = useState<Loaded>({ source: known ?? null, error: null })
+  useLayoutEffect(() => {
+    if (known && !encoding) return
+    let isWanted = true
+    const read = async (): Promise<WordSource> =>
+      typeof input === 'string' ? readWordText(input) : readWordFile(await bytesOf(input), encoding)
+    read().then(
+      (source) => isWanted && setLoaded({ source, error: null }),
+      (error: unknown) => isWanted && setLoaded({ source: null, error }),
+    )
+    return () => {
+      isWanted = false
+    }
+  }, [input, encoding, known])
+  return loaded
+}
+
+function refusalOf(reading: Reading): unknown {
+  try {
+    requireEntries(reading)
+    return null
+  } catch (error) {
+    return error
+  }
+}
+
+function Rows({ reading: { entries, skipped } }: { readonly reading: Reading }): JSX.Element {
+  return (
+    <div class="stack">
+      {entries.length > 0 && <PairsTable entries={entries} />}
+      {skipped.length > 0 && (
+        <PagedTable
+          name="skipped"
+          caption={text.skipped(skipped.length)}
+          headings={[text.line, text.content, text.reason]}
+          rows={skipped}
+          cells={(row) => [row.line, excerpt(row.text), t(text.reasons[row.reason])]}
+        />
+      )}
+    </div>
+  )
+}
+
+interface PreviewProps {
+  readonly input: File | string
+  /** The input, if it has been read already. */
+  readonly source?: WordSource
+  /** Without it, the name is taken from the words' title or their file. */
+  readonly name: string | undefined
+  readonly onRename: (name: string) => void
+  readonly onSave: (content: Omit<WordList, 'id'>) => void
+  readonly onBack: () => void
+}
+
+/** Shows what will be saved and what will not, and lets the player correct every guess. */
+export function Preview({ input, onRename, onSave, onBack, ...given }: PreviewProps): JSX.Element {
+  const [encoding, setEncoding] = useState<Encoding>()
+  const [choice, setChoice] = useState<Choice>({})
+  const { source, error } = useSource(input, encoding, given.source)
+  const reading = useMemo(() => source && readEntries(source, choice), [source, choice])
+  const entries = reading?.entries ?? []
+  const roundSize = useMemo(
+    () => pickRound(entries, ({ length }) => length <= FEWEST_PAIRS).length,
+    [entries],
+  )
+
+  const fileName = typeof input === 'string' ? '' : input.name.replace(/\.[^.]*$/, '')
+  const name = given.name ?? tidyListName(reading?.title ?? fileName)
+  const shownEncoding = encoding ?? source?.encoding
+  const isUndecoded = error instanceof LianliankanError && error.code === 'unknown-encoding'
+
+  function chooseEncoding(index: number): void {
+    setEncoding(ENCODINGS[index])
+    setChoice({})
+  }
+
+  return (
+    <Page wide={reading !== null} fromTop={reading !== null} title={lettering.list} onBack={onBack}>
+      <div class={reading ? 'list-halves' : 'stack'}>
+        <div class="stack">
+          {!reading && error === null && <p class="soft centred">{t(text.reading)}</p>}
+          {reading && <NameField value={name} onInput={onRename} />}
+          {source && reading && (
+            <ReadingChoices source={source} reading={reading} choice={choice} onChange={setChoice} />
+          )}
+          <Problem error={reading ? refusalOf(reading) : error} />
+          {isUndecoded && <p class="note">{t(text.tryEncoding)}</p>}
+          {(shownEncoding || isUndecoded) && (
+            <Select
+              key="encoding"
+              label={text.encoding}
+              options={ENCODINGS.map((each) => ENCODING_NAMES[each])}
+              value={shownEncoding ? ENCODINGS.indexOf(shownEncoding) : -1}
+              onChange={chooseEncoding}
+            />
+          )}
+          {roundSize > 0 && roundSize < FEWEST_PAIRS && (
+            <p class="note caution">{t(text.tooFew(FEWEST_PAIRS))}</p>
+          )}
+          {reading && reading.skipped.length > 0 && (
+            <p class="note caution">{t(text.seeSkipped(reading.skipped.length))}</p>
+          )}
+          <Button
+            look="primary"
+            label={text.save}
+            action="save-list"
+            disabled={entries.length === 0}
+            onClick={() => onSave({ name: tidyListName(name), entries })}
+          />
+        </div>
+        {reading && <Rows reading={reading} />}
+      </div>
+    </Page>
+  )
+}

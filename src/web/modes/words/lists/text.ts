@@ -1,0 +1,147 @@
+import type { Phrase, Phrasebook } from '../../../../formats/phrase.ts'
+import type { SkipReason } from '../../../../formats/words/reading.ts'
+import { MAX_LIST_ROWS, MAX_SIDE_LENGTH } from '../../../../game/word-list.ts'
+
+function figure(count: number): string {
+  return count.toLocaleString('en')
+}
+
+export const text = {
+  bring: [
+    'One pair on each line: a word, then its other side.',
+    '每行一对：先写词，再写它的另一面。',
+    '每行一對：先寫詞，再寫它的另一面。',
+  ],
+  type: ['Type or paste the words', '输入或粘贴词表', '輸入或貼上詞表'],
+  example: ['cat - 猫\nmountain - 山\n7×8 - 56', '猫，cat\n山，shān\n7×8，56', '貓，cat\n山，shān\n7×8，56'],
+  preview: ['Preview', '预览', '預覽'],
+  kinds: [
+    'Excel (.xlsx), CSV, or text from Anki or Quizlet. You can also drop a file here.',
+    '支持 Excel（.xlsx）、CSV，以及 Anki、Quizlet 导出的文本，也可以把文件拖到这里。',
+    '支援 Excel（.xlsx）、CSV，以及 Anki、Quizlet 匯出的文字，也可以把檔案拖到這裡。',
+  ],
+  reading: ['Reading…', '正在读取…', '正在讀取…'],
+
+  name: ['Name of the list', '词表名称', '詞表名稱'],
+  untitled: ['My words', '我的词表', '我的詞表'],
+  frontColumn: ['First side', '正面', '正面'],
+  backColumn: ['Second side', '背面', '背面'],
+  unused: (columns: readonly string[]): Phrase => [
+    `Columns not used: ${columns.join(', ')}`,
+    `未使用的列：${columns.join('，')}`,
+    `未使用的欄：${columns.join('，')}`,
+  ],
+  sheet: ['Sheet', '工作表', '工作表'],
+  encoding: ['Encoding', '编码', '編碼'],
+  choose: ['Choose…', '请选择…', '請選擇…'],
+  tryEncoding: [
+    'Or choose the file’s encoding here, and check that the words look right.',
+    '也可以在这里选择文件的编码，再看看文字是否正常。',
+    '也可以在這裡選擇檔案的編碼，再看看文字是否正常。',
+  ],
+  keepFirstRows: ['The first rows are words too', '没有标题行，从第一行读起', '沒有標題列，從第一列讀起'],
+  changedElsewhere: [
+    'Another tab changed this list, so yours is saved as a copy.',
+    '词表已在别的标签页里改过，你的修改另存为副本。',
+    '詞表已在別的分頁裡改過，你的修改另存為副本。',
+  ],
+  pairs: (count: number): Phrase => [
+    `${figure(count)} ${count === 1 ? 'pair' : 'pairs'}`,
+    `共 ${count} 对`,
+    `共 ${count} 對`,
+  ],
+  skipped: (count: number): Phrase => [
+    `${figure(count)} ${count === 1 ? 'row' : 'rows'} skipped`,
+    `跳过 ${count} 行`,
+    `略過 ${count} 行`,
+  ],
+  number: ['No.', '序号', '序號'],
+  line: ['Line', '行号', '行號'],
+  content: ['Text', '内容', '內容'],
+  reason: ['Reason', '原因', '原因'],
+  earlier: ['Previous page', '上一页', '上一頁'],
+  later: ['Next page', '下一页', '下一頁'],
+  page: ['Page', '页码', '頁碼'],
+  tooFew: (fewest: number): Phrase => [
+    `Rounds will be very short: fewer than ${fewest} pairs here share no side.`,
+    `互不重复的词不到 ${fewest} 对，每一轮会很短。`,
+    `互不重複的詞不到 ${fewest} 對，每一輪會很短。`,
+  ],
+  seeSkipped: (count: number): Phrase => [
+    `${figure(count)} ${count === 1 ? 'row is' : 'rows are'} skipped: see why after the pairs.`,
+    `有 ${count} 行被跳过，原因列在词表后面。`,
+    `有 ${count} 行被略過，原因列在詞表後面。`,
+  ],
+  reasons: {
+    title: ['Looks like a title', '像是标题', '像是標題'],
+    header: ['Looks like column headings', '像是表头', '像是欄位名稱'],
+    comment: ['A comment or a setting', '注释或设置', '註解或設定'],
+    blank: ['A blank row', '空行', '空白行'],
+    'one-side': ['One side is missing', '缺少一面', '缺少一面'],
+    'too-long': [
+      `A side has more than ${MAX_SIDE_LENGTH} characters`,
+      `有一面超过 ${MAX_SIDE_LENGTH} 个字符`,
+      `有一面超過 ${MAX_SIDE_LENGTH} 個字元`,
+    ],
+    duplicate: ['Repeats an earlier pair', '与前面的重复', '與前面的重複'],
+    'extra-cells': [
+      'The pair is kept, without these extra cells',
+      '这一对已保留，多出的内容不用',
+      '這一對已保留，多出的內容不用',
+    ],
+    'list-full': [
+      `A list holds at most ${figure(MAX_LIST_ROWS)} pairs`,
+      `词表最多 ${MAX_LIST_ROWS} 对`,
+      `詞表最多 ${MAX_LIST_ROWS} 對`,
+    ],
+  } satisfies Record<SkipReason, Phrase>,
+  save: ['Save the list', '保存词表', '儲存詞表'],
+  saved: ['The list is saved.', '词表已保存。', '詞表已儲存。'],
+
+  missing: ['This list is not on this device.', '这台设备上没有这份词表。', '這部裝置上沒有這份詞表。'],
+  play: ['Play this list', '开始练习', '開始練習'],
+  edit: ['Edit', '编辑', '編輯'],
+  copyToEdit: ['Edit a copy', '复制一份来编辑', '複製一份來編輯'],
+  copyOf: (name: string): Phrase => [`${name} (copy)`, `${name}（副本）`, `${name}（副本）`],
+  exportCsv: ['Export CSV', '导出 CSV', '匯出 CSV'],
+  delete: ['Delete', '删除', '刪除'],
+  keep: ['Keep it', '保留', '保留'],
+  confirmDelete: (name: string): Phrase => [
+    `Delete “${name}” and your progress in it? This cannot be undone.`,
+    `要删除“${name}”和它的学习进度吗？删除后无法恢复。`,
+    `要刪除「${name}」和它的學習進度嗎？刪除後無法復原。`,
+  ],
+
+  handOut: ['Hand it to a class', '发给学生', '發給學生'],
+  savePage: ['Save as one HTML file', '存成一个网页文件', '存成一個網頁檔'],
+  aboutPage: [
+    'The whole game in one file, which opens straight into this list, offline.',
+    '整个游戏都在这一个文件里，打开就是这份词表，不用联网。',
+    '整個遊戲都在這一個檔案裡，開啟就是這份詞表，不必連網。',
+  ],
+  noPage: [
+    'The game’s file could not be fetched. Check the connection and try again.',
+    '没能取得游戏文件，请检查网络后再试。',
+    '無法取得遊戲檔案，請檢查網路後再試。',
+  ],
+  aboutCode: [
+    'Pupils choose “Open” on the home screen and paste the code.',
+    '学生在主页点“打开”，粘贴口令即可。',
+    '學生在首頁點「開啟」，貼上代碼即可。',
+  ],
+  longForChat: [
+    'This list is too long for a link, and a chat may cut its code short. The file is the safer way.',
+    '这份词表较长，不适合做成链接，口令也可能被聊天软件截断，发文件更稳妥。',
+    '這份詞表較長，不適合做成連結，代碼也可能被聊天軟體截斷，傳檔案比較保險。',
+  ],
+  longForCode: [
+    'This list is too long for a link or a code. Send the file.',
+    '这份词表太长，链接和口令都装不下，请发文件。',
+    '這份詞表太長，連結和代碼都裝不下，請傳檔案。',
+  ],
+  roundWaiting: [
+    'The list is ready. You also have an unfinished round of another list.',
+    '词表已备好。另一份词表还有一轮没做完。',
+    '詞表已備妥。另一份詞表還有一輪沒做完。',
+  ],
+} satisfies Phrasebook

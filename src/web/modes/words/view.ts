@@ -1,0 +1,41 @@
+import { verbatim } from '../../../formats/phrase.ts'
+import { answersOf, sideShown, type WordsStage, withResult } from '../../../modes/words/words.ts'
+import { go } from '../../browser/router.ts'
+import { daysSince1970 } from '../../browser/system.ts'
+import type { ModeView } from '../../play/mode-view.ts'
+import { lazyFrom } from '../../ui/lazy.tsx'
+import { lettering, packedList } from './names.ts'
+
+const page = lazyFrom(() => import('./page.tsx'))
+const part = lazyFrom(() => import('./parts.tsx'))
+
+const composer = lazyFrom(() => import('./lists/Composer.tsx'))
+
+export const view: ModeView<WordsStage> = {
+  lettering,
+  Help: page('Help'),
+  routes: {
+    words: page('WordsPage'),
+    list: lazyFrom(() => import('./lists/ListPage.tsx'))('ListPage'),
+    handout: composer('HandoutPage'),
+  },
+  opens: { words: composer('OpenedWords') },
+  // An exported page begins in its list. An address that names a screen, as after a reload, keeps it.
+  onLoad: () => !location.hash && packedList() && go('handout'),
+  details: ({ listName }) => [verbatim(listName)],
+  faces: (stage) => (kind, tile) => ({
+    name: sideShown(stage, kind, tile),
+    reverse: !stage.fronts.includes(tile),
+  }),
+  fit: () => 'text',
+  blocked: ['Right! But the way is blocked for now', '答对了！只是路被挡住了', '答對了！只是路被擋住了'],
+  onFinished: ({ learning }, stage, state) =>
+    learning.update((all) => ({
+      ...all,
+      [stage.listId]: withResult(all[stage.listId] ?? {}, answersOf(stage, state), daysSince1970()),
+    })),
+  Intro: part('NewWords'),
+  Banner: part('Tutor', { optional: true }),
+  Outcome: part('RoundOutcome'),
+  Defeat: part('RoundResult'),
+}

@@ -1,0 +1,253 @@
+import './review.css'
+import { type ReadonlySignal, type Signal, useComputed, useSignal, useSignalEffect } from '@preact/signals'
+import type { JSX } from 'preact'
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks'
+import type { Phrase, Phrasebook } from '../../formats/phrase.ts'
+import { type Line, pairPlayed } from '../../game/line.ts'
+import type { Pair } from '../../rules/board.ts'
+import { openPairs } from '../../rules/moves.ts'
+import type { Slide } from '../../rules/slide.ts'
+import { Board, ZoomButton } from '../board/Board.tsx'
+import type { Fit } from '../board/layout.ts'
+import type { FaceOf } from '../board/tiles.ts'
+import { BoardView, type Highlight, type Scene } from '../board/view.ts'
+import { common } from '../i18n/common.ts'
+import { titles } from '../i18n/titles.ts'
+import { t } from '../i18n/translate.ts'
+import type { Viewing } from '../session/session.ts'
+import { examine, type Findings } from '../session/solver.ts'
+import { Button } from '../ui/Button.tsx'
+import { useGames } from './games.ts'
+
+const text = {
+  step: (step: number, last: number): Phrase => [
+    `Step ${step} of ${last}`,
+    `第 ${step} / ${last} 步`,
+    `第 ${step} / ${last} 步`,
+  ],
+  position: ['Position', '进度', '進度'],
+  previous: ['Previous step', '上一步', '上一步'],
+  next: ['Next step', '下一步', '下一步'],
+  play: ['Play through', '自动播放', '自動播放'],
+  stop: ['Stop', '停止', '停止'],
+  reshuffled: ['Reshuffled here', '在这里洗了牌', '在這裡洗了牌'],
+  open: (count: number): Phrase => [`Open pairs: ${count}`, `可连 ${count} 对`, `可連 ${count} 對`],
+  tones: {
+    played: ['Played', '这一步', '這一步'],
+    mistake: ['The losing move', '败着', '敗著'],
+    hint: ['This would have won', '这样连能赢', '這樣連能贏'],
+  },
+  searching: ['Looking for the turning point…', '正在寻找败着…', '正在尋找敗著…'],
+  flawless: ['None of these moves lost the board.', '这几步都没有走错。', '這幾步都沒有走錯。'],
+  neverWinnable: [
+    'This board could not be won from the start.',
+    '这一局从一开始就无解。',
+    '這一局從一開始就無解。',
+  ],
+  unsure: ['The search could not tell where it turned.', '没能算出转折点在哪里。', '沒能算出轉折點在哪裡。'],
+  lostAt: (move: number): Phrase => [`Move ${move} lost the game`, `败在第 ${move} 步`, `敗在第 ${move} 步`],
+  winnableUntil: (move: number): Phrase => [
+    `Winnable before move ${move}; not sure after`,
+    `第 ${move} 步之前有解，之后难说`,
+    `第 ${move} 步之前有解，之後難說`,
+  ],
+} satisfies Phrasebook
+
+interface ScrubberProps {
+  readonly step: Signal<number>
+  readonly last: number
+  readonly playing: Signal<boolean>
+  readonly onStep: (step: number) => void
+}
+
+function Scrubber({ step, last, playing, onStep }: ScrubberProps): JSX.Element {
+  const slider = useRef<HTMLInputElement>(null)
+  useLayoutEffect(() => slider.current?.focus(), [])
+
+  function togglePlaying(): void {
+    const wasPlaying = playing.value
+    if (step.value === last) onStep(0)
+    playing.value = !wasPlaying
+  }
+
+  return (
+    <div class="scrubber">
+      <Button
+        look="round"
+        icon="back"
+        label={text.previous}
+        keys="ArrowLeft"
+        action="step-back"
+        onClick={() => onStep(step.value - 1)}
+      />
+      <Button
+        look="round"
+        icon={playing.value ? 'pause' : 'play'}
+        label={playing.value ? text.stop : text.play}
+        keys="P"
+        action="play-through"
+        onClick={togglePlaying}
+      />
+      <Button
+        look="round"
+        icon="next"
+        label={text.next}
+        keys="ArrowRight"
+        action="step-on"
+        onClick={() => onStep(step.value + 1)}
+      />
+      <input
+        ref={slider}
+        type="range"
+        max={last}
+        value={step.value}
+        aria-label={t(text.position)}
+        aria-valuetext={t(text.step(step.value, last))}
+        onInput={(event) => onStep(event.currentTarget.valueAsNumber)}
+      />
+      <span class="scrubber-count" aria-hidden="true">
+        {step.value} / {last}
+      </span>
+    </div>
+  )
+}
+
+const STEP_MS = 750
+/** At a player's own pace, no step is too quick to see and no long think is sat through. */
+const QUICKEST_MS = 150
+const SLOWEST_MS = 5000
+
+function msAfter(step: number, times: readonly number[] | undefined): number {
+  return times ? Math.max(QUICKEST_MS, Math.min(SLOWEST_MS, times[step + 1]! - times[step]!)) : STEP_MS
+}
+
+function highlightsAt(line: Line, step: number, findings: Findings | null): Highlight[] {
+  const pair = pairPlayed(line, step)
+  if (!pair) return []
+  const turn = findings?.turns.find((each) => each.step === step)
+  const played: Highlight = { pair, tone: turn?.proved ? 'mistake' : 'played' }
+  return turn ? [played, { pair: turn.moves[0]!, tone: 'hint' }] : [played]
+}
+
+interface SummaryProps {
+  readonly findings: Findings | null
+  readonly onStep: (step: number) => void
+}
+
+function Summary({ findings, onStep }: SummaryProps): JSX.Element {
+  return (
+    <div class="review-summary" role="status">
+      {findings?.turns.map(({ step, proved }) => (
+        <Button
+          key={step}
+          icon="flag"
+          label={(proved ? text.lostAt : text.winnableUntil)(step + 1)}
+          action="show-mistake"
+          onClick={() => onStep(step)}
+        />
+      ))}
+      {!findings?.turns.length && t(text[findings?.otherwise ?? 'searching'])}
+    </div>
+  )
+}
+
+interface ReviewProps extends Viewing {
+  readonly slide: Slide
+  readonly faces: ReadonlySignal<FaceOf>
+  readonly fit?: Fit
+  /** The play time of each position, for playing through at the pace of the game. */
+  readonly times?: readonly number[]
+  readonly onBack: () => void
+}
+
+/** Steps through a line of play: a finished board with its mistakes, a solution, or a friend's game. */
+export function Review({
+  purpose,
+  line,
+  slide,
+  faces,
+  fit = 'pictures',
+  times,
+  onBack,
+}: ReviewProps): JSX.Element {
+  const { solver } = useGames()
+  const view = useMemo(() => new BoardView(), [])
+  const last = line.length - 1
+  const step = useSignal(0)
+  const playing = useSignal(purpose !== 'review')
+  const showsOpen = useSignal(purpose === 'review')
+  const findings = useSignal<Findings | null>(null)
+  const open = useComputed((): readonly Pair[] => openPairs(line[step.value]!.board))
+  const highlights = useComputed(() => highlightsAt(line, step.value, findings.value))
+  const scene = useComputed(
+    (): Scene => ({
+      position: line[step.value]!,
+      faceOf: faces.value,
+      fit,
+      hidden: false,
+      selected: null,
+      highlights: [
+        ...(showsOpen.value ? open.value : []).map((pair): Highlight => ({ pair, tone: 'open' })),
+        ...highlights.value,
+      ],
+    }),
+  )
+
+  function goTo(wanted: number): void {
+    playing.value = false
+    step.value = Math.max(0, Math.min(last, wanted))
+  }
+
+  useEffect(() => {
+    let wanted = purpose === 'review'
+    if (wanted) {
+      void examine(solver, line, slide, () => wanted).then((found) => {
+        findings.value = found
+        // Straight to the point, unless the player is already looking about.
+        if (step.peek() === 0 && !playing.peek()) step.value = found.turns.at(-1)?.step ?? 0
+      })
+    }
+    return () => {
+      wanted = false
+    }
+  }, [line])
+
+  useSignalEffect(() => {
+    if (step.value === last) playing.value = false
+    const timer = playing.value ? setTimeout(() => step.value++, msAfter(step.value, times)) : undefined
+    return () => clearTimeout(timer)
+  })
+
+  return (
+    <main class="play review" data-review={purpose}>
+      <header class="review-header">
+        <Button look="round" icon="back" label={common.back} keys="Escape" action="back" onClick={onBack} />
+        <h1 class="brush">{t(titles[purpose])}</h1>
+        <ZoomButton view={view} look="round" />
+        {purpose === 'review' && <Summary findings={findings.value} onStep={goTo} />}
+      </header>
+      <Board view={view} scene={scene} />
+      <footer class="review-controls">
+        <Scrubber step={step} last={last} playing={playing} onStep={goTo} />
+        <div class="review-legend">
+          {highlights.value.map(({ tone }) => (
+            <span key={tone} data-legend={tone}>
+              {t(text.tones[tone as keyof typeof text.tones])}
+            </span>
+          ))}
+          {step.value < last && highlights.value.length === 0 && <span>{t(text.reshuffled)}</span>}
+          <label data-legend="open">
+            {t(text.open(open.value.length))}
+            <input
+              type="checkbox"
+              checked={showsOpen.value}
+              onChange={(event) => {
+                showsOpen.value = event.currentTarget.checked
+              }}
+            />
+          </label>
+        </div>
+      </footer>
+    </main>
+  )
+}

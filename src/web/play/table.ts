@@ -1,0 +1,154 @@
+import { computed, effect, type ReadonlySignal } from '@preact/signals'
+import { createContext } from 'preact'
+import { useContext } from 'preact/hooks'
+import type { Phrase } from '../../formats/phrase.ts'
+import type { Aid } from '../../game/action.ts'
+import { rankOf } from '../../game/records.ts'
+import { isRunning, type Position } from '../../game/state.ts'
+import type { Pair } from '../../rules/board.ts'
+import { linkPath } from '../../rules/link.ts'
+import { openPairs } from '../../rules/moves.ts'
+import { followSolution, pairToHint } from '../../solver/safe-pairs.ts'
+import type { Effect } from '../audio/effects.ts'
+import { playEffect } from '../audio/sound.ts'
+import type { BoardIntents } from '../board/input.ts'
+import type { Fit } from '../board/layout.ts'
+import { type FaceOf, facesFor, tileSet } from '../board/tiles.ts'
+import { BoardView, type Highlight, type Scene } from '../board/view.ts'
+import { afterPaint, together } from '../browser/listen.ts'
+import { jumpFrom, press, showKind } from '../session/intents.ts'
+import type { PlayEvent, Session } from '../session/session.ts'
+import type { Store } from '../storage/store.ts'
+import { flourish } from './flourishes.ts'
+import type { ModeView } from './mode-view.ts'
+
+const CAPTIONS: readonly Phrase[] = [
+  ['Choose these two equal tiles', '点一点这两张相同的牌', '點一點這兩張相同的牌'],
+  ['A line may turn twice at most', '连线最多可以拐两个弯', '連線最多可以轉兩個彎'],
+]
+
+const SOUNDS: Partial<Record<PlayEvent['type'], Effect>> = {
+  select: 'select',
+  release: 'select',
+  different: 'select',
+  match: 'match',
+  blocked: 'refuse',
+  mismatch: 'refuse',
+  hint: 'hint',
+  shuffle: 'shuffle',
+  'shuffle-moved': 'shuffle',
+  'shuffle-needless': 'refuse',
+  'no-shuffles': 'refuse',
+  undo: 'undo',
+  redo: 'select',
+  rewind: 'undo',
+  'low-time': 'low-time',
+  stuck: 'refuse',
+  cleared: 'win',
+  over: 'lose',
+}
+
+interface Lesson {
+  readonly caption: Phrase
+  readonly pair: Pair
+}
+
+/** A session as the player sees and hears it: what the parts of one play screen share. */
+export interface Table {
+  readonly session: Session
+  readonly view: ModeView
+  readonly board: BoardView
+  readonly faces: ReadonlySignal<FaceOf>
+  readonly fit: Fit
+  readonly scene: ReadonlySignal<Scene>
+  readonly lesson: ReadonlySignal<Lesson | null>
+  readonly intents: BoardIntents
+}
+
+export const TableContext = createContext<Table | null>(null)
+
+export function useTable(): Table {
+  return useContext(TableContext)!
+}
+
+/** A first game shows two safe pairs, the simplest and then one with two turns. The player may ignore them. */
+function lessonAt({ board, pairs }: Position, moves: readonly Pair[] | null): Lesson | null {
+  const caption = CAPTIONS[pairs]
+  if (!caption || !moves) return null
+  const bends = (pair: Pair): boolean =>
+    linkPath(board, ...pair)!.length === 4 && followSolution(board, 'none', moves, pair) !== null
+  const pair = (pairs > 0 && openPairs(board).find(bends)) || pairToHint(board, 'none', moves)
+  return pair && { caption, pair }
+}
+
+export function layTable(session: Session, view: ModeView, { settings }: Store): Table {
+  const { run, position, selected, sameKind } = session
+  const { stage } = run.peek()
+  // Picked out one by one, so that a tick of the clock does not redraw the board.
+  const start = computed(() => run.value.game.start)
+  const solution = computed(() => run.value.solution)
+  const hinted = computed(() => run.value.game.state.hinted)
+  const hidden = computed(() => !isRunning(run.value.game.state))
+  const isTaught = computed(() => !view.quickStart || settings.value.taught)
+  const faces = computed(() => view.faces?.(stage) ?? facesFor(start.value, tileSet.value))
+  const lesson = computed(() =>
+    isTaught.value || hidden.value ? null : lessonAt(position.value, solution.value),
+  )
+  const fit = view.fit?.(stage) ?? 'pictures'
+  const highlights = (): Highlight[] => {
+    if (hinted.value) return [{ pair: hinted.value, tone: 'hint' }]
+    return lesson.value ? [{ pair: lesson.value.pair, tone: 'lesson' }] : []
+  }
+  const scene = computed(
+    (): Scene => ({
+      position: position.value,
+      faceOf: faces.value,
+      fit,
+      hidden: hidden.value,
+      selected: selected.value,
+      sameKind: sameKind.value,
+      highlights: highlights(),
+    }),
+  )
+  const intents: BoardIntents = {
+    choose: (place) => press(session, place),
+    showKind: (place) => showKind(session, place),
+    jumpFrom: (place) => (settings.value.jumpKey ? jumpFrom(session, place) : null),
+  }
+  return { session, view, board: new BoardView(), faces, fit, scene, lesson, intents }
+}
+
+/** Gives the session's events their motion, sound and words, and logs the aids that are switched on. */
+export function followTable(table: Table, { settings, records }: Store): () => void {
+  const { session, board, view } = table
+  const stopAids = effect(() => {
+    const { mode, game } = session.run.value
+    const { light, jumpKey } = settings.value
+    const isNew = (aid: Aid): boolean => !game.state.used.aids.includes(aid)
+    if (light && mode.givesAdvice && isNew('light')) session.noteAid('light')
+    if (jumpKey && !mode.hidesKinds && isNew('jump')) session.noteAid('jump')
+  })
+  const stopEvents = session.on((event) => {
+    const run = session.run.peek()
+    const { state } = run.game
+    const sound = event.type === 'over' && rankOf(records.value, run) === 1 ? 'record' : SOUNDS[event.type]
+    if (sound) playEffect(sound, Math.max(0, state.streak - 1))
+    if (event.type === 'match') {
+      board.showMatch(state.position.changes!)
+      flourish(state, board.element, board.centre(event.pair[1]))
+      if (view.quickStart && state.position.pairs >= CAPTIONS.length && !settings.value.taught)
+        settings.change({ taught: true })
+    }
+    if (event.type === 'blocked' || event.type === 'mismatch') board.showBlocked(event.pair)
+    if (event.type === 'hint')
+      board.cell(event.pair[0])?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+    // The words are fetched behind the first board. If they cannot be, play goes on without them.
+    afterPaint(() =>
+      import('./commentary.ts').then(
+        ({ comment }) => comment(event, state, table),
+        () => {},
+      ),
+    )
+  })
+  return together(stopAids, stopEvents)
+}

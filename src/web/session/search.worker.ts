@@ -1,0 +1,14 @@
+import '../browser/polyfills.ts'
+import { expose } from 'comlink'
+import type { Board } from '../../rules/board.ts'
+import type { Slide } from '../../rules/slide.ts'
+import { solveBoard, type Verdict } from '../../solver/search/solve.ts'
+
+function solveWithin(board: Board, slide: Slide, ms: number): Verdict {
+  const deadline = performance.now() + ms
+  return solveBoard(board, slide, () => performance.now() >= deadline)
+}
+
+export type SolveWithin = typeof solveWithin
+
+expose(solveWithin)

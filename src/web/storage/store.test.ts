@@ -1,0 +1,103 @@
+import { expect, test } from 'vitest'
+import { fixture } from '../../formats/backup/testing/data.ts'
+import { performIn } from '../../game/run.ts'
+import { classic, classicStage } from '../../modes/classic.ts'
+import { MODES, startRun } from '../../modes/modes.ts'
+import { fakeBrowser } from './testing/browser.ts'
+
+const FREE = startRun('a', { mode: 'free', rows: 4, cols: 6, kinds: 6, slide: 'none', seed: 'a' })
+const list = (id, length = 1) => ({
+  id,
+  name: id,
+  entries: Array.from({ length }, (_, at) => [`front ${at}`, `back ${at}`]),
+})
+
+test('players keep their own data, and share the device’s', async () => {
+  const browser = fakeBrowser()
+  const [first, second] = [await browser.tab(), await browser.tab('bo')]
+  first.settings.change({ theme: 'dark' })
+  first.save(FREE)
+  second.device.lists.update(() => [list('a')])
+  await browser.deliver()
+  expect([second.settings.value.theme, second.saves, first.device.lists.value]).toEqual([
+    'system',
+    [],
+    [list('a')],
+  ])
+})
+
+test.each([...MODES.keys()])('a released save of %s is written back as it was', async (mode) => {
+  const browser = fakeBrowser()
+  const text = String(fixture(`save-${mode}-v1.json`)).trim()
+  browser.local.set(`lianliankan.game.${mode}`, text)
+  const [{ run, savedAt }] = (await browser.tab()).saves
+  ;(await browser.tab('copy')).save(run, savedAt)
+  expect(JSON.parse(browser.local.get(`lianliankan.player.copy.game.${mode}`))).toEqual(JSON.parse(text))
+})
+
+test('a newer save of one mode is left alone by an older release, whose other modes go on', async () => {
+  const browser = fakeBrowser()
+  const newer = await browser.tab('', new Map([...MODES, ['classic', { ...classic, saveVersion: 2 }]]))
+  newer.save(startRun('new', classicStage('easy', 1)))
+  newer.save(FREE)
+  const text = browser.local.get('lianliankan.game.classic')
+  const older = await browser.tab()
+  older.save(startRun('old', classicStage('hard', 1)))
+  expect([browser.local.get('lianliankan.game.classic'), older.savedRun('free')]).toEqual([text, FREE])
+  expect(older.texts.troubles.value).toEqual(['newer-version'])
+})
+
+test('a change applies to what another tab has just written, before word of it comes', async () => {
+  const browser = fakeBrowser()
+  const [one, other] = [await browser.tab(), await browser.tab()]
+  expect(other.settings.value.theme).toBe('system')
+  one.settings.change({ theme: 'dark' })
+  other.settings.change({ numerals: true })
+  expect((await browser.tab()).settings.value).toMatchObject({ theme: 'dark', numerals: true })
+})
+
+test.each(['local', 'database'])('the higher revision wins when %s storage missed a write', async (part) => {
+  const browser = fakeBrowser()
+  const tab = await browser.tab()
+  for (const theme of ['dark', 'light']) {
+    tab.settings.change({ theme })
+    await browser.deliver()
+    browser.faults[part] = !browser.faults[part]
+  }
+  expect([(await browser.tab()).settings.value.theme, tab.texts.troubles.value]).toEqual(['light', []])
+})
+
+test('a list too long for local storage reaches the database and other tabs', async () => {
+  const browser = fakeBrowser()
+  const [one, other] = [await browser.tab(), await browser.tab()]
+  one.device.lists.update(() => [list('long', 20_000)])
+  await browser.deliver()
+  expect(browser.local.has('lianliankan.lists')).toBe(false)
+  for (const { device } of [other, await browser.tab()])
+    expect(device.lists.value[0].entries).toHaveLength(20_000)
+})
+
+test('a damaged copy is set aside and mended from the other', async () => {
+  const browser = fakeBrowser()
+  ;(await browser.tab()).save(FREE)
+  await browser.deliver()
+  browser.local.set('lianliankan.game.free', '\0\0')
+  const tab = await browser.tab()
+  expect([tab.savedRun('free'), tab.texts.troubles.value]).toEqual([FREE, ['damaged']])
+  await browser.deliver()
+  expect([...browser.database.values()].map(({ text }) => text)).toContain('\0\0')
+})
+
+test('a long game writes only its latest actions, and a crash loses none', async () => {
+  const browser = fakeBrowser()
+  const tab = await browser.tab()
+  let run = performIn(FREE, { type: 'match', pair: FREE.solution[0] })
+  for (let action = 0; action < 333; action++) {
+    run = performIn(run, action % 2 ? { type: 'redo' } : { type: 'undo', steps: 1 })
+    tab.save(run)
+  }
+  expect(Math.max(...[...browser.local.values()].map(({ length }) => length))).toBeLessThan(4000)
+  expect((await browser.tab()).savedRun('free').game.log).toEqual(run.game.log)
+  tab.save(performIn(run, { type: 'pause' }))
+  expect(browser.local.has('lianliankan.game.free+0')).toBe(false)
+})

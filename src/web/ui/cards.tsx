@@ -1,0 +1,124 @@
+import './card.css'
+import type { ComponentChildren, JSX, RefObject } from 'preact'
+import { useId, useLayoutEffect, useRef } from 'preact/hooks'
+import type { Phrase } from '../../formats/phrase.ts'
+import { goHome } from '../browser/router.ts'
+import { common } from '../i18n/common.ts'
+import { titles } from '../i18n/titles.ts'
+import { t } from '../i18n/translate.ts'
+import { Button } from './Button.tsx'
+
+/** A cinnabar stamp of one character from `titles`. It is ornament, so it is not read out. */
+export function Seal({ character }: { readonly character: Phrase }): JSX.Element {
+  return <span class="seal brush" aria-hidden="true" data-character={t(character)} />
+}
+
+interface PageProps {
+  /** From `titles`, as it is set in brush lettering. */
+  readonly title: Phrase
+  readonly wide?: boolean
+  /** For pages that turn: a centred sheet would move its buttons from under the pointer as its height changes. */
+  readonly fromTop?: boolean
+  readonly onBack?: () => void
+  readonly children: ComponentChildren
+}
+
+/** A screen that is a sheet of paper with a title and a way back. */
+export function Page({ title, wide, fromTop, onBack = goHome, children }: PageProps): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null)
+  useLayoutEffect(() => {
+    scrollTo(0, 0)
+    heading.current?.focus({ preventScroll: true })
+  }, [])
+  return (
+    <main class={fromTop ? 'page from-top' : 'page'}>
+      <div class={`card sheet stack${wide ? ' wide' : ''}`}>
+        <header class="sheet-header">
+          <h1 ref={heading} class="card-title brush" tabIndex={-1}>
+            {t(title)}
+          </h1>
+          <Button look="round" icon="back" label={common.back} keys="Escape" action="back" onClick={onBack} />
+        </header>
+        {children}
+      </div>
+    </main>
+  )
+}
+
+interface DialogProps {
+  /** The page hook, `data-dialog`. */
+  readonly name: string
+  /** From `titles`, as it is set in brush lettering. */
+  readonly title: Phrase
+  readonly seal?: Phrase
+  readonly wide?: boolean
+  /** It opens by itself in the midst of play, so it lets the last path be seen and stray presses pass. */
+  readonly sudden?: boolean
+  readonly children: ComponentChildren
+}
+
+/** Open for as long as it is rendered. Escape is a shortcut like any other: it belongs to one of the buttons. */
+export function Dialog({ name, title, seal, wide, sudden, children }: DialogProps): JSX.Element {
+  const ref = useRef<HTMLDialogElement>(null)
+  const titleId = useId()
+
+  useLayoutEffect(() => {
+    const dialog = ref.current!
+    const focusMain = (): boolean => {
+      const main = dialog.querySelector<HTMLElement>(wide ? 'h2' : '[data-main]')
+      main?.focus()
+      return main !== null
+    }
+    // The main button may be in a part that is still being fetched.
+    const arrivals = new MutationObserver(() => focusMain() && arrivals.disconnect())
+    const show = (): void => {
+      dialog.showModal()
+      if (!focusMain()) arrivals.observe(dialog, { childList: true, subtree: true })
+    }
+    dialog.setAttribute('closedby', 'none')
+    // Browsers without `closedby` close a dialog on Escape whatever the page says.
+    dialog.onclose = show
+    show()
+    return () => {
+      arrivals.disconnect()
+      dialog.onclose = null
+      dialog.close()
+    }
+  }, [wide])
+
+  return (
+    <dialog
+      ref={ref}
+      class={`card dialog${wide ? ' wide' : ''}${sudden ? ' sudden' : ''}`}
+      data-dialog={name}
+      data-won={seal === titles.seals.win || undefined}
+      aria-labelledby={titleId}
+    >
+      <div class="dialog-body stack">
+        <h2 id={titleId} class="card-title brush" tabIndex={-1}>
+          {t(title)}
+          {seal && <Seal character={seal} />}
+        </h2>
+        {children}
+      </div>
+    </dialog>
+  )
+}
+
+/**
+ * Stands in for `:has()`, which older browsers lack. While the element given the ref is shown, the nearest
+ * `ancestor` has the attribute `mark`, so that it can make room for a part of which it knows nothing.
+ */
+export function useMark<Part extends Element>(
+  ancestor: string,
+  mark: `data-${string}` | false,
+): RefObject<Part | null> {
+  const ref = useRef<Part>(null)
+  useLayoutEffect(() => {
+    if (!mark) return undefined
+    const marked = ref.current?.parentElement?.closest(ancestor)
+    marked?.setAttribute(mark, '')
+    return () => marked?.removeAttribute(mark)
+  }, [ancestor, mark])
+  return ref
+}
