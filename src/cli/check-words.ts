@@ -1,6 +1,6 @@
 import {
-  type Choice,
   type Reading,
+  type ReadingOptions,
   readEntries,
   requireEntries,
   type SkipReason,
@@ -52,7 +52,7 @@ function listed(names: readonly string[]): string {
   return names.map((name, at) => (name ? `${at + 1} (${name})` : at + 1)).join(', ')
 }
 
-function choose(source: WordSource, flags: WordFlags): Choice {
+function choose(source: WordSource, flags: WordFlags): ReadingOptions {
   const names = source.sheets.map(({ name }) => name)
   const sheet = flags.sheet === undefined ? undefined : indexIn(names, flags.sheet)
   if (sheet === -1) throw badOption('--sheet', `one of ${listed(names)}`, flags.sheet!)

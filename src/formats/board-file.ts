@@ -6,15 +6,23 @@ import {
   EMPTY_WORD,
   hasSpacedCell,
   isRectangle,
-  type Line,
   type Row,
   requireHeight,
   sheetRows,
   spacedRow,
-} from './board-rows.ts'
+} from './board-text.ts'
+import {
+  linesOf,
+  type Piece,
+  STRAIGHT_QUOTED,
+  separatorOf,
+  splitCells,
+  type TextLine,
+  unquote,
+} from './cells.ts'
 
 const SEPARATORS = [',', ';', '、', '|', '\t']
-const QUOTED = /"(?:[^"]|"")*"/g
+const QUOTED = new RegExp(STRAIGHT_QUOTED, 'g')
 /** Excel's own first line, which names the separator. */
 const SEPARATOR_LINE = /^"?sep=(.)"?[\s,;]*$/i
 /** Blank cells only, or the fence that a chat puts round a block of text. */
@@ -40,22 +48,23 @@ export function readLayoutFile(text: string): Board {
 }
 
 /** A line of tabs is a spreadsheet's empty row; other blank lines are only spacing. */
-function readLines(text: string): Line[] {
-  return text
+function readLines(text: string): TextLine[] {
+  const plain = text
     .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
     .replace(/[\u200b\u200e\u200f\u2060\ufeff\cZ]/g, '')
     .normalize()
-    .split(/\r\n?|[\n\u2028\u2029]/)
-    .flatMap((content, index) => (/[\S\t]/.test(content) ? { line: index + 1, text: content } : []))
+  const lines: TextLine[] = []
+  for (const line of linesOf(plain, /\r\n?|[\n\u2028\u2029]/g)) if (/[\S\t]/.test(line.text)) lines.push(line)
+  return lines
 }
 
-function withoutMargins(lines: readonly Line[]): Line[] {
-  const hasCell = ({ text }: Line): boolean => !MARGIN.test(text)
+function withoutMargins(lines: readonly TextLine[]): TextLine[] {
+  const hasCell = ({ text }: TextLine): boolean => !MARGIN.test(text)
   return lines.slice(lines.findIndex(hasCell), lines.findLastIndex(hasCell) + 1)
 }
 
 /** Tabs if they stand between cells; otherwise the commonest of the separators that most lines hold. */
-function findSeparator(lines: readonly Line[]): string | undefined {
+function findSeparator(lines: readonly TextLine[]): string | undefined {
   const bare = lines.map(({ text }) => text.replace(QUOTED, '_'))
   const isUsual = (sign: string): boolean =>
     bare.filter((text) => text.includes(sign)).length * 2 >= bare.length
@@ -64,13 +73,16 @@ function findSeparator(lines: readonly Line[]): string | undefined {
   return SEPARATORS.filter(isUsual).sort((a, b) => uses(b) - uses(a))[0]
 }
 
-function readRows(lines: readonly Line[], separator: string | undefined): Row[] {
+function readRows(lines: readonly TextLine[], separator: string | undefined): Row[] {
   const typed = lines
     .filter(({ text }) => text.trim() !== '')
     .map(({ line, text }) => spacedRow({ line, text: text.trim().replace(/^"([^"]*)"$/, '$1') }))
     .map(tidy)
   if (separator === undefined) return typed
-  const sheet = sheetRows(lines.map(({ line, text }) => ({ line, words: splitCells(text, separator) })))
+  const by = separatorOf(`\\u${separator.charCodeAt(0).toString(16).padStart(4, '0')}`)
+  const sheet = sheetRows(
+    lines.map(({ line, text }) => ({ line, words: splitCells(text, by).map(contentOf) })),
+  )
   if (!hasSpacedCell(sheet)) return sheet.map(tidy)
   // Typed rows that were pasted into one column of a spreadsheet.
   if (sheet.every(({ words }) => words.length <= 1)) {
@@ -86,20 +98,17 @@ function pairsUp(rows: readonly Row[]): boolean {
   return [...placesByKind(boardOf(rows)).values()].every((places) => places.length % 2 === 0)
 }
 
-function splitCells(text: string, separator: string): string[] {
-  const sign = `\\u{${separator.charCodeAt(0).toString(16)}}`
-  const cell = new RegExp(`${sign}( *${QUOTED.source} *(?=${sign}|$)|[^${sign}]*)`, 'gu')
-  return Array.from((separator + text).matchAll(cell), ([, content]) => unquote(content!.trim()).trim())
+function contentOf({ text, isQuoted }: Piece): string {
+  return (isQuoted ? text : withoutQuotes(text.trim())).trim()
 }
 
-/** Also reads `="007"`, which keeps a spreadsheet from taking text for a number. */
-function unquote(cell: string): string {
-  return /^=?"(.*)"$/.exec(cell)?.[1]?.replaceAll('""', '"') ?? cell
+function withoutQuotes(cell: string): string {
+  return /^=?".*"$/.test(cell) ? unquote(cell) : cell
 }
 
 /** Makes each cell one word of board text. A Chinese keyboard types "。" for ".". */
 function tidy({ line, words }: Row): Row {
   const toWord = (cell: string): string =>
     cell === '' || cell === '。' ? EMPTY_WORD : cell.replace(/\s+/g, '_')
-  return { line, words: words.map(unquote).map(toWord) }
+  return { line, words: words.map(withoutQuotes).map(toWord) }
 }

@@ -10,7 +10,7 @@ import { findCode } from './code.ts'
 import { saveFormat, sequelFormat, stampOf, withSequel } from './save.ts'
 import { learningFormat, recordsFormat, settingsFormat, statisticsFormat, wordListsFormat } from './stored.ts'
 import { decode } from './versioned.ts'
-import { listFormat } from './words/list-code.ts'
+import { listFormat } from './words/export.ts'
 
 // Players have files like these. The fixtures never change, and neither does what they mean.
 

@@ -8,11 +8,12 @@ import { findCode } from './code.ts'
 import { decodeText, type Encoding, requireFileSize } from './decode-text.ts'
 import { type Replay, replayFormat } from './replay.ts'
 import { encodingOfSetupIni, findOriginalHero } from './setup-ini.ts'
-import { declaresList, looksLikeBoard } from './words/board-or-list.ts'
 import {
+  declaresList,
   findSharedList,
   isListPage,
   isWorkbook,
+  looksLikeBoard,
   readWordFile,
   readWordText,
   type WordSource,

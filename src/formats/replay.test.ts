@@ -13,9 +13,16 @@ import { SLIDES } from '../rules/slide.ts'
 import { refusalOf } from '../rules/testing/boards.ts'
 import { parseBoard } from './board-text.ts'
 import { findCode, writeCode } from './code.ts'
-import { REPLAY_AIDS, REPLAY_SLIDES } from './game-bits.ts'
 import { openFile } from './open.ts'
-import { MAX_ACTIONS, MAX_SHUFFLES_AMONG_STONES, playOnly, replayFormat, resultOf } from './replay.ts'
+import {
+  MAX_ACTIONS,
+  MAX_SHUFFLES_AMONG_STONES,
+  playOnly,
+  REPLAY_AIDS,
+  REPLAY_SLIDES,
+  replayFormat,
+  resultOf,
+} from './replay.ts'
 
 const FIXTURE = readFileSync(new URL('fixtures/replay-v1.txt', import.meta.url))
 

@@ -1,6 +1,7 @@
 import { type OriginalHero, tidyName } from '../game/records.ts'
 import { LianliankanError } from '../rules/error.ts'
 import { asciiOf } from './backup/mark.ts'
+import { linesOf } from './cells.ts'
 import { decodeText, type Encoding } from './decode-text.ts'
 
 /** The original has no limit of its own. This many characters always fit in the records. */
@@ -22,7 +23,7 @@ function heroSection(text: string): Map<string, Setting> | null {
   let section = ''
   let hasHero = false
   let hasOtherText = false
-  for (const [index, untrimmed] of text.split(/\r\n|\r|\n/).entries()) {
+  for (const { line: number, text: untrimmed } of linesOf(text)) {
     const line = untrimmed.replace(/[\u200b\cZ]/g, '').trim()
     const heading = SECTION.exec(line)?.[1]
     section = heading?.trim().toLowerCase() ?? section
@@ -30,7 +31,7 @@ function heroSection(text: string): Map<string, Setting> | null {
     hasOtherText ||= heading === undefined && /^[^;#]/.test(line)
     const [, key, value = ''] = (section === 'hero' && SETTING.exec(line)) || []
     if (key && !settings.has(key.toLowerCase()))
-      settings.set(key.toLowerCase(), { line: index + 1, value: value.trim() })
+      settings.set(key.toLowerCase(), { line: number, value: value.trim() })
   }
   // A word list may well have a heading "[Hero]".
   return hasHero && (settings.size > 0 || !hasOtherText) ? settings : null

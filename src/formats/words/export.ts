@@ -1,7 +1,11 @@
-import type { Entry } from '../../game/word-list.ts'
-import { writeCode } from '../code.ts'
-import { labelOf, looksLikeTitle } from './labels.ts'
-import { listFormat, type SharedList } from './list-code.ts'
+import { deflateSync, strFromU8, strToU8 } from 'fflate'
+import * as v from 'valibot'
+import type { Entry, WordList } from '../../game/word-list.ts'
+import { type CodeFormat, writeCode } from '../code.ts'
+import { entriesSchema, listNameSchema } from '../stored.ts'
+import { checked, damaged } from '../versioned.ts'
+import { labelOf, looksLikeTitle } from './header.ts'
+import { inflate } from './inflate.ts'
 
 const CSV_HEADER: Entry = ['Front', 'Back']
 /** What a spreadsheet would run, or turn into a number, a date or a truth value. */
@@ -42,4 +46,26 @@ export function listToText(entries: readonly Entry[]): string {
 /** Throws `code-too-long` for a list of many thousand words. */
 export function listToCode(list: SharedList): string {
   return writeCode(listFormat, list)
+}
+
+export type SharedList = Pick<WordList, 'name' | 'entries'>
+
+const schema = v.strictTuple([listNameSchema, entriesSchema])
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    throw damaged('it holds no list')
+  }
+}
+
+export const listFormat: CodeFormat<SharedList> = {
+  tag: 'WORDS',
+  version: 1,
+  write: ({ name, entries }) => deflateSync(strToU8(JSON.stringify([name, entries])), { level: 9 }),
+  read(bytes: Uint8Array): SharedList {
+    const [name, entries] = checked(schema, parseJson(strFromU8(inflate(bytes))))
+    return { name, entries }
+  },
 }

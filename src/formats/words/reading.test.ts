@@ -4,13 +4,13 @@ import { describe, expect, test } from 'vitest'
 import { MODES } from '../../modes/modes.ts'
 import { LianliankanError } from '../../rules/error.ts'
 import { openFile, openText } from '../open.ts'
-import { type Choice, type Reading, readEntries, requireEntries } from './reading.ts'
+import { type Reading, type ReadingOptions, readEntries, requireEntries } from './reading.ts'
 import { readWordFile, readWordText } from './source.ts'
 import { PAIRS } from './testing/lists.ts'
 
 const FIXTURES = new URL('fixtures/', import.meta.url)
 
-async function read(text: string, choice?: Choice): Promise<Reading> {
+async function read(text: string, choice?: ReadingOptions): Promise<Reading> {
   return readEntries(await readWordText(text), choice)
 }
 

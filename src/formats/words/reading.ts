@@ -1,7 +1,6 @@
 import { type Entry, MAX_LIST_ROWS, MAX_SIDE_LENGTH } from '../../game/word-list.ts'
 import { LianliankanError } from '../../rules/error.ts'
-import { columnsOf, guessColumns } from './columns.ts'
-import { contentOf, findHead } from './head.ts'
+import { columnsOf, contentOf, findHead, guessColumns } from './header.ts'
 import { filled, type Row, type Sheet } from './sheet.ts'
 import type { WordSource } from './source.ts'
 
@@ -24,7 +23,7 @@ export interface Skipped {
 }
 
 /** Sheets and columns count from 0. Whatever is not chosen is guessed. */
-export interface Choice {
+export interface ReadingOptions {
   readonly sheet?: number
   readonly columns?: readonly [number, number]
   /** Reads what looks like a title or a header as words. */
@@ -51,11 +50,11 @@ const segmenter = 'Segmenter' in Intl ? new Intl.Segmenter() : null
 const CHARACTER =
   /\p{RI}{2}|.(?:\u200d\p{Extended_Pictographic}|[\p{Grapheme_Extend}\p{Mc}\p{Emoji_Modifier}\u200d])*/gsu
 
-/** Never throws: an unlucky choice gives no entries. */
-export function readEntries(source: WordSource, choice: Choice = {}): Reading {
-  if (choice.sheet !== undefined || source.sheets.length < 2)
-    return readSheet(source, choice.sheet ?? 0, choice)
-  const readings = source.sheets.map((_, sheet) => readSheet(source, sheet, choice))
+/** Never throws: unlucky options give no entries. */
+export function readEntries(source: WordSource, options: ReadingOptions = {}): Reading {
+  if (options.sheet !== undefined || source.sheets.length < 2)
+    return readSheet(source, options.sheet ?? 0, options)
+  const readings = source.sheets.map((_, sheet) => readSheet(source, sheet, options))
   // A cover sheet may hold a stray pair, such as a name and a date.
   const isList = ({ entries }: Reading): boolean => entries.length > 2
   return readings.find(isList) ?? readings.find(({ entries }) => entries.length > 0) ?? readings[0]!
@@ -85,14 +84,14 @@ function isTooLong(side: string): boolean {
   return false
 }
 
-function readSheet(source: WordSource, index: number, choice: Choice): Reading {
+function readSheet(source: WordSource, index: number, options: ReadingOptions): Reading {
   const sheet = source.sheets[index] ?? NO_SHEET
   const head = findHead(sheet)
-  const { titles, header, body } = choice.keepFirstRows
+  const { titles, header, body } = options.keepFirstRows
     ? { titles: [], header: undefined, body: contentOf(sheet) }
     : head
   const all = columnsOf(head.body, sheet.headings ?? head.header?.cells ?? [])
-  const columns = choice.columns ?? guessColumns(all, head.body.length)
+  const columns = options.columns ?? guessColumns(all, head.body.length)
   const others = all.filter(({ index, values }) => !columns.includes(index) && values.length > 0)
   const strays = others.filter(({ heading, values }) => heading === '' && values.length * 2 <= body.length)
   const entries = new Map<string, Entry>()
@@ -104,7 +103,7 @@ function readSheet(source: WordSource, index: number, choice: Choice): Reading {
     if (row.kind === 'comment') return 'comment'
     if (!row.cells.some(Boolean)) return 'blank'
     if (row.kind !== 'literal' && row.cells.join('\t') === headerText) return 'header'
-    if (row.line < start || (row.kind === 'title' && !choice.keepFirstRows)) return 'title'
+    if (row.line < start || (row.kind === 'title' && !options.keepFirstRows)) return 'title'
     if (entry.includes('') || columns[0] === columns[1]) return 'one-side'
     if (entry.some(isTooLong)) return 'too-long'
     if (entries.has(entry.join('\t'))) return 'duplicate'

@@ -2,7 +2,12 @@ import './lists.css'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
 import { ENCODINGS, type Encoding } from '../../../../formats/decode-text.ts'
-import { type Choice, type Reading, readEntries, requireEntries } from '../../../../formats/words/reading.ts'
+import {
+  type ReadingOptions as Choice,
+  type Reading,
+  readEntries,
+  requireEntries,
+} from '../../../../formats/words/reading.ts'
 import { readWordFile, readWordText, type WordSource } from '../../../../formats/words/source.ts'
 import { pickRound, type WordList } from '../../../../game/word-list.ts'
 import { FEWEST_PAIRS } from '../../../../modes/words/round.ts'
