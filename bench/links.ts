@@ -1,6 +1,5 @@
 import { findLink } from '../src/index.ts'
-import { type Board, type Cell, cellAt, countTiles } from '../src/rules/board.ts'
-import { placesByKind } from '../src/rules/kinds.ts'
+import { type Board, type Cell, cellAt, countTiles, placesByKind } from '../src/rules/board.ts'
 import { referenceLink } from '../src/rules/testing/reference.ts'
 import { dealBoard } from '../src/solver/deal.ts'
 import { seededRandom } from '../src/solver/random.ts'

@@ -1,5 +1,5 @@
 import { formatBoard } from '../src/formats/board-text.ts'
-import { openPairs } from '../src/rules/moves.ts'
+import { openPairs } from '../src/rules/link.ts'
 import { boardOf } from '../src/rules/testing/boards.ts'
 import { solveBoard } from '../src/solver/search/solve.ts'
 import { afterMove } from './support/board.ts'

@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test'
 import { wordListsFormat } from '../src/formats/stored.ts'
 import { encode } from '../src/formats/versioned.ts'
-import { openPairs } from '../src/rules/moves.ts'
+import { openPairs } from '../src/rules/link.ts'
 import { expect, test } from './support/test.ts'
 
 const word = (page: Page, text: string): Locator =>

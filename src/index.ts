@@ -1,7 +1,14 @@
 export { type DealOptions, deal, reshuffle, type ShuffleOptions, type WinnableBoard } from './library/deal.ts'
-export { applyMove, findLink, findMoves } from './library/play.ts'
-export { type SolveOptions, type SolveResult, solve } from './library/solve.ts'
-export { formatBoard, parseBoard } from './library/text.ts'
+export {
+  applyMove,
+  findLink,
+  findMoves,
+  formatBoard,
+  parseBoard,
+  type SolveOptions,
+  type SolveResult,
+  solve,
+} from './library/play.ts'
 export type { Board, Cell, Move } from './rules/board.ts'
 export { type ErrorCode, type ErrorDetails, LianliankanError } from './rules/error.ts'
 export { SLIDES, type Slide } from './rules/slide.ts'

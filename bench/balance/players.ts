@@ -1,11 +1,8 @@
-import { advance, clockMs } from '../../src/game/clock.ts'
 import { concluded } from '../../src/game/game.ts'
 import { initialState, reduce } from '../../src/game/reducer.ts'
-import { REAL_TIME, type Rules } from '../../src/game/rules.ts'
-import { type GameState, isFinished } from '../../src/game/state.ts'
+import { advance, clockMs, type GameState, isFinished, REAL_TIME, type Rules } from '../../src/game/state.ts'
 import { type Board, countTiles, EMPTY, type Pair } from '../../src/rules/board.ts'
-import { linkPath } from '../../src/rules/link.ts'
-import { openPairs } from '../../src/rules/moves.ts'
+import { linkPath, openPairs } from '../../src/rules/link.ts'
 import { type Random, seededRandom } from '../../src/solver/random.ts'
 import { reshuffleBoard } from '../../src/solver/reshuffle.ts'
 

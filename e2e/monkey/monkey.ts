@@ -1,6 +1,6 @@
 import type { ModeId } from '../../src/modes/modes.ts'
 import { cellAt } from '../../src/rules/board.ts'
-import { openPairs } from '../../src/rules/moves.ts'
+import { openPairs } from '../../src/rules/link.ts'
 import { pick, type Random } from '../../src/solver/random.ts'
 import type { GamePage } from '../support/game-page.ts'
 import { aim, type Sight } from './in-page.ts'

@@ -1,8 +1,8 @@
 import { expect, type Locator, type Page } from '@playwright/test'
 import { parseBoard } from '../../src/formats/board-text.ts'
 import { type Board, type Cell, cellAt, type Move, placeOf } from '../../src/rules/board.ts'
+import { openPairs } from '../../src/rules/link.ts'
 import { playPair } from '../../src/rules/move.ts'
-import { openPairs } from '../../src/rules/moves.ts'
 import type { Slide } from '../../src/rules/slide.ts'
 import type { Point } from '../../src/web/board/layout.ts'
 

@@ -1,6 +1,6 @@
 import { type Backup, summaryOf } from '../formats/backup/backup.ts'
 import { MODES } from '../modes/modes.ts'
-import { counted } from './count.ts'
+import { counted } from './command.ts'
 
 export function reportBackup(backup: Backup): { summary: string; facts: object } {
   const { boards, heroes, clears, ...counts } = summaryOf(backup)

@@ -7,8 +7,7 @@ import {
 } from '../formats/words/reading.ts'
 import type { WordSource } from '../formats/words/source.ts'
 import { MAX_LIST_ROWS, MAX_SIDE_LENGTH } from '../game/word-list.ts'
-import { counted } from './count.ts'
-import { badOption } from './options.ts'
+import { badOption, counted } from './command.ts'
 
 export const WORD_OPTIONS = {
   sheet: { type: 'string' },

@@ -6,10 +6,8 @@ import type { OriginalHero } from '../game/records.ts'
 import { type Board, countTiles, STONE } from '../rules/board.ts'
 import { reportBackup } from './check-backup.ts'
 import { reportWords, WORD_OPTIONS, WORDS_HELP, type WordFlags } from './check-words.ts'
-import type { Command } from './command.ts'
-import { counted } from './count.ts'
+import { type Command, counted, JSON_HELP, onlyFile } from './command.ts'
 import { ENCODING_HELP, openInput } from './input.ts'
-import { JSON_HELP, onlyFile } from './options.ts'
 
 interface Report {
   readonly summary: string

@@ -4,9 +4,16 @@ import { readLayoutFile } from '../formats/board-file.ts'
 import { deal as dealWinnable, formatBoard } from '../index.ts'
 import { MOST_KINDS, usualKinds } from '../modes/free.ts'
 import { countTiles, MAX_SIDE } from '../rules/board.ts'
-import { type Command, CommandError } from './command.ts'
+import {
+  badOption,
+  type Command,
+  CommandError,
+  JSON_HELP,
+  parseSlide,
+  parseWhole,
+  SLIDE_HELP,
+} from './command.ts'
 import { ENCODING_HELP, readText } from './input.ts'
-import { badOption, JSON_HELP, parseSlide, parseWhole, SLIDE_HELP } from './options.ts'
 
 const DEFAULT_SIZE = { cols: 12, rows: 7 }
 const MOST_PAIRS = (MAX_SIDE * MAX_SIDE) / 2

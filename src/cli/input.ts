@@ -4,8 +4,7 @@ import { decodeText, ENCODINGS, type Encoding, requireFileSize } from '../format
 import { type Opened, openFile } from '../formats/open.ts'
 import { MODES } from '../modes/modes.ts'
 import { LianliankanError } from '../rules/error.ts'
-import { CommandError, errorCode } from './command.ts'
-import { parseChoice } from './options.ts'
+import { CommandError, errorCode, parseChoice } from './command.ts'
 
 export const ENCODING_HELP = `  --encoding E   The file's encoding, if it is not recognised:
                  ${ENCODINGS.join(', ')}`

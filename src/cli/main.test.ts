@@ -2,7 +2,7 @@ import { type SpawnSyncReturns, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { readFileSync, rmSync } from 'node:fs'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
-import { startServer } from './server.ts'
+import { startServer } from './serve.ts'
 import { HOME_PAGE, type Installation, installCommand } from './testing/install.ts'
 
 let installed: Installation

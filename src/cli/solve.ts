@@ -4,10 +4,17 @@ import { type Board, cellAt, type Pair, type Place } from '../rules/board.ts'
 import { playPair } from '../rules/move.ts'
 import type { Slide } from '../rules/slide.ts'
 import { solveBoard, type Verdict } from '../solver/search/solve.ts'
-import { type Command, CommandError } from './command.ts'
-import { counted } from './count.ts'
+import {
+  badOption,
+  type Command,
+  CommandError,
+  counted,
+  JSON_HELP,
+  onlyFile,
+  parseSlide,
+  SLIDE_HELP,
+} from './command.ts'
 import { ENCODING_HELP, openInput } from './input.ts'
-import { badOption, JSON_HELP, onlyFile, parseSlide, SLIDE_HELP } from './options.ts'
 
 function parseSeconds(text: string): number {
   if (/^\d*\.?\d+$/.test(text)) return Number(text)

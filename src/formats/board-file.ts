@@ -1,6 +1,5 @@
-import { type Board, isCleared, MAX_SIDE } from '../rules/board.ts'
+import { type Board, isCleared, MAX_SIDE, placesByKind, requireEvenKinds } from '../rules/board.ts'
 import { LianliankanError } from '../rules/error.ts'
-import { placesByKind, requireEvenKinds } from '../rules/kinds.ts'
 import {
   boardOf,
   EMPTY_WORD,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { shownSeconds } from '../game/clock.ts'
+import { shownSeconds } from '../game/state.ts'
 import { entryKey } from '../game/word-list.ts'
 import { classic } from '../modes/classic.ts'
 import { MODES } from '../modes/modes.ts'

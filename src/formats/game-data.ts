@@ -1,9 +1,7 @@
 import * as v from 'valibot'
-import { type Action, AIDS } from '../game/action.ts'
 import { type Game, replayGame, tick } from '../game/game.ts'
-import type { Rules } from '../game/rules.ts'
-import { type Board, MAX_SIDE, type Pair, STONE } from '../rules/board.ts'
-import { requireEvenKinds } from '../rules/kinds.ts'
+import { type Action, AIDS, type Rules } from '../game/state.ts'
+import { type Board, MAX_SIDE, type Pair, requireEvenKinds, STONE } from '../rules/board.ts'
 import { SLIDES } from '../rules/slide.ts'
 import { checked, whole } from './versioned.ts'
 

@@ -1,12 +1,9 @@
-import type { Action, Deed } from '../game/action.ts'
 import { type Game, replayGame } from '../game/game.ts'
 import { tidyName } from '../game/records.ts'
 import { initialState, reduce } from '../game/reducer.ts'
-import type { Rules } from '../game/rules.ts'
-import type { GameState } from '../game/state.ts'
-import { type Board, countTiles, isCleared, STONE } from '../rules/board.ts'
+import type { Action, GameState, Rules, UntimedAction } from '../game/state.ts'
+import { type Board, countTiles, isCleared, requireEvenKinds, STONE } from '../rules/board.ts'
 import { LianliankanError } from '../rules/error.ts'
-import { requireEvenKinds } from '../rules/kinds.ts'
 import { isKindWord } from './board-text.ts'
 import { BitReader, BitWriter, type CodeFormat, tooMuchForCode, widthFor } from './code.ts'
 import { boardSchema, rulesSchema } from './game-data.ts'
@@ -221,7 +218,7 @@ function writeLog(bits: BitWriter, start: Board, log: readonly PlayAction[]): vo
   }
 }
 
-function readDeed(bits: BitReader, { cells, words }: Board): Deed {
+function readAction(bits: BitReader, { cells, words }: Board): UntimedAction {
   const type = readChoice(bits, REPLAY_ACTIONS, 'action')
   switch (type) {
     case 'match':
@@ -243,6 +240,6 @@ function readLog(bits: BitReader, start: Board, length: number): Action[] {
   let at = 0
   return Array.from({ length }, () => {
     at += bits.whole(TIME_SCALE)
-    return { ...readDeed(bits, start), at }
+    return { ...readAction(bits, start), at }
   })
 }

@@ -1,11 +1,18 @@
-import type { Board } from '../rules/board.ts'
+import { type Board, hasTile, type Pair, type Place } from '../rules/board.ts'
 import { LianliankanError } from '../rules/error.ts'
+import { canLink } from '../rules/link.ts'
+import type { Slide } from '../rules/slide.ts'
 import { needsOtherCells } from '../solver/reshuffle.ts'
-import type { Action, Deed } from './action.ts'
-import { advance } from './clock.ts'
 import { canUndo, initialState, mayRelocate, phaseOf, reduce } from './reducer.ts'
-import type { Rules } from './rules.ts'
-import type { GameState } from './state.ts'
+import {
+  type Action,
+  advance,
+  afterMatch,
+  type GameState,
+  type Position,
+  type Rules,
+  type UntimedAction,
+} from './state.ts'
 
 /** One board's play: its literal start, its log, and the state (rules included) that follows from them. */
 export interface Game {
@@ -36,8 +43,8 @@ export function tick(game: Game, at: number): Game {
 }
 
 /** Does something at the game's present time. */
-export function perform(game: Game, deed: Deed): Game {
-  const action: Action = { ...deed, at: game.state.at }
+export function perform(game: Game, untimed: UntimedAction): Game {
+  const action: Action = { ...untimed, at: game.state.at }
   const state = reduce(game.state, action)
   const isSamePosition = state.position === game.state.position
   return { ...game, log: [...game.log, action], state: isSamePosition ? state : concluded(state) }
@@ -61,4 +68,47 @@ export function extendGame(game: Game, log: readonly Action[]): Game {
     }
   }, first)
   return { start: game.start, log: [...game.log, ...log], state: concluded(state) }
+}
+
+/** What choosing a cell means. After `blocked` and `different`, the second tile is the selection. */
+export type PressOutcome =
+  | { readonly type: 'nothing' | 'select' | 'release' }
+  | { readonly type: 'match' | 'blocked' | 'different'; readonly pair: Pair }
+
+export function choose(board: Board, selected: Place | null, place: Place): PressOutcome {
+  if (!hasTile(board, place)) return { type: 'nothing' }
+  if (selected === null) return { type: 'select' }
+  if (selected === place) return { type: 'release' }
+  const pair: Pair = [selected, place]
+  if (board.cells[selected] !== board.cells[place]) return { type: 'different', pair }
+  return { type: canLink(board, selected, place) ? 'match' : 'blocked', pair }
+}
+
+/** Positions in the order of play. Between two of them lies a match or a reshuffle. */
+export type Line = readonly Position[]
+
+/** The way to the present position, without the moves that were taken back. */
+export function lineOf({ position, past }: GameState): Line {
+  const line = [position]
+  for (let trail = past; trail; trail = trail.rest) line.push(trail.position)
+  return line.reverse()
+}
+
+/** The line that `moves` would make from a position. */
+export function lineFrom(start: Position, slide: Slide, moves: readonly Pair[]): Line {
+  const line = [start]
+  for (const pair of moves) line.push(afterMatch(line.at(-1)!, pair, slide, 0))
+  return line
+}
+
+/** The pair that was matched at a step, in reading order: `null` before a reshuffle, and at the end. */
+export function pairPlayed(line: Line, step: number): Pair | null {
+  const pair = line[step + 1]?.changes?.pair
+  return pair ? [Math.min(...pair), Math.max(...pair)] : null
+}
+
+/** The first and last step of each stretch of play between reshuffles. */
+export function stretchesOf(line: Line): (readonly [first: number, last: number])[] {
+  const firsts = [...line.keys()].filter((step) => line[step]!.pairs === (line[step - 1] ?? line[0]!).pairs)
+  return firsts.map((first, index) => [first, (firsts[index + 1] ?? line.length) - 1])
 }

@@ -1,8 +1,7 @@
 import type { GenericSchema } from 'valibot'
 import type { Board, Pair } from '../rules/board.ts'
 import type { Slide } from '../rules/slide.ts'
-import { POINT_A_PAIR, type Rules } from './rules.ts'
-import type { GameState, Position } from './state.ts'
+import { type GameState, POINT_A_PAIR, type Position, type Rules } from './state.ts'
 
 /** The plain values that name one board of a mode. They are saved as they are. */
 export interface Stage {

@@ -2,21 +2,28 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { saveFormat } from '../formats/save.ts'
 import { decode, encode } from '../formats/versioned.ts'
-import { EMPTY, type Pair, STONE } from '../rules/board.ts'
-import { requireEvenKinds } from '../rules/kinds.ts'
-import { hasOpenPair, openPairs } from '../rules/moves.ts'
+import { EMPTY, type Pair, requireEvenKinds, STONE } from '../rules/board.ts'
+import { hasOpenPair, openPairs } from '../rules/link.ts'
 import { SLIDES, type Slide } from '../rules/slide.ts'
 import { anyEvenBoard, refusalOf } from '../rules/testing/boards.ts'
 import { pick, type Random, seededRandom, shuffled } from '../solver/random.ts'
 import { reshuffleBoard } from '../solver/reshuffle.ts'
 import { clears } from '../solver/safe-pairs.ts'
-import { AIDS, type Deed } from './action.ts'
-import { advance, clockMs } from './clock.ts'
 import { type Game, newGame, replayGame, tick } from './game.ts'
 import { reduce } from './reducer.ts'
-import { POINT_A_PAIR, REAL_TIME, type Rules } from './rules.ts'
 import { performIn, type Run, withSolution } from './run.ts'
-import { type GameState, isFinished, isRunning } from './state.ts'
+import {
+  AIDS,
+  advance,
+  clockMs,
+  type GameState,
+  isFinished,
+  isRunning,
+  POINT_A_PAIR,
+  REAL_TIME,
+  type Rules,
+  type UntimedAction,
+} from './state.ts'
 
 const STEPS = 60
 
@@ -57,7 +64,9 @@ function likelyCells({ position: { board }, rules }: GameState, random: Random):
   return pick([fair, fair, fair, blind, altered, () => board.cells.slice(1)], random)()
 }
 
-const DEEDS: { [Type in Deed['type']]: (state: GameState, random: Random) => Deed & { type: Type } } = {
+const ACTIONS: {
+  [Type in UntimedAction['type']]: (state: GameState, random: Random) => UntimedAction & { type: Type }
+} = {
   match: (state, random) => ({ type: 'match', pair: likelyPair(state, random) }),
   hint: (state, random) => ({ type: 'hint', pair: likelyPair(state, random) }),
   miss: (state, random) => ({ type: 'miss', pair: anyPair(state, random) }),
@@ -69,10 +78,10 @@ const DEEDS: { [Type in Deed['type']]: (state: GameState, random: Random) => Dee
   resume: () => ({ type: 'resume' }),
   'give-up': () => ({ type: 'give-up' }),
 }
-const TYPES = Object.keys(DEEDS) as Deed['type'][]
+const TYPES = Object.keys(ACTIONS) as UntimedAction['type'][]
 
 /** Leans towards what keeps a game going, so that its end is reached by play too. */
-function likelyType(state: GameState, random: Random): Deed['type'] {
+function likelyType(state: GameState, random: Random): UntimedAction['type'] {
   if (isFinished(state)) return pick(TYPES, random)
   if (random(3) === 0) return state.paused ? 'resume' : 'match'
   const type = pick(TYPES, random)
@@ -107,7 +116,7 @@ function playAtRandom(first: Run, random: Random, met: Set<string>): Run {
     if (isFinished(state)) afterEnd++
     const type = likelyType(state, random)
     const refusal = refusalOf(() => {
-      run = performIn(run, DEEDS[type](state, random))
+      run = performIn(run, ACTIONS[type](state, random))
     })
     // Stones may leave nowhere to deal to.
     if (refusal) expect(['illegal-action', 'undealable']).toContain(refusal.code)

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { formatBoard } from '../formats/board-text.ts'
 import { refusalOf } from '../rules/testing/boards.ts'
-import { choose } from './choose.ts'
 import { canShuffle, extendGame, perform, replayGame } from './game.ts'
 import { gameOn, matchAt, NORMAL, refused } from './testing/games.ts'
 
@@ -29,9 +28,9 @@ test('a streak grows within its window, up to its cap, and starts again after it
 
 test.each([{ type: 'match', pair: [0, 1] }, hint(0, 1), shuffle(3, 3, 2, 2, 1, 1), { type: 'pause' }])(
   'a pause refuses $type',
-  (deed) => {
+  (action) => {
     const paused = perform(gameOn(SIX), { type: 'pause' })
-    expect(refusalOf(() => perform(paused, deed))).toMatchObject(refused('the game is paused'))
+    expect(refusalOf(() => perform(paused, action))).toMatchObject(refused('the game is paused'))
   },
 )
 
@@ -122,16 +121,4 @@ test('a replay names the first action that it refuses', () => {
   expect(replayGame(NORMAL, start, log).state.position.score).toBe(2)
   const error = refusalOf(() => replayGame(NORMAL, start, log.toReversed()))
   expect(error.message).toBe('Action 2 (match) is refused: its time is out of order.')
-})
-
-test.each([
-  [null, 0, 'select'],
-  [0, 0, 'release'],
-  [0, 1, 'different'],
-  [0, 5, 'blocked'],
-  [2, 6, 'match'],
-  [0, 3, 'nothing'],
-  [0, 7, 'nothing'],
-])('with %s selected, choosing %i is %s', (selected, place, type) => {
-  expect(choose(gameOn('a b c ./b a c #').start, selected, place).type).toBe(type)
 })

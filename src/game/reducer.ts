@@ -1,13 +1,11 @@
-import { type Board, hasStones, hasTile, isCleared, type Pair } from '../rules/board.ts'
+import { type Board, EMPTY, hasStones, hasTile, isCleared, type Pair, STONE } from '../rules/board.ts'
 import { LianliankanError } from '../rules/error.ts'
-import { canLink } from '../rules/link.ts'
-import { hasOpenPair } from '../rules/moves.ts'
-import type { Action } from './action.ts'
-import { advance, clockMs } from './clock.ts'
-import { rearrange, sameCells, sameOccupiedCells } from './rearrange.ts'
-import type { Rules } from './rules.ts'
+import { canLink, hasOpenPair } from '../rules/link.ts'
 import {
+  type Action,
+  advance,
   afterMatch,
+  clockMs,
   firstPosition,
   type GameState,
   isFinished,
@@ -15,6 +13,7 @@ import {
   isRunning,
   type Phase,
   type Position,
+  type Rules,
 } from './state.ts'
 
 export function initialState(rules: Rules, board: Board): GameState {
@@ -187,4 +186,31 @@ function undo(state: GameState, steps: number): GameState {
 function redo(state: GameState): GameState {
   insist(state.future, 'there is nothing to redo')
   return stepTo({ ...state, future: state.future.rest }, state.future.position)
+}
+
+/** The position with its tiles laid out as `cells`, or `null` unless those are its very tiles and stones. */
+function rearrange(position: Position, cells: readonly number[]): Position | null {
+  const before = position.board.cells
+  if (cells.length !== before.length) return null
+  const waiting = new Map<number, number[]>()
+  before.forEach((kind, place) => {
+    if (kind > EMPTY) waiting.set(kind, [...(waiting.get(kind) ?? []), position.tiles[place]!])
+  })
+  const tiles: number[] = []
+  for (const [place, cell] of cells.entries()) {
+    if ((cell === STONE) !== (before[place] === STONE)) return null
+    const tile = cell === EMPTY || cell === STONE ? cell : waiting.get(cell)?.shift()
+    if (tile === undefined) return null
+    tiles.push(tile)
+  }
+  if ([...waiting.values()].some((left) => left.length > 0)) return null
+  return { ...position, board: { ...position.board, cells }, tiles, changes: null }
+}
+
+function sameCells(board: Board, cells: readonly number[]): boolean {
+  return board.cells.every((cell, place) => cell === cells[place])
+}
+
+function sameOccupiedCells(board: Board, cells: readonly number[]): boolean {
+  return board.cells.every((cell, place) => cell > EMPTY === cells[place]! > EMPTY)
 }

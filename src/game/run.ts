@@ -1,11 +1,9 @@
 import type { Pair } from '../rules/board.ts'
 import { reshuffleBoard } from '../solver/reshuffle.ts'
 import { clears, followSolution } from '../solver/safe-pairs.ts'
-import type { Deed } from './action.ts'
 import { type Game, newGame, perform } from './game.ts'
 import { levelOf, type Mode, type Stage } from './mode.ts'
-import type { Rules } from './rules.ts'
-import { isFinished } from './state.ts'
+import { isFinished, type Rules, type UntimedAction } from './state.ts'
 
 /** A game as the player thinks of it: a mode's levels in a row, of which `game` is the present one. */
 export interface Run<S extends Stage = Stage> {
@@ -57,16 +55,16 @@ export function hasEnded(run: Run): boolean {
   return state.phase === 'cleared' ? nextStage(run) === null : isFinished(state)
 }
 
-/** Performs a deed, and keeps the known solution for as long as it still clears the board. */
-export function performIn(run: Run, deed: Deed): Run {
-  const game = perform(run.game, deed)
+/** Performs an action, and keeps the known solution for as long as it still clears the board. */
+export function performIn(run: Run, action: UntimedAction): Run {
+  const game = perform(run.game, action)
   const { position, rules } = run.game.state
   if (game.state.position === position) return { ...run, game }
-  const followed = deed.type === 'match' && run.solution
+  const followed = action.type === 'match' && run.solution
   return {
     ...run,
     game,
-    solution: followed ? followSolution(position.board, rules.slide, followed, deed.pair) : null,
+    solution: followed ? followSolution(position.board, rules.slide, followed, action.pair) : null,
   }
 }
 

@@ -1,9 +1,34 @@
+import * as boardText from '../formats/board-text.ts'
 import { type Board, type Cell, cellAt, type Move, type Pair } from '../rules/board.ts'
-import { linkPath } from '../rules/link.ts'
+import { linkPath, openPairs } from '../rules/link.ts'
 import { playPair } from '../rules/move.ts'
-import { openPairs } from '../rules/moves.ts'
 import type { Slide } from '../rules/slide.ts'
-import { requireBoard, requireContent, requireFrame, requireSlide, toPair, toPlace } from './arguments.ts'
+import { solveBoard } from '../solver/search/solve.ts'
+import {
+  badArgument,
+  requireBoard,
+  requireContent,
+  requireFrame,
+  requireObject,
+  requireSlide,
+  requireString,
+  requireWords,
+  toPair,
+  toPlace,
+} from './arguments.ts'
+
+/** Reads board text: a row per line, cells apart by spaces; `.` is empty, `#` a stone, any other word a kind. */
+export function parseBoard(text: string): Board {
+  requireString(text, 'text')
+  return boardText.parseBoard(text)
+}
+
+/** Writes board text, with the words that `parseBoard` read. */
+export function formatBoard(board: Board): string {
+  requireBoard(board)
+  requireWords(board)
+  return boardText.formatBoard(board)
+}
 
 /** `a`, each corner, `b`, by the fewest turns and then the shortest way. Null if the cells do not link. */
 export function findLink(board: Board, a: Cell, b: Cell): Cell[] | null {
@@ -31,4 +56,26 @@ export function applyMove(board: Board, move: Move, slide: Slide): Board {
 
 export function toMoves(board: Board, pairs: readonly Pair[]): Move[] {
   return pairs.map(([a, b]) => [cellAt(board, a), cellAt(board, b)])
+}
+
+export interface SolveOptions {
+  readonly slide: Slide
+  /** Polled at the start and then often. Without it, the search stops after a fixed amount of work. */
+  readonly shouldStop?: () => boolean
+}
+
+export type SolveResult =
+  { status: 'solved'; moves: Move[] } | { status: 'impossible' } | { status: 'unknown' }
+
+/** Moves that clear the board, or `impossible` when that is proved, or `unknown` if stopped first. */
+export function solve(board: Board, options: SolveOptions): SolveResult {
+  requireBoard(board)
+  requireObject(options, 'options')
+  const { slide, shouldStop } = options
+  requireSlide(slide)
+  if (shouldStop !== undefined && typeof shouldStop !== 'function') {
+    throw badArgument('shouldStop', 'a function', shouldStop)
+  }
+  const verdict = solveBoard(board, slide, shouldStop)
+  return verdict.status === 'solved' ? { status: 'solved', moves: toMoves(board, verdict.moves) } : verdict
 }

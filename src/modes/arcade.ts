@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { whole } from '../formats/versioned.ts'
 import type { Mode } from '../game/mode.ts'
-import { type ClockRules, REAL_TIME, type Scoring } from '../game/rules.ts'
+import { type ClockRules, REAL_TIME, type Scoring } from '../game/state.ts'
 import type { Slide } from '../rules/slide.ts'
 import { dealBoard } from '../solver/deal.ts'
 

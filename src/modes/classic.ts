@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { whole } from '../formats/versioned.ts'
 import type { Mode } from '../game/mode.ts'
-import { POINT_A_PAIR, REAL_TIME } from '../game/rules.ts'
+import { POINT_A_PAIR, REAL_TIME } from '../game/state.ts'
 import { dealBoard } from '../solver/deal.ts'
 
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const

@@ -1,3 +1,5 @@
+import { LianliankanError } from './error.ts'
+
 export const MAX_SIDE = 30
 export const EMPTY = 0
 export const STONE = -1
@@ -75,4 +77,31 @@ export function tracked(board: Board): Board {
 
 export function homeOf(board: Board, place: Place): Place {
   return board.cells[place]! - 1
+}
+
+/** The places of each kind's tiles, in reading order. */
+export function placesByKind({ cells }: Board): Map<number, Place[]> {
+  const groups = new Map<number, Place[]>()
+  cells.forEach((kind, place) => {
+    if (kind <= EMPTY) return
+    const group = groups.get(kind)
+    if (group) group.push(place)
+    else groups.set(kind, [place])
+  })
+  return groups
+}
+
+/** Throws `odd-kind` if some tile could never have a partner. */
+export function requireEvenKinds(board: Board): void {
+  for (const [kind, places] of placesByKind(board)) {
+    const count = places.length
+    if (count % 2 === 0) continue
+    const word = board.words[kind - 1]!.slice(0, 40)
+    const { row, col } = cellAt(board, places[0]!)
+    throw new LianliankanError(
+      'odd-kind',
+      `"${word}" has an odd number of tiles (${count}); the first is in row ${row + 1}, column ${col + 1}.`,
+      { word, count, row, col },
+    )
+  }
 }

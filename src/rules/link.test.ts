@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { type Board, type Cell, cellAt, EMPTY } from './board.ts'
-import { canLink, linkPath } from './link.ts'
+import { canLink, hasOpenPair, linkPath, openPairs } from './link.ts'
 import { anyBoard, boardOf } from './testing/boards.ts'
-import { contentOf, lengthOf, referenceLink } from './testing/reference.ts'
+import { contentOf, lengthOf, referenceLink, referencePairs } from './testing/reference.ts'
 
 test.each([
   ['neighbours', 'a a', '0,0 0,1'],
@@ -79,3 +79,19 @@ function summary(board: Board, path: Cell[] | null): unknown {
     passes: walked.map((cell) => contentOf(board, cell)),
   }
 }
+
+test('the open pairs are those of the reference, in reading order', () => {
+  fc.assert(
+    fc.property(anyBoard(10), (board) => {
+      const expected = referencePairs(board)
+      expect(openPairs(board)).toEqual(expected)
+      expect(hasOpenPair(board)).toBe(expected.length > 0)
+    }),
+    { seed: 2, numRuns: 600 },
+  )
+})
+
+test('a full 30×30 of one kind links its neighbours and along each side', () => {
+  const board = { rows: 30, cols: 30, cells: Array(900).fill(1), words: ['a'] }
+  expect(openPairs(board)).toHaveLength(2 * 30 * 29 + 4 * ((30 * 29) / 2 - 29))
+})

@@ -1,4 +1,4 @@
-import { type Board, type Cell, cellAt, EMPTY, type Place } from './board.ts'
+import { type Board, type Cell, cellAt, EMPTY, type Pair, type Place } from './board.ts'
 
 /*
  * Every link is two parallel legs, one from each tile, and a bridge between them. A leg may have no
@@ -97,14 +97,14 @@ function bestBridge(
 }
 
 /** How far back from `index` the line of cells `origin + i * stride` is empty: -1 if out to the ring. */
-export function openFrom(cells: readonly number[], origin: Place, stride: number, index: number): number {
+function openFrom(cells: readonly number[], origin: Place, stride: number, index: number): number {
   let next = index - 1
   while (next >= 0 && cells[origin + next * stride] === EMPTY) next--
   return next < 0 ? -1 : next + 1
 }
 
 /** How far on from `index` that line is empty: `count` if nothing before `count` is in the way. */
-export function openTo(
+function openTo(
   cells: readonly number[],
   origin: Place,
   stride: number,
@@ -114,4 +114,71 @@ export function openTo(
   let next = index + 1
   while (next < count && cells[origin + next * stride] === EMPTY) next++
   return next === count ? count : next - 1
+}
+
+/** Every tile, of any kind, that a path joins to the tile at `from`. Costs what is open around that tile. */
+export function tilesInReach(board: Board, from: Place): Set<Place> {
+  const { rows, cols, cells } = board
+  const { row, col } = cellAt(board, from)
+  const found = new Set<Place>()
+  sweep(cells, row, col, rows, cols, cols, 1, found)
+  sweep(cells, col, row, cols, rows, 1, cols, found)
+  return found
+}
+
+/** Follows each leg along `u`, each bridge off it along `v`, and each last leg off that, as a route does. */
+function sweep(
+  cells: readonly number[],
+  uStart: number,
+  vStart: number,
+  uCount: number,
+  vCount: number,
+  uStride: number,
+  vStride: number,
+  found: Set<Place>,
+): void {
+  const meet = (u: number, v: number): void => {
+    if (u < 0 || u >= uCount || v < 0 || v >= vCount) return
+    const place = u * uStride + v * vStride
+    if (cells[place]! > EMPTY) found.add(place)
+  }
+  const legEnd = openTo(cells, vStart * vStride, uStride, uStart, uCount)
+  let previousFirst = vStart
+  let previousLast = vStart
+  for (let u = openFrom(cells, vStart * vStride, uStride, uStart); u <= legEnd; u++) {
+    const onRing = u < 0 || u === uCount
+    const first = onRing ? 0 : Math.max(0, openFrom(cells, u * uStride, vStride, vStart))
+    const last = onRing
+      ? vCount - 1
+      : Math.min(vCount - 1, openTo(cells, u * uStride, vStride, vStart, vCount))
+    meet(u, first - 1)
+    meet(u, last + 1)
+    for (let v = first; v <= last; v++) {
+      // Beside the previous bridge, the last legs are the same ones.
+      if (v >= previousFirst && v <= previousLast) continue
+      if (u > 0) meet(openFrom(cells, v * vStride, uStride, u) - 1, v)
+      if (u < uCount) meet(openTo(cells, v * vStride, uStride, u, uCount) + 1, v)
+    }
+    previousFirst = first
+    previousLast = last
+  }
+}
+
+/** Every pair that links, once each, with its lower place first, in reading order. */
+export function openPairs(board: Board): Pair[] {
+  return [...eachOpenPair(board)].sort((one, other) => one[0] - other[0] || one[1] - other[1])
+}
+
+export function hasOpenPair(board: Board): boolean {
+  return !eachOpenPair(board).next().done
+}
+
+function* eachOpenPair(board: Board): Generator<Pair> {
+  const { cells } = board
+  for (let a = 0; a < cells.length; a++) {
+    if (cells[a]! <= EMPTY) continue
+    for (const b of tilesInReach(board, a)) {
+      if (a < b && cells[a] === cells[b]) yield [a, b]
+    }
+  }
 }

@@ -1,5 +1,5 @@
 import { type Board, isCleared, type Pair } from '../rules/board.ts'
-import { openPairs } from '../rules/moves.ts'
+import { openPairs } from '../rules/link.ts'
 import { removePair, type Slide } from '../rules/slide.ts'
 import type { Verdict } from './search/solve.ts'
 

@@ -9,7 +9,7 @@ import {
   tilePlaces,
   tracked,
 } from '../rules/board.ts'
-import { tilesInReach } from '../rules/reach.ts'
+import { tilesInReach } from '../rules/link.ts'
 import { removePair, type Slide } from '../rules/slide.ts'
 import { type Random, seededRandom, shuffled } from './random.ts'
 

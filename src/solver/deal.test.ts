@@ -1,7 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { type Board, countTiles, type Place } from '../rules/board.ts'
-import { placesByKind } from '../rules/kinds.ts'
+import { type Board, countTiles, type Place, placesByKind } from '../rules/board.ts'
 import { SLIDES } from '../rules/slide.ts'
 import { anyEvenBoard, boardOf, pictureOf, refusalOf, shapeOf } from '../rules/testing/boards.ts'
 import { referenceClears, referenceWinnable } from '../rules/testing/reference.ts'

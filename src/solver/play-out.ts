@@ -6,13 +6,12 @@ import {
   homeOf,
   type Pair,
   type Place,
+  placesByKind,
   tilePlaces,
   tracked,
   withCells,
 } from '../rules/board.ts'
-import { placesByKind } from '../rules/kinds.ts'
-import { canJoin } from '../rules/link.ts'
-import { tilesInReach } from '../rules/reach.ts'
+import { canJoin, tilesInReach } from '../rules/link.ts'
 import { removePair, type Slide } from '../rules/slide.ts'
 import { isOnRim } from './clearing.ts'
 import { pick, type Random, shuffled } from './random.ts'

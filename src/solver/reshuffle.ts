@@ -5,11 +5,12 @@ import {
   hasStones,
   type Pair,
   type Place,
+  placesByKind,
+  requireEvenKinds,
   tilePlaces,
   withCells,
 } from '../rules/board.ts'
 import { LianliankanError } from '../rules/error.ts'
-import { placesByKind, requireEvenKinds } from '../rules/kinds.ts'
 import { isAtRest, type Slide, settled } from '../rules/slide.ts'
 import { areNeighbours, type Clearing, findClearing, searchClearing } from './clearing.ts'
 import { arrangeAlong, arrangeFreely } from './deal.ts'

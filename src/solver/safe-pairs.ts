@@ -1,6 +1,5 @@
 import { type Board, isCleared, type Pair, tracked } from '../rules/board.ts'
-import { canLink, linkPath } from '../rules/link.ts'
-import { openPairs } from '../rules/moves.ts'
+import { canLink, linkPath, openPairs } from '../rules/link.ts'
 import { removePair, type Slide } from '../rules/slide.ts'
 
 /** Two tiles, each named by the place it had on the first board plus one, wherever it has slid since. */

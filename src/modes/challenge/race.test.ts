@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { parseBoard } from '../../formats/board-text.ts'
-import type { Action } from '../../game/action.ts'
 import { replayGame } from '../../game/game.ts'
 import { relaxedRules } from '../../game/mode.ts'
+import type { Action } from '../../game/state.ts'
 import type { ChallengeStage } from './challenge.ts'
 import { ghostPairs, raceAgainst } from './race.ts'
 

@@ -1,6 +1,5 @@
 import type { Replay } from '../../formats/replay.ts'
-import type { Game } from '../../game/game.ts'
-import { lineOf, pairPlayed } from '../../game/line.ts'
+import { type Game, lineOf, pairPlayed } from '../../game/game.ts'
 import { initialState, reduce } from '../../game/reducer.ts'
 import type { Position } from '../../game/state.ts'
 import type { ChallengeStage } from './challenge.ts'

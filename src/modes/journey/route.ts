@@ -1,6 +1,6 @@
 import { formatBoard, parseBoard } from '../../formats/board-text.ts'
 import type { Phrase } from '../../formats/phrase.ts'
-import { POINT_A_PAIR, REAL_TIME } from '../../game/rules.ts'
+import { POINT_A_PAIR, REAL_TIME } from '../../game/state.ts'
 import { type Board, STONE } from '../../rules/board.ts'
 import { LianliankanError } from '../../rules/error.ts'
 import { SLIDES, type Slide } from '../../rules/slide.ts'

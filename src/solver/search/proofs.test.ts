@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest'
-import type { Board } from '../../rules/board.ts'
-import { placesByKind } from '../../rules/kinds.ts'
+import { type Board, placesByKind } from '../../rules/board.ts'
 import { SLIDES, type Slide } from '../../rules/slide.ts'
 import { pictureOf } from '../../rules/testing/boards.ts'
 import { referenceClears } from '../../rules/testing/reference.ts'

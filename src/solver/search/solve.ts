@@ -1,5 +1,4 @@
-import { type Board, type Pair, STONE } from '../../rules/board.ts'
-import { placesByKind } from '../../rules/kinds.ts'
+import { type Board, type Pair, placesByKind, STONE } from '../../rules/board.ts'
 import type { Slide } from '../../rules/slide.ts'
 import { hasOddRegion } from '../clearing.ts'
 import { placeAt } from './bitboard.ts'

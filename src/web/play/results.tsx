@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { lineOf } from '../../game/line.ts'
+import { lineOf } from '../../game/game.ts'
 import { levelOf, type Stage } from '../../game/mode.ts'
 import { heroBoardOf, rankOf } from '../../game/records.ts'
 import { isWon, nextStage, type Run } from '../../game/run.ts'

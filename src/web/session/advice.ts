@@ -1,4 +1,4 @@
-import { lineFrom, lineOf, stretchesOf } from '../../game/line.ts'
+import { lineFrom, lineOf, stretchesOf } from '../../game/game.ts'
 import { newRun, performIn, type Run, withSolution } from '../../game/run.ts'
 import { isFinished } from '../../game/state.ts'
 import { findTurningPoint } from '../../solver/analysis.ts'

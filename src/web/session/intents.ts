@@ -1,5 +1,4 @@
-import { choose } from '../../game/choose.ts'
-import { canShuffle } from '../../game/game.ts'
+import { canShuffle, choose } from '../../game/game.ts'
 import { canUndo } from '../../game/reducer.ts'
 import { performIn, type Run, reshuffleRun } from '../../game/run.ts'
 import type { Position } from '../../game/state.ts'

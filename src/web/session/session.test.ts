@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { shownSeconds } from '../../game/clock.ts'
+import { shownSeconds } from '../../game/state.ts'
 import { classicStage } from '../../modes/classic.ts'
 import { startRun } from '../../modes/modes.ts'
 import { boardOf } from '../../rules/testing/boards.ts'

@@ -1,10 +1,14 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals'
-import type { Aid } from '../../game/action.ts'
-import { msToNextSecond, shownSeconds } from '../../game/clock.ts'
-import { tick } from '../../game/game.ts'
-import type { Line } from '../../game/line.ts'
+import { type Line, tick } from '../../game/game.ts'
 import { continueRun, hasEnded, nextStage, performIn, type Run } from '../../game/run.ts'
-import { isFinished, isRunning, type Position } from '../../game/state.ts'
+import {
+  type Aid,
+  isFinished,
+  isRunning,
+  msToNextSecond,
+  type Position,
+  shownSeconds,
+} from '../../game/state.ts'
 import type { Pair, Place } from '../../rules/board.ts'
 import type { Verdict } from '../../solver/search/solve.ts'
 import type { Solver } from './solver.ts'

@@ -2,7 +2,7 @@ import './classic.css'
 import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
 import type { Phrase, Phrasebook } from '../../../formats/phrase.ts'
-import { REAL_TIME } from '../../../game/rules.ts'
+import { REAL_TIME } from '../../../game/state.ts'
 import {
   CLASSIC_DIFFICULTY,
   classic,

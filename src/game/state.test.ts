@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { classic, classicStage } from '../modes/classic.ts'
 import { refusalOf } from '../rules/testing/boards.ts'
-import { clockMs, msToNextSecond, shownSeconds } from './clock.ts'
 import { perform, tick } from './game.ts'
+import { clockMs, msToNextSecond, shownSeconds } from './state.ts'
 import { gameOn, matchAt, refused } from './testing/games.ts'
 
 const SIX = 'a a b b c c'

@@ -3,7 +3,7 @@ import type { Server } from 'node:http'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { startServer } from './server.ts'
+import { openerFor, startServer } from './serve.ts'
 
 const folder = mkdtempSync(join(tmpdir(), 'lianliankan-'))
 const site = join(folder, 'web')
@@ -39,4 +39,14 @@ test.each(['missing.js', '..%2Foutside.txt', '..%5Coutside.txt', '%E0%A4%A'])('h
 
 test('says how to build a site that is missing', async () => {
   await expect(startServer(folder, 0)).rejects.toThrow('npm run build')
+})
+
+const address = 'http://127.0.0.1:1234/'
+
+test.each([
+  ['win32', ['rundll32', 'url.dll,FileProtocolHandler', address]],
+  ['darwin', ['open', address]],
+  ['linux', ['xdg-open', address]],
+] as const)('opens the default browser on %s', (platform, opener) => {
+  expect(openerFor(platform, address)).toEqual(opener)
 })

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest'
 import { startRun } from '../modes/modes.ts'
 import { isCleared } from '../rules/board.ts'
 import { SLIDES, type Slide } from '../rules/slide.ts'
-import { lineFrom, lineOf, pairPlayed, stretchesOf } from './line.ts'
+import { choose, lineFrom, lineOf, pairPlayed, stretchesOf } from './game.ts'
 import { performIn, type Run, reshuffleRun } from './run.ts'
-import { followSolutionFor } from './testing/games.ts'
+import { followSolutionFor, gameOn } from './testing/games.ts'
 
 function deal(slide: Slide): Run {
   return startRun('id', { mode: 'free', rows: 4, cols: 6, kinds: 6, slide, seed: 'line' })
@@ -50,4 +50,16 @@ test('a reshuffle is a step without a pair, and begins a new stretch', () => {
 
 test('a board not yet touched is one stretch of one step', () => {
   expect(stretchesOf(lineOf(deal('none').game.state))).toEqual([[0, 0]])
+})
+
+test.each([
+  [null, 0, 'select'],
+  [0, 0, 'release'],
+  [0, 1, 'different'],
+  [0, 5, 'blocked'],
+  [2, 6, 'match'],
+  [0, 3, 'nothing'],
+  [0, 7, 'nothing'],
+])('with %s selected, choosing %i is %s', (selected, place, type) => {
+  expect(choose(gameOn('a b c ./b a c #').start, selected, place).type).toBe(type)
 })
