@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { saveFormat } from '../formats/save.ts'
 import { decode, encode } from '../formats/versioned.ts'
+import { free } from '../modes/free.ts'
 import { EMPTY, type Pair, requireEvenKinds, STONE } from '../rules/board.ts'
 import { hasOpenPair, openPairs } from '../rules/link.ts'
 import { SLIDES, type Slide } from '../rules/slide.ts'
@@ -137,7 +138,7 @@ test('under random actions a game stays sound, and comes back from its log and f
         const start = (chance % 2 && dealt?.board) || board
         const stage = { mode: 'free', slide, board: start } as const
         const first = withSolution(
-          { id: 'a', stage, game: newGame(rules, start), solution: null },
+          { id: 'a', mode: free, stage, game: newGame(rules, start), solution: null },
           dealt?.solution ?? null,
         )
         const run = playAtRandom(first, seededRandom(String(chance)), met)
