@@ -129,8 +129,8 @@ test.describe('when the connection drops before the site is kept', () => {
 
   test('a request that hangs is owned up to, and the screen still comes', async ({ game, page, site }) => {
     await page.clock.install()
-    const held = page.waitForRequest(/FreePage.*js/)
-    await page.route(/FreePage.*js/, (route) =>
+    const held = page.waitForRequest(/page-.*js/)
+    await page.route(/page-.*js/, (route) =>
       game
         .dialog('connection')
         .waitFor()

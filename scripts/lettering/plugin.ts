@@ -60,22 +60,22 @@ async function readModes(): Promise<{ files: string[]; all: string; first: strin
   }
 }
 
-/** Two files, so that a first visit fetches only the few characters of `first`. The later rule is tried first. */
+/** A file for each group of characters that a first visit may need, and one for the rest. Later rules are tried first. */
 async function splitFace(
   family: string,
   typeface: Typeface,
   text: string,
   range: string,
-  first: string,
+  groups: readonly string[],
 ): Promise<string> {
-  const characters = [...new Set(text)]
-  const early = characters.filter((character) => first.includes(character))
-  const late = characters.filter((character) => !first.includes(character))
-  const earlyRange = early.map((character) => `U+${character.codePointAt(0)!.toString(16)}`).join()
-  return (
-    (await fontFace(family, typeface, late.join(''), range)) +
-    (await fontFace(family, typeface, early.join(''), earlyRange))
-  )
+  const groupOf = (character: string): number => groups.findIndex((group) => group.includes(character))
+  let rules = ''
+  for (let index = -1; index < groups.length; index++) {
+    const characters = [...new Set(text)].filter((character) => groupOf(character) === index)
+    const own = characters.map((character) => `U+${character.codePointAt(0)!.toString(16)}`).join()
+    if (own) rules += await fontFace(family, typeface, characters.join(''), index < 0 ? range : own)
+  }
+  return rules
 }
 
 /** Provides `virtual:lettering.css`: the brush fonts, cut down to the characters of the titles. */
@@ -96,9 +96,9 @@ export function lettering(): Plugin {
       const family = async (typeface: Typeface, ...languages: readonly Language[]): Promise<string> => {
         const chinese = languages.flatMap((language) => text[language].match(CHINESE) ?? []).join('')
         // A line takes its height from the file that holds the space, and a font of spaces alone is refused.
-        const first = ` ${firstSeen.en}${languages.map((language) => firstSeen[language]).join('')}`
+        const first = languages.map((language) => ` ${firstSeen[language]}`)
         return (
-          (await splitFace(typeface.family, LATIN, latin, LATIN_RANGE, first)) +
+          (await splitFace(typeface.family, LATIN, latin, LATIN_RANGE, [firstSeen.en + first.join('')])) +
           (await splitFace(typeface.family, typeface, chinese, CHINESE_RANGE, first))
         )
       }

@@ -1,6 +1,5 @@
 import { HEAD_BYTES, megabytesAllowed } from '../../formats/backup/mark.ts'
 import { MEGABYTE } from '../../formats/decode-text.ts'
-import { listen, together } from './listen.ts'
 
 /** Reads one byte past the limit at most: enough for the reader to refuse a huge file without loading it. */
 export async function bytesOf(file: Blob): Promise<Uint8Array> {
@@ -25,28 +24,4 @@ const IN_APP =
 
 export function isInAppBrowser(userAgent: string): boolean {
   return IN_APP.test(userAgent)
-}
-
-/** While `isWelcome`, takes whatever is dropped or pasted on the page, except text aimed at a field. */
-export function listenForTransfers(
-  isWelcome: () => boolean,
-  take: (input: File | string) => void,
-): () => void {
-  function receive(event: Event, data: DataTransfer | null): void {
-    if (!data || !isWelcome()) return
-    const text = data.getData('text/plain')
-    const [file] = data.files
-    // A spreadsheet copies a picture of its cells along with their text.
-    const isText = text.trim() !== '' && (!file || file.type.startsWith('image/'))
-    const isAimedAtField =
-      event.target instanceof Element && event.target.matches('textarea, [type=text], [type=number]')
-    if (isText ? isAimedAtField : !file) return
-    event.preventDefault()
-    take(isText ? text : file!)
-  }
-  return together(
-    listen<DragEvent>(document, 'dragover', (event) => isWelcome() && event.preventDefault()),
-    listen<DragEvent>(document, 'drop', (event) => receive(event, event.dataTransfer)),
-    listen<ClipboardEvent>(document, 'paste', (event) => receive(event, event.clipboardData)),
-  )
 }

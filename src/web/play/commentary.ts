@@ -5,6 +5,7 @@ import { placeName } from '../board/layout.ts'
 import { t } from '../i18n/translate.ts'
 import { LOW_TIME_SECONDS, type PlayEvent } from '../session/session.ts'
 import { announce, toast } from '../ui/Notices.tsx'
+import { flourish } from './flourishes.ts'
 import type { ModeView } from './mode-view.ts'
 import type { Table } from './table.ts'
 
@@ -132,10 +133,11 @@ function describe(
   }
 }
 
-/** Puts into words an event that led to `state`. */
+/** Remarks on an event that led to `state`. */
 export function comment(event: PlayEvent, state: GameState, table: Table): void {
   const shown = reasonFor(event, table.view)
   const spoken = describe(event, state, table)
+  if (event.type === 'match') flourish(state, table.board, event.pair[1])
   if (shown) toast(t(shown))
   if (spoken) announce(t(spoken))
 }

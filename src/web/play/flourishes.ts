@@ -1,9 +1,10 @@
-import './play.css'
+import './flourishes.css'
 import type { Phrase } from '../../formats/phrase.ts'
 import type { GameState } from '../../game/state.ts'
+import type { Place } from '../../rules/board.ts'
 import type { Point } from '../board/layout.ts'
 import { playOnce, put } from '../board/motion.ts'
-import { afterPaint } from '../browser/listen.ts'
+import type { BoardView } from '../board/view.ts'
 import { reducedMotion } from '../browser/system.ts'
 import { titles } from '../i18n/titles.ts'
 import { t } from '../i18n/translate.ts'
@@ -51,17 +52,17 @@ function showStreak(status: Element, streak: number): void {
   setTimeout(() => playOnce(banner, [{ opacity: 1 }, { opacity: 0 }], { duration: 100 }), saying ? 1400 : 900)
 }
 
-/** Rewards a match. `spot` is where its second tile lay, in pixels from the corner of the board's cells. */
-export function flourish({ rules, streak }: GameState, board: Element, spot: Point): void {
+/** Rewards a match whose second tile lay at `place`. */
+export function flourish({ rules, streak }: GameState, board: BoardView, place: Place): void {
+  // Within the status line they go when the play screen does.
+  const status = board.element.isConnected && board.element.closest('.play')?.querySelector('.status')
+  if (!status) return
+  if (streak >= SHORTEST_STREAK) showStreak(status, streak)
   const bonus = reducedMotion.peek() ? 0 : rules.clock?.bonusSeconds
-  if (!bonus && streak < SHORTEST_STREAK) return
-  afterPaint(() => {
-    // Within the status line they go when the play screen does.
-    const status = board.isConnected && board.closest('.play')?.querySelector('.status')
-    if (!status) return
-    if (streak >= SHORTEST_STREAK) showStreak(status, streak)
-    if (!bonus) return
-    const { x, y } = board.querySelector('.board-effects')!.getBoundingClientRect()
-    flyBonus(status, bonus, { x: x + spot.x, y: y + spot.y }, middleOf(status.querySelector('.seconds')!))
-  })
+  if (!bonus) return
+  const [{ x, y }, spot] = [
+    board.element.querySelector('.board-effects')!.getBoundingClientRect(),
+    board.centre(place),
+  ]
+  flyBonus(status, bonus, { x: x + spot.x, y: y + spot.y }, middleOf(status.querySelector('.seconds')!))
 }

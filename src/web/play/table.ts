@@ -17,7 +17,6 @@ import { afterPaint, together } from '../browser/listen.ts'
 import { jumpFrom, press, showKind } from '../session/intents.ts'
 import type { PlayEvent, Session } from '../session/session.ts'
 import type { Store } from '../storage/store.ts'
-import { flourish } from './flourishes.ts'
 import type { ModeView } from './mode-view.ts'
 
 const CAPTIONS: readonly Phrase[] = [
@@ -133,14 +132,13 @@ export function followTable(table: Table, { settings, records }: Store): () => v
     if (sound) playEffect(sound, Math.max(0, state.streak - 1))
     if (event.type === 'match') {
       board.showMatch(state.position.changes!)
-      flourish(state, board.element, board.centre(event.pair[1]))
       if (view.quickStart && state.position.pairs >= CAPTIONS.length && !settings.value.taught)
         settings.change({ taught: true })
     }
     if (event.type === 'blocked' || event.type === 'mismatch') board.showBlocked(event.pair)
     if (event.type === 'hint')
       board.cell(event.pair[0])?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
-    // The words are fetched behind the first board. If they cannot be, play goes on without them.
+    // These are fetched behind the first board. If they cannot be, play goes on without them.
     afterPaint(() =>
       import('./commentary.ts').then(
         ({ comment }) => comment(event, state, table),

@@ -48,7 +48,7 @@ export function Button({ label, look = 'plain', icon, keys, children, ...props }
   )
 }
 
-const FIELDS = 'input:not([type=checkbox], [type=radio], [type=range]), select, textarea'
+const FIELDS = 'input:not([type=checkbox]):not([type=radio]):not([type=range]), select, textarea'
 
 /** Keys with a modifier belong to the browser, and keys typed in a field to the field. */
 export function isPlainKey(event: KeyboardEvent): boolean {
