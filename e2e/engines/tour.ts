@@ -59,7 +59,7 @@ export const TOUR: Readonly<Record<string, (player: Player) => Promise<void>>> =
     await player.click('play')
     await player.match(await player.askHint())
     const before = [await player.board(), await player.run(inPage.stat, 'score')]
-    await player.click('pause')
+    await player.run(inPage.pressKey, 'p')
     await player.look('paused', dialog('paused'))
     assert.deepEqual(await player.run(inPage.tiles), [])
     await player.load()

@@ -10,7 +10,7 @@ const CONTROL = 'button, a[href^="#"], summary, input:not([type=file]), textarea
 const FIELD = 'textarea, input[type=text], input:not([type])'
 const ONWARD = '[data-main], .button.primary, [data-action=start], [data-action=race]'
 
-type Deed = () => Promise<unknown>
+type Input = () => Promise<unknown>
 
 /** Uses the game at random, but with enough sense to start boards and clear them. */
 export class Monkey {
@@ -28,7 +28,7 @@ export class Monkey {
 
   async act({ playable, mode }: Sight): Promise<void> {
     const { page } = this.#game
-    const deeds: readonly (readonly [weight: number, Deed])[] = [
+    const inputs: readonly (readonly [weight: number, Input])[] = [
       [playable ? 170 : 0, () => this.#playPair()],
       [playable ? 15 : 0, () => this.#press('.cell')],
       [playable ? 0 : 45, () => this.#goOnward()],
@@ -44,7 +44,7 @@ export class Monkey {
       [2, () => this.#try('history', ['goBack', 'goBack', 'goForward'] as const, (way) => page[way]())],
       [1, () => this.#try('page', ['reload'] as const, (how) => page[how]())],
     ]
-    await this.#pick(deeds.flatMap(([weight, deed]) => Array<Deed>(weight).fill(deed)))()
+    await this.#pick(inputs.flatMap(([weight, input]) => Array<Input>(weight).fill(input)))()
   }
 
   #pick<T>(choices: readonly T[]): T {

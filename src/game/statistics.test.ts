@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest'
+import { challenge } from '../modes/challenge/challenge.ts'
+import { classic } from '../modes/classic.ts'
 import { perform, tick } from './game.ts'
 import { countBoard, paceOverTime, tallyOf } from './statistics.ts'
 import { gameOn, matchAt } from './testing/games.ts'
@@ -7,7 +9,8 @@ const won = (ms) => matchAt(matchAt(gameOn('a a b b'), 0, 0, 1), ms, 2, 3).state
 const lost = tick(matchAt(gameOn('a a b b'), 0, 0, 1), 99_000).state
 const ledgerOf = (...boards) =>
   boards.reduce(
-    (ledger, [state, date]) => countBoard(ledger, { stage: { mode: 'classic' }, game: { state } }, date),
+    (ledger, [state, date]) =>
+      countBoard(ledger, { mode: classic, stage: { mode: 'classic' }, game: { state } }, date),
     undefined,
   )
 
@@ -43,6 +46,10 @@ test.each([
   [3000, 1],
   [5000, 0],
 ])('a race cleared in %i ms against a ghost of 4000 is %i wins', (ms, wins) => {
-  const race = { stage: { mode: 'challenge', ghost: [1000, 4000] }, game: { state: won(ms) } }
+  const race = {
+    mode: challenge,
+    stage: { mode: 'challenge', ghost: [1000, 4000] },
+    game: { state: won(ms) },
+  }
   expect(countBoard(undefined, race, '2030-01-01').modes.challenge).toMatchObject({ played: 1, won: wins })
 })

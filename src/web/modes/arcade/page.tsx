@@ -13,7 +13,8 @@ import {
   arcadeSlide,
 } from '../../../modes/arcade.ts'
 import { useWillTurn } from '../../board/Board.tsx'
-import { SlideArrow, SlideDemo } from '../../board/slides.tsx'
+import { SlideArrow } from '../../board/SlideArrow.tsx'
+import { SlideDemo } from '../../board/SlideDemo.tsx'
 import { common, sizeName } from '../../i18n/common.ts'
 import { t } from '../../i18n/translate.ts'
 import { StartButtons } from '../../play/buttons.tsx'

@@ -9,7 +9,7 @@ import { clearedDates, type Streaks, streaksOf, weekdayOf } from '../../../modes
 import { STONE } from '../../../rules/board.ts'
 import { useWillTurn } from '../../board/Board.tsx'
 import { Picture } from '../../board/Picture.tsx'
-import { SlideName } from '../../board/slides.tsx'
+import { SlideName } from '../../board/SlideDemo.tsx'
 import { go } from '../../browser/router.ts'
 import { useToday } from '../../browser/system.ts'
 import { common, sizeName } from '../../i18n/common.ts'

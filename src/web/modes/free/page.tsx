@@ -17,7 +17,7 @@ import {
   usualKinds,
 } from '../../../modes/free.ts'
 import { SLIDES, type Slide } from '../../../rules/slide.ts'
-import { SlideArrow } from '../../board/slides.tsx'
+import { SlideArrow } from '../../board/SlideArrow.tsx'
 import { bytesOf } from '../../browser/files.ts'
 import { randomId } from '../../browser/system.ts'
 import { SLIDE_NAMES } from '../../i18n/common.ts'

@@ -5,7 +5,7 @@ import { JOURNEY_LEVELS, type JourneyStage, journeyStars, termOf } from '../../.
 import { isOpen, LEVELS, levelsOf, STARS_PER_BOARD, starsIn } from '../../../modes/journey/progress.ts'
 import { TERMS } from '../../../modes/journey/terms.ts'
 import { Picture } from '../../board/Picture.tsx'
-import { SlideDemo } from '../../board/slides.tsx'
+import { SlideDemo } from '../../board/SlideDemo.tsx'
 import { go } from '../../browser/router.ts'
 import { formatDuration, t } from '../../i18n/translate.ts'
 import { useGames } from '../../play/games.ts'

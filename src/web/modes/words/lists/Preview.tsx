@@ -3,8 +3,8 @@ import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
 import { ENCODINGS, type Encoding } from '../../../../formats/decode-text.ts'
 import {
-  type ReadingOptions as Choice,
   type Reading,
+  type ReadingOptions,
   readEntries,
   requireEntries,
 } from '../../../../formats/words/reading.ts'
@@ -25,8 +25,8 @@ import { text } from './text.ts'
 interface ReadingChoicesProps {
   readonly source: WordSource
   readonly reading: Reading
-  readonly choice: Choice
-  readonly onChange: (choice: Choice) => void
+  readonly choice: ReadingOptions
+  readonly onChange: (choice: ReadingOptions) => void
 }
 
 /** Which cells are the words. */
@@ -35,7 +35,7 @@ function ReadingChoices({ source, reading, choice, onChange }: ReadingChoicesPro
   const [front, back] = columns
   const options = columnNames.map((name, index) => `${index + 1} · ${excerpt(name)}`)
   const hasHead = skipped.some(({ reason }) => reason === 'title' || reason === 'header')
-  const change = (changes: Choice): void => onChange({ ...choice, sheet, ...changes })
+  const change = (changes: ReadingOptions): void => onChange({ ...choice, sheet, ...changes })
   return (
     <>
       {source.sheets.length > 1 && (
@@ -150,7 +150,7 @@ interface PreviewProps {
 /** Shows what will be saved and what will not, and lets the player correct every guess. */
 export function Preview({ input, onRename, onSave, onBack, ...given }: PreviewProps): JSX.Element {
   const [encoding, setEncoding] = useState<Encoding>()
-  const [choice, setChoice] = useState<Choice>({})
+  const [choice, setChoice] = useState<ReadingOptions>({})
   const { source, error } = useSource(input, encoding, given.source)
   const reading = useMemo(() => source && readEntries(source, choice), [source, choice])
   const entries = reading?.entries ?? []
