@@ -45,11 +45,11 @@ async function readModes(): Promise<{ files: string[]; all: string; first: strin
     .map((name) => normalizePath(join(MODES, name)))
   const blocks = await Promise.all(
     files.map(async (file) => {
-      const block = /^export const lettering = (\{.*?^\}) satisfies/ms.exec(await readFile(file, 'utf8'))?.[1]
+      const block = /^export const lettering = (\{.*?\}) satisfies/ms.exec(await readFile(file, 'utf8'))?.[1]
       if (!block) throw new Error(`${file} has no "export const lettering = { … } satisfies Phrasebook".`)
       return {
         block,
-        lines: block.match(FIRST_MODES.test(file) ? /^ {2}(title|emblem):.*/gm : /^ {2}emblem:.*/gm) ?? [],
+        lines: block.match(FIRST_MODES.test(file) ? /(title|emblem): \[.*?\],?/g : /emblem: \[.*?\],?/g) ?? [],
       }
     }),
   )
