@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { defineConfig } from '@playwright/test'
-import { findBrowser, QUIET_BROWSER_FLAGS } from './scripts/find-browser.ts'
+import { launchOptions } from './e2e/support/hosted-page.ts'
 import { DIST, DIST_OVERRIDE, ROOT } from './scripts/paths.ts'
 
 export default defineConfig({
@@ -19,6 +19,6 @@ export default defineConfig({
     viewport: { width: 1366, height: 768 },
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findBrowser(), args: QUIET_BROWSER_FLAGS },
+    launchOptions,
   },
 })

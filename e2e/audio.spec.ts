@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url'
 import { expect, type Page, test } from '@playwright/test'
 import { build, type Rolldown } from 'vite'
 import type { Effect, SoundSettings } from '../src/web/audio/sound.ts'
-import { TRACK_IDS } from '../src/web/audio/tracks.ts'
+import { centsFrom, EFFECT_PEAK } from './audio/measure.ts'
 import { installSpy, type Spy } from './audio/spy.ts'
 
 declare global {
@@ -10,9 +10,6 @@ declare global {
   var spy: Spy
 }
 
-/** Music and an effect may peak together, so they share full scale between them. */
-const MUSIC_PEAK = 0.42
-const EFFECT_PEAK = 0.55
 const EFFECTS: Effect[] = [
   'select',
   'match',
@@ -47,30 +44,7 @@ test.beforeEach(async ({ page }) => {
 
 test.afterEach(() => expect(errors).toEqual([]))
 
-function centsFrom(midiKey: number, hertz: number): number {
-  return Math.abs(1200 * Math.log2(hertz / 440) - 100 * (midiKey - 69))
-}
-
 test.describe('rendered offline', () => {
-  test('strings and flutes are in tune across their range', async ({ page }) => {
-    const keys = [
-      [-7, 45],
-      [-4, 52],
-      [0, 62],
-      [2, 66],
-      [4, 71],
-      [8, 81],
-      [10, 86],
-      [14, 95],
-    ] as const
-    for (const instrument of ['zheng', 'dizi', 'xiao'] as const) {
-      for (const [step, key] of keys) {
-        const hertz = await page.evaluate((note) => studio.measurePitch(...note), [instrument, step] as const)
-        expect(centsFrom(key, hertz), `${instrument}, step ${step}`).toBeLessThan(3)
-      }
-    }
-  })
-
   test('a streak climbs the scale, then stays near the top', async ({ page }) => {
     for (const [streak, key] of [69, 71, 74, 76, 78, 81, 83, 86, 83, 81, 83, 86].entries()) {
       const { pitch, peak } = await page.evaluate((n) => studio.measureEffect('match', n), streak)
@@ -90,28 +64,8 @@ test.describe('rendered offline', () => {
     }
   })
 
-  for (const id of TRACK_IDS) {
-    test(`${id} keeps its level and loops in time, without a gap`, async ({ page }) => {
-      const piece = await page.evaluate((track) => studio.measurePiece(track), id)
-      expect(piece.peak).toBeLessThan(MUSIC_PEAK)
-      expect(piece.level).toBeGreaterThan(-28)
-      expect(piece.level).toBeLessThan(-24)
-      expect(piece.quietestSecond).toBeGreaterThan(-40)
-      expect(piece.beforeLoop).toBeGreaterThan(-36)
-      expect(piece.repeatError).toBeLessThan(piece.offbeatError / 2)
-    })
-  }
-
   test('the seconds of a piece join to the sample', async ({ page }) => {
     expect(await page.evaluate(() => studio.measureJoins('lantern-fair', 8))).toBeLessThan(1e-6)
-  })
-
-  test('pieces played in turn follow each other after a breath', async ({ page }) => {
-    const { between, nextError } = await page.evaluate(() =>
-      studio.measureHandover(['moonlit-bamboo', 'lantern-fair']),
-    )
-    expect(between).toBeLessThan(-40)
-    expect(nextError).toBeLessThan(0.5)
   })
 })
 

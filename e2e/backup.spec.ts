@@ -4,8 +4,12 @@ import { readBackup, writeBackup } from '../src/formats/backup/backup.ts'
 import { fixture, NOTHING } from '../src/formats/backup/testing/data.ts'
 import { MAX_FILE_BYTES } from '../src/formats/decode-text.ts'
 import { MODES } from '../src/modes/modes.ts'
+import { text as backup } from '../src/web/app/backup-text.ts'
+import { common } from '../src/web/i18n/common.ts'
+import { lettering as classic } from '../src/web/modes/classic/names.ts'
 import { GamePage } from './support/game-page.ts'
 import { expect, test } from './support/test.ts'
+import { en, refusal } from './support/wording.ts'
 
 const BACKUP = fixture('backup-v1.json')
 
@@ -46,7 +50,7 @@ test('a backup carries everything to another browser, and changes nothing the se
   await expect(other.page.locator('[data-fate="new"]')).toHaveCount(8)
   expect(await stored(other.page)).toEqual({})
   await other.click('import')
-  await expect(other.page.getByText('has been imported')).toBeFocused()
+  await expect(other.page.getByText(en(backup.imported))).toBeFocused()
   await other.page.reload()
   expect(readBackup(MODES, String(await backUp(other)))).toEqual(readBackup(MODES, String(file)))
   expect(await stored(other.page)).not.toHaveProperty(['lianliankan.browser'])
@@ -56,7 +60,7 @@ test('a backup carries everything to another browser, and changes nothing the se
   await expect(other.action('resume')).toBeVisible()
   const once = await stored(other.page)
   await pick(other, file)
-  await expect(other.page.getByText('nothing new')).toBeVisible()
+  await expect(other.page.getByText(en(backup.nothingNew))).toBeVisible()
   expect(await stored(other.page)).toEqual(once)
   await other.click('home', 'resume')
   await other.expectStats({ score: 2 })
@@ -70,12 +74,14 @@ test('a game under way is kept, and a finished one stays finished', async ({ gam
   await game.click('pause', 'home')
   const own = await backUp(game)
   await pick(game, BACKUP)
-  await expect(page.locator('[data-fate="other-game-here"]')).toContainText(/Classic.*Not taken/)
+  await expect(page.locator('[data-fate="other-game-here"]')).toContainText(
+    new RegExp(`${en(classic.title)}.*${en(backup.fates['other-game-here'])}`),
+  )
   await game.click('import', 'home', 'resume')
   await game.expectStats({ score: 1, level: 1 })
   await game.click('pause', 'give-up', 'home')
   await pick(game, own)
-  await expect(page.locator('[data-fate]')).toContainText('Already finished')
+  await expect(page.locator('[data-fate]')).toContainText(en(backup.fates.finished))
   await expect(game.action('import')).toHaveCount(0)
 })
 
@@ -83,9 +89,9 @@ test('a damaged or newer backup changes nothing', async ({ game, page }) => {
   await game.open({ settings: { theme: 'dark' } })
   const before = await stored(page)
   for (const [text, cause] of [
-    [String(BACKUP).slice(0, -40), 'damaged or incomplete'],
-    [String(BACKUP).replace('"rival":"小明"', '"rival":7'), 'saved games are damaged'],
-    [String(BACKUP).replace('learning","version":1', 'learning","version":2'), 'newer version'],
+    [String(BACKUP).slice(0, -40), refusal('damaged-data')],
+    [String(BACKUP).replace('"rival":"小明"', '"rival":7'), refusal('damaged-data', { part: 'games' })],
+    [String(BACKUP).replace('learning","version":1', 'learning","version":2'), refusal('newer-version')],
   ]) {
     await pick(game, Buffer.from(text))
     await expect(page.getByRole('alert')).toContainText(cause)
@@ -116,7 +122,7 @@ test('Setup.ini, picked or dropped, is one line on the hero board and in the bac
   const lines = game.dialog('hero').getByRole('listitem')
   await game.open()
   await pick(game, fixture('Setup.ini'))
-  await expect(lines).toHaveText([/连连高手.*Level 7/])
+  await expect(lines).toHaveText([new RegExp(`连连高手.*${en(common.levelN(7))}`)])
   await game.click('back')
   await expect(game.action('play')).toBeVisible()
   const dataTransfer = await page.evaluateHandle(
@@ -128,7 +134,7 @@ test('Setup.ini, picked or dropped, is one line on the hero board and in the bac
     [...fixture('Setup.ini')],
   )
   await page.dispatchEvent('main', 'drop', { dataTransfer })
-  await expect(game.notices).toContainText('already')
+  await expect(game.notices).toContainText(en(backup.heroKnown))
   await page.reload()
   await expect(lines).toHaveCount(1)
   expect(readBackup(MODES, String(await backUp(game))).records.originals).toEqual([

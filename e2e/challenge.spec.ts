@@ -1,16 +1,18 @@
 import { readFileSync } from 'node:fs'
 import type { Browser, Locator } from '@playwright/test'
 import { classicStage } from '../src/modes/classic.ts'
+import { common } from '../src/web/i18n/common.ts'
+import { titles } from '../src/web/i18n/titles.ts'
+import { text } from '../src/web/modes/challenge/text.ts'
 import { FIRST_PAIR, LAST_PAIR, THREE_PAIRS } from './support/boards.ts'
 import { GamePage } from './support/game-page.ts'
-import { hostPage, launchOptions } from './support/hosted-page.ts'
+import { hostPage } from './support/hosted-page.ts'
 import { runOn } from './support/stored.ts'
 import { expect, test } from './support/test.ts'
+import { en, refusal } from './support/wording.ts'
 
 const NAME = '<b>小明</b>'
 const FIXTURE = readFileSync(new URL('../src/formats/fixtures/replay-v1.txt', import.meta.url), 'utf8')
-
-test.use({ launchOptions })
 
 /** Another player's browser profile, which shares no storage with the first. */
 async function otherProfile(browser: Browser, faults: string[]): Promise<GamePage> {
@@ -46,17 +48,17 @@ test('a challenge made in one profile is watched and raced in another', async ({
   const board = await game.board.read()
   await clearAtPace(game, 2)
   await game.click('challenge')
-  await expect(page.getByLabel('Your name')).toHaveValue('Bo')
+  await expect(page.getByLabel(en(text.yourName))).toHaveValue('Bo')
   await expect(game.action('copy-link')).toHaveCount(0)
-  await page.getByLabel('Your name').fill(NAME)
+  await page.getByLabel(en(text.yourName)).fill(NAME)
   await game.click('copy-code')
-  await expect(game.dialog('challenge')).toContainText('Copied')
+  await expect(game.dialog('challenge').locator('[data-copy="copied"]')).toBeVisible()
   const code = await page.evaluate(() => navigator.clipboard.readText())
 
   const friend = await otherProfile(browser, faults)
   await friend.open({ route: 'open', seed: 2 })
   await openMessage(friend, `Beat this: ${code.slice(0, -30)}… Read more`)
-  await expect(friend.page.getByRole('alert')).toContainText('The code is cut short.')
+  await expect(friend.page.getByRole('alert')).toContainText(refusal('code-cut-short'))
   await openMessage(friend, `21:04 小明：来比一比！\n> “${code.replace(/.{40}/g, '$&\u200b\n> ')}” good luck`)
   await expect(friend.page.locator('bdi')).toHaveText(NAME)
   await expect(friend.page.getByRole('definition')).toHaveText(['0:24', '12', '0', '0'])
@@ -73,14 +75,17 @@ test('a challenge made in one profile is watched and raced in another', async ({
   await friend.click('shuffle')
   await clearAtPace(friend, 1)
   await expect(lane(friend, 'player')).toHaveAttribute('data-value', '12')
-  await expect(friend.dialog('cleared')).toContainText('You win by 5.0 s!')
+  await expect(friend.dialog('cleared')).toContainText(en(text.won(en(text.seconds('5.0')))))
   await expect(friend.page.locator('.celebration')).toHaveCount(1)
 
   await friend.click('restart')
   await clearAtPace(friend, 2.5)
-  await expect(friend.dialog('cleared')).toContainText(`${NAME} wins by 6.0 s.`)
+  await expect(friend.dialog('cleared')).toContainText(en(text.lost(NAME, en(text.seconds('6.0')))))
   await expect(friend.page.locator('.celebration')).toHaveCount(0)
-  await expect(friend.dialog('cleared').locator('.seal')).toHaveAttribute('data-character', '惜')
+  await expect(friend.dialog('cleared').locator('.seal')).toHaveAttribute(
+    'data-character',
+    en(titles.seals.pity),
+  )
   await friend.page.close()
 })
 
@@ -112,7 +117,7 @@ test('a file sent in the midst of a run keeps the run, and its race has the same
   await friend.page.reload()
   await friend.click('resume')
   await friend.wait(60)
-  await expect(friend.dialog('over')).toContainText('Anonymous wins by 2 pairs.')
+  await expect(friend.dialog('over')).toContainText(en(text.fellShort(en(common.anonymous), 2)))
   await friend.page.close()
 })
 
@@ -125,10 +130,10 @@ test('a hosted game gives a link that opens the challenge', async ({ browser, fa
     await openMessage(sender, LAST_PAIR)
     await sender.board.play([FIRST_PAIR])
     await sender.click('challenge')
-    await sender.page.getByLabel('Your name').fill('Bo')
+    await sender.page.getByLabel(en(text.yourName)).fill('Bo')
     // A page on plain HTTP has no clipboard, so the link is shown to be copied.
     await sender.click('copy-link')
-    const link = await sender.page.getByRole('textbox', { name: 'Copy link' }).inputValue()
+    const link = await sender.page.locator('[data-copy]').getByRole('textbox').inputValue()
     expect(link).toContain(`${site}#/open/LLK`)
 
     await friend.page.goto(link)

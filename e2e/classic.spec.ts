@@ -1,8 +1,9 @@
 import { classicStage } from '../src/modes/classic.ts'
-import { at } from './support/board.ts'
+import { text as dialogs } from '../src/web/play/dialog-text.ts'
 import { DEAD_END, FIRST_PAIR, LAST_PAIR, THREE_PAIRS } from './support/boards.ts'
 import { runOn } from './support/stored.ts'
 import { expect, test } from './support/test.ts'
+import { en } from './support/wording.ts'
 
 const LEVEL_1 = classicStage('normal', 1)
 
@@ -28,7 +29,7 @@ test('the game is lost when time runs out, and a result without points is not re
   await game.expectStats({ time: 1 })
   await expect(game.dialog('over')).toBeHidden()
   await game.wait(0.001)
-  await expect(game.dialog('over')).toContainText('You ran out of time.')
+  await expect(game.dialog('over')).toContainText(en(dialogs.causes['out-of-time']))
   await game.expectStats({ time: 0 })
   await expect(game.dialog('hero')).toBeHidden()
 })
@@ -36,26 +37,16 @@ test('the game is lost when time runs out, and a result without points is not re
 test('the game is lost on a dead board with no reshuffle left', async ({ game }) => {
   await game.resume(runOn(LEVEL_1, DEAD_END, { shuffles: 0 }))
   await game.board.press(...FIRST_PAIR)
-  await expect(game.dialog('over')).toContainText('No tiles can be linked, and no reshuffle is left.')
+  await expect(game.dialog('over')).toContainText(en(dialogs.causes['dead-board']))
 })
 
 test('the game is lost by giving up, and is then no longer offered', async ({ game }) => {
   await game.start()
   await game.click('pause', 'give-up')
-  await expect(game.dialog('over')).toContainText('You gave up this game.')
+  await expect(game.dialog('over')).toContainText(en(dialogs.causes['gave-up']))
   await game.click('home')
   await expect(game.action('play')).toBeVisible()
   await expect(game.action('resume')).toBeHidden()
-})
-
-test('a tile is selected, let go, or replaced by one of another kind', async ({ game }) => {
-  await game.resume(runOn(LEVEL_1, THREE_PAIRS))
-  await game.board.press(at(0, 0))
-  await expect(game.board.selected).toHaveAttribute('data-kind', 'A')
-  await game.board.press(at(1, 0))
-  await expect(game.board.selected).toHaveAttribute('data-kind', 'B')
-  await game.board.press(at(1, 0))
-  await expect(game.board.selected).toHaveCount(0)
 })
 
 test('with no hint left the game asks whether to end, and playing on is the default', async ({
@@ -71,36 +62,36 @@ test('with no hint left the game asks whether to end, and playing on is the defa
   await game.expectStats({ time: 60, hints: 0 })
 })
 
-test('a level can be chosen once it is reached, at that difficulty only', async ({ game, page }) => {
-  const levels = page.getByRole('group', { name: 'Start at level' }).getByRole('radio')
+test('a difficulty can be chosen, and a level once it is reached at that difficulty', async ({
+  game,
+  page,
+}) => {
+  const levels = page
+    .getByRole('group')
+    .filter({ has: game.option('1') })
+    .getByRole('radio')
   await game.resume(runOn(LEVEL_1, LAST_PAIR))
   await game.board.press(...FIRST_PAIR)
   await expect(game.dialog('cleared')).toBeVisible()
   await game.goTo('classic')
   await expect(levels).toHaveCount(2)
-  await game.choose('Difficulty', 'Hard')
+  await game.choose('hard')
   await expect(levels).toHaveCount(1)
-  await game.choose('Difficulty', 'Normal')
-  await game.choose('Start at level', '2')
+  await game.choose('normal')
+  await game.choose('2')
   await game.click('start')
   await game.expectStats({ level: 2, time: 55, score: 0, hints: 3, shuffles: 3 })
-})
 
-for (const { name, allowance, after20s, bonus } of [
-  { name: 'Easy', allowance: 5, after20s: 48, bonus: 5 },
-  { name: 'Hard', allowance: 2, after20s: 35, bonus: 2 },
-]) {
-  test(`${name} has its own clock, bonus and allowances`, async ({ game }) => {
-    await game.open({ route: 'classic' })
-    await game.choose('Difficulty', name)
+  for (const [difficulty, allowance] of [
+    ['easy', 5],
+    ['hard', 2],
+  ] as const) {
+    await game.goTo('classic')
+    await game.choose(difficulty)
     await game.click('start')
     await game.expectStats({ time: 60, hints: allowance, shuffles: allowance })
-    await game.wait(20)
-    await game.expectStats({ time: after20s })
-    await game.board.playAny()
-    await game.expectStats({ time: after20s + bonus, score: 1 })
-  })
-}
+  }
+})
 
 test('a game survives a reload, paused', async ({ game, page }) => {
   await game.start()

@@ -1,8 +1,10 @@
 import type { Locator, Page } from '@playwright/test'
 import { formatBoard } from '../src/formats/board-text.ts'
 import { dailyStage } from '../src/modes/daily/boards.ts'
+import { text } from '../src/web/modes/daily/text.ts'
 import { clearedDays } from './support/daily.ts'
 import { expect, test } from './support/test.ts'
+import { en } from './support/wording.ts'
 
 const MONDAY = '2026-03-09'
 const MONDAY_BOARD = formatBoard(dailyStage(MONDAY).board)
@@ -32,11 +34,11 @@ test.describe('in Shanghai', () => {
     await game.click('copy')
     await expect(page.locator('[data-copy="copied"]')).toBeVisible()
     expect((await page.evaluate(() => navigator.clipboard.readText())).split(/\r?\n/)).toEqual([
-      'Lianliankan Daily 2026-03-09',
+      en(text.heading(MONDAY)),
       '🟥⬜⬜⬜⬜⬜⬜',
-      '⏱️ Cleared in 0:20',
-      '⭐ No hint or reshuffle',
-      '🔥 2 days in a row',
+      `⏱️ ${en(text.clearedIn('0:20'))}`,
+      `⭐ ${en(text.unaided)}`,
+      `🔥 ${en(text.streak(2))}`,
     ])
     await game.click('calendar')
     await expectShown(page, '2026-03-10', 2)
@@ -45,7 +47,7 @@ test.describe('in Shanghai', () => {
     await game.click('start')
     await game.wait(5)
     await game.clearBoard()
-    await expect(game.dialog('cleared')).toContainText('Your first clear, in 0:20')
+    await expect(game.dialog('cleared')).toContainText(en(text.firstCounts('0:20')))
   })
 
   test('the calendar works by keyboard, and days to come cannot be played', async ({ game, page }) => {
@@ -116,6 +118,8 @@ test.describe('in Los Angeles', () => {
     const selected = await page
       .getByRole('textbox')
       .evaluate((field: HTMLTextAreaElement) => field.value.slice(field.selectionStart, field.selectionEnd))
-    expect(selected).toMatch(/^Lianliankan Daily 2026-03-14\n.*2:05.*reshuffle$/s)
+    expect(selected).toMatch(
+      new RegExp(`^${en(text.heading('2026-03-14'))}\n.*2:05.*${en(text.unaided)}$`, 's'),
+    )
   })
 })

@@ -1,9 +1,12 @@
 import type { Page } from '@playwright/test'
 import { classicStage } from '../src/modes/classic.ts'
+import { common } from '../src/web/i18n/common.ts'
+import { titles } from '../src/web/i18n/titles.ts'
 import { at } from './support/board.ts'
 import { THREE_PAIRS } from './support/boards.ts'
 import { freeRunOn, runOn } from './support/stored.ts'
 import { expect, test } from './support/test.ts'
+import { en, SAID } from './support/wording.ts'
 
 const LEVEL_1 = classicStage('normal', 1)
 
@@ -25,7 +28,7 @@ test('a game is played from the home screen to the hero board by keyboard alone'
   await pressKeys(page, 'ArrowDown Enter ArrowRight Space p')
   await expect(game.dialog('paused')).toBeVisible()
   await page.keyboard.press('Escape')
-  await expect(page.locator(':focus')).toHaveAccessibleName('Empty, row 1, column 2')
+  await expect(page.locator(':focus')).toHaveAccessibleName(`${SAID.empty}, row 1, column 2`)
   await pressKeys(page, 'PageDown Enter Home Enter ArrowUp Enter End Enter')
   await expect(game.action('next')).toBeFocused()
   await page.keyboard.press('Enter')
@@ -64,27 +67,29 @@ test('play is spoken, the jump key finds a twin, and results say that it was on'
   const [name] = (await focus.getAttribute('aria-label'))!.split(',')
 
   await game.click('pause', 'settings')
-  await page.getByText('Screen-reader assist').click()
+  await game.dialog('settings').getByRole('checkbox').check()
   await game.click('back', 'resume')
   await game.board.tile(at(0, 0)).focus()
   await page.keyboard.press('Enter')
-  await expect(spoken).toContainText(`${name} selected`)
+  await expect(spoken).toContainText(SAID.selected(name!))
   await expect(focus).toHaveAttribute('aria-selected', 'true')
   await page.keyboard.press('j')
   await expect(focus).toHaveAccessibleName(`${name}, row 2, column 2`)
   await page.keyboard.press('Enter')
-  await expect(spoken).toContainText('The way is blocked')
+  await expect(spoken).toContainText(SAID.blocked)
   await pressKeys(page, 'ArrowRight Enter')
-  await expect(spoken).toContainText('Not a pair.')
+  await expect(spoken).toContainText(SAID.different)
   await pressKeys(page, 'j Enter')
-  await expect(spoken).toContainText('linked. Pairs left: 3')
+  await expect(spoken).toContainText(SAID.linked('', 3))
 
   await game.wait(53)
-  await expect(spoken).toContainText('10 seconds left')
+  await expect(spoken).toContainText(SAID.tenSeconds)
   await game.wait(10)
-  await expect(game.dialog('over')).toContainText('Assist on')
+  await expect(game.dialog('over')).toContainText(en(common.jumpKeyOn))
   await game.click('home', 'heroes')
-  await expect(game.dialog('hero').locator('tbody')).toContainText('Assist on')
+  await expect(game.dialog('hero').locator('tbody')).toContainText(
+    en(common.anonymous) + en(common.jumpKeyOn),
+  )
 })
 
 test('right-click and long press show a kind only where no clock runs', async ({ game, page }) => {
@@ -114,7 +119,7 @@ test('Traditional Chinese and full screen are chosen on the first screen', async
   const isFullScreen = (): Promise<boolean> => page.evaluate(() => document.fullscreenElement !== null)
   await game.open()
   await page.getByRole('combobox').selectOption('zh-Hant')
-  await expect(page.getByRole('heading', { level: 1 })).toContainText('連連看')
+  await expect(page.getByRole('heading', { level: 1 })).toContainText(titles.game[2])
   await game.click('full-screen')
   await expect.poll(isFullScreen).toBe(true)
   await game.click('play')

@@ -1,9 +1,11 @@
 // Faults that players report in games of this kind: pressing and seeing the board.
+
 import { classicStage } from '../src/modes/classic.ts'
 import { at } from './support/board.ts'
 import { FIRST_PAIR, THREE_PAIRS } from './support/boards.ts'
 import { runOn } from './support/stored.ts'
 import { expect, test } from './support/test.ts'
+import { SAID } from './support/wording.ts'
 
 const LEVEL_1 = classicStage('normal', 1)
 
@@ -32,7 +34,7 @@ test('feedback: a blocked pair is given its reason', async ({ game }) => {
   await game.resume(runOn(LEVEL_1, 'A B C / B A C'))
   await game.freezeAnimations()
   await game.board.press(at(0, 0), at(1, 1))
-  await expect(game.notices.getByText('The way is blocked')).toBeVisible()
+  await expect(game.notices.getByText(SAID.blocked)).toBeVisible()
   await expect(game.board.tile(at(1, 1))).toHaveAttribute('data-selected')
   await expect(game.board.tiles).toHaveCount(6)
 })
@@ -102,10 +104,10 @@ test('legibility: a blind player can play by keys, names and announcements', asy
   await expect(first!).toHaveAccessibleName(/^\S.*, row 1.*column 1$/i)
   const [name] = (await first!.getAttribute('aria-label'))!.split(',')
   await page.keyboard.press('Enter')
-  await expect(page.locator('.notices')).toHaveText(`${name} selected`)
+  await expect(page.locator('.notices')).toHaveText(SAID.selected(name!))
   await page.keyboard.press('ArrowRight')
   await expect(second!).toBeFocused()
   await page.keyboard.press('Space')
-  await expect(page.locator('.notices')).toHaveText(`${name} linked. Pairs left: 2`)
-  await expect(page.locator(':focus')).toHaveAccessibleName(/^Empty/)
+  await expect(page.locator('.notices')).toHaveText(SAID.linked(name!, 2))
+  await expect(page.locator(':focus')).toHaveAccessibleName(new RegExp(`^${SAID.empty}`))
 })

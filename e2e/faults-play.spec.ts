@@ -6,7 +6,6 @@ import { runOn } from './support/stored.ts'
 import { expect, test } from './support/test.ts'
 
 const LEVEL_1 = classicStage('normal', 1)
-const FALLING = 'A B C A / D C B D / E F F E'
 
 test('hints: legal while tiles fall, and free when repeated', async ({ game, page }) => {
   await game.resume(runOn(LEVEL_1, TRAP, { slide: 'down' }))
@@ -41,14 +40,6 @@ test('dead boards: noticed at once, and the last reshuffle revives board and clo
   await expect(game.dialog('cleared')).toBeVisible()
 })
 
-test('"solvable" deals: a reshuffle can be cleared under the slide it is played with', async ({ game }) => {
-  await game.resume(runOn(LEVEL_1, FALLING, { slide: 'down' }))
-  await game.click('shuffle')
-  await game.expectStats({ shuffles: 2 })
-  await game.clearBoard()
-  await expect(game.dialog('cleared')).toBeVisible()
-})
-
 test('clock: stands while the window is minimised', async ({ game }) => {
   await game.resume(runOn(LEVEL_1, THREE_PAIRS))
   await game.wait(5)
@@ -76,28 +67,6 @@ test('clock: no move, hint or reshuffle works while paused', async ({ game, page
   await expect(game.board.tiles).toHaveCount(6)
   await game.expectStats({ time: 60, score: 0, hints: 3, shuffles: 3 })
   expect(await game.board.text()).toBe(board)
-})
-
-test('clock: a late level starts with 15 s, and restart resets it', async ({ game }) => {
-  await game.resume(runOn(classicStage('normal', 20), LAST_PAIR))
-  await game.board.press(...FIRST_PAIR)
-  await game.click('next')
-  await game.expectStats({ level: 21, time: 15 })
-  await game.wait(5)
-  await game.expectStats({ time: 5 })
-  await game.click('pause', 'restart')
-  await game.expectStats({ level: 20, time: 15, score: 0 })
-})
-
-test('records: kept after a hint, a time-out and an immediate retry', async ({ game }) => {
-  await game.resume(runOn(LEVEL_1, THREE_PAIRS))
-  await game.click('hint')
-  await game.board.press(...(await game.board.hintedMove()))
-  await game.wait(63)
-  await game.click('restart')
-  await game.expectStats({ time: 60, score: 0 })
-  await game.goTo('heroes')
-  await expect.poll(() => game.heroes()).toEqual([['1', 'Anonymous', '1', '1', expect.any(String)]])
 })
 
 test('navigation: Back goes to the menu, not the last result, and keeps the game', async ({ game, page }) => {

@@ -1,7 +1,9 @@
 import { deal, formatBoard } from '../src/index.ts'
+import { text as dialogs } from '../src/web/play/dialog-text.ts'
 import { TRAP, TRAP_MOVES } from './support/boards.ts'
 import { freeRunOn } from './support/stored.ts'
 import { expect, test } from './support/test.ts'
+import { en, refusal } from './support/wording.ts'
 
 const [SOUND, LOSING] = TRAP_MOVES
 const TINY = 'free?size=2x2&kinds=2&seed=a'
@@ -16,26 +18,27 @@ test('a link opens the board that the library deals, and a bad link names its ca
   await game.goTo('free?slide=sideways')
   await expect(page.getByRole('alert')).toContainText(/slide.*sideways/)
   await game.goTo('free?size=5x3')
-  await expect(page.getByRole('alert')).toContainText(/even, not 15/)
+  await expect(page.getByRole('alert')).toContainText(refusal('odd-places', { count: 15 }))
 })
 
 test('the light follows moves, undo, redo and rewind', async ({ game, page }) => {
   const light = page.locator('[data-light]')
   await game.resume(freeRunOn(TRAP, 'down'), { settings: { light: true } })
   await game.board.press(...SOUND)
-  await expect(light).toHaveText('Winnable')
-  const winnable = await game.board.text()
+  await expect(light).toHaveAttribute('data-light', 'solved')
+  const [winnable, wording] = [await game.board.text(), await light.innerText()]
   await game.board.press(...LOSING)
-  await expect(light).toHaveText('Lost')
+  await expect(light).toHaveAttribute('data-light', 'impossible')
+  await expect(light).not.toHaveText(wording)
   const lost = await game.board.text()
   await game.click('undo')
-  await expect(light).toHaveText('Winnable')
+  await expect(light).toHaveAttribute('data-light', 'solved')
   expect(await game.board.text()).toBe(winnable)
   await game.click('redo')
-  await expect(light).toHaveText('Lost')
+  await expect(light).toHaveAttribute('data-light', 'impossible')
   expect(await game.board.text()).toBe(lost)
   await game.click('advice', 'rewind')
-  await expect(light).toHaveText('Winnable')
+  await expect(light).toHaveAttribute('data-light', 'solved')
   expect(await game.board.text()).toBe(winnable)
 })
 
@@ -64,11 +67,11 @@ test('only an unassisted clear sets a best time, and a glance at the light is as
   await game.clearBoard()
   await expect(outcome).toHaveAttribute('data-outcome', 'best')
   await game.click('next', 'advice')
-  await game.dialog('advice').getByText('“Still winnable” light').click()
+  await game.dialog('advice').getByText(en(dialogs.light)).click()
   await expect(page.locator('[data-light]')).toBeAttached()
-  await game.dialog('advice').getByText('“Still winnable” light').click()
+  await game.dialog('advice').getByText(en(dialogs.light)).click()
   await game.click('resume')
   await game.clearBoard()
   await expect(outcome).toHaveAttribute('data-outcome', 'plain')
-  await expect(outcome).toContainText('Your best: 1:05')
+  await expect(outcome).toContainText('1:05')
 })

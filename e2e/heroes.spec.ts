@@ -1,7 +1,11 @@
 import { classicHeroBoard, classicStage } from '../src/modes/classic.ts'
+import { common } from '../src/web/i18n/common.ts'
+import { titles } from '../src/web/i18n/titles.ts'
+import { text as dialogs } from '../src/web/play/dialog-text.ts'
 import { THREE_PAIRS } from './support/boards.ts'
 import { runOn } from './support/stored.ts'
 import { expect, test } from './support/test.ts'
+import { en, SAID } from './support/wording.ts'
 
 const TODAY = 'Mar 14, 2026'
 
@@ -12,16 +16,16 @@ test('a name is recorded and found after a reload, and markup in it stays text',
   await game.start()
   await game.board.playAny(2)
   await game.click('pause', 'give-up')
-  await expect(game.dialog('hero')).toContainText('New Record!')
-  await expect(page.getByRole('textbox')).toHaveValue('Anonymous')
+  await expect(game.dialog('hero')).toContainText(en(titles.topRecord))
+  await expect(page.getByRole('textbox')).toHaveValue(en(common.anonymous))
   await page.keyboard.type(name)
   await page.keyboard.press('Enter')
   await expect.poll(() => game.heroes()).toEqual([['1', name, '1', '2', TODAY]])
   await game.click('home', 'heroes')
   await page.reload()
   await expect.poll(() => game.heroes()).toEqual([['1', name, '1', '2', TODAY]])
-  await game.choose('Classic', 'Easy')
-  await expect(game.dialog('hero')).toContainText('No names yet.')
+  await game.choose(classicHeroBoard('easy'))
+  await expect(game.dialog('hero')).toContainText(SAID.noHeroes)
 })
 
 test('restart records the result under the last name, without asking', async ({ game }) => {
@@ -43,8 +47,8 @@ test('a result takes its place among ten, and the last drops out', async ({ game
     records: { heroes: { [classicHeroBoard('normal')]: heroes }, lastName: 'Bo' },
   })
   await game.click('pause', 'give-up')
-  await expect(page.getByRole('textbox', { name: /number 3/ })).toHaveValue('Bo')
-  await expect(game.dialog('hero')).not.toContainText('New Record!')
+  await expect(page.getByRole('textbox', { name: en(dialogs.ranked(3)) })).toHaveValue('Bo')
+  await expect(game.dialog('hero')).not.toContainText(en(titles.topRecord))
   await game.click('save-name')
   await expect
     .poll(async () => (await game.heroes()).map(([, , , score]) => Number(score)))

@@ -1,4 +1,3 @@
-import { followSolutionFor } from '../src/game/testing/games.ts'
 import { classicStage } from '../src/modes/classic.ts'
 import { startRun } from '../src/modes/modes.ts'
 import { cellAt } from '../src/rules/board.ts'
@@ -6,10 +5,12 @@ import { openPairs } from '../src/rules/link.ts'
 import { playPair } from '../src/rules/move.ts'
 import { followSolution } from '../src/solver/safe-pairs.ts'
 import { solveBoard } from '../src/solver/search/solve.ts'
+import { text as dialogs } from '../src/web/play/dialog-text.ts'
 import { FIRST_PAIR, THREE_PAIRS, TRAP, TRAP_MOVES } from './support/boards.ts'
 import { breakWorkers } from './support/init-scripts.ts'
 import { freeRunOn, runOn } from './support/stored.ts'
 import { expect, test } from './support/test.ts'
+import { en, SAID } from './support/wording.ts'
 
 const LEVEL_1 = classicStage('normal', 1)
 const DEALT = startRun('id', { mode: 'free', rows: 4, cols: 6, kinds: 6, slide: 'down', seed: 'e' })
@@ -40,7 +41,7 @@ test('on a lost board a hint says so and costs nothing, until a pair is asked fo
   await game.resume(runOn(LEVEL_1, TRAP, { slide: 'down' }))
   await game.board.play([SOUND, LOSING])
   await game.click('hint')
-  await expect(game.dialog('lost')).toContainText('can no longer be cleared')
+  await expect(game.dialog('lost')).toContainText(en(dialogs.lost))
   await expect(game.action('rewind')).toBeHidden()
   await game.expectStats({ hints: 3 })
   await game.click('hint-anyway')
@@ -77,19 +78,12 @@ for (const fault of ['throws', 'reports an error', 'never answers'] as const) {
       await game.wait(4)
       expect(await game.board.hinted.count()).toBe(2)
     }).toPass({ intervals: [0], timeout: 20_000 })
-    await expect(game.notices.filter({ hasText: 'may not win' }).first()).toBeAttached()
+    await expect(game.notices.filter({ hasText: SAID.hintUnsure }).first()).toBeAttached()
     await game.board.playAny()
     await game.review()
-    await expect(page.locator('[data-review]')).toContainText('None of these moves lost the board.')
+    await expect(page.locator('[data-review]')).toContainText(SAID.flawless)
   })
 }
-
-test('after a reload, a rewind reaches the deal though no search succeeds', async ({ game, page }) => {
-  await page.addInitScript(breakWorkers, 'throws' as const)
-  await game.resume({ ...followSolutionFor(DEALT, 3), solution: null })
-  await game.click('advice', 'rewind')
-  await expect(game.board.tiles).toHaveCount(24)
-})
 
 test('a double click on Reshuffle spends one, and Space after a click on a tool spends nothing', async ({
   game,

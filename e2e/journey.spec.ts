@@ -1,7 +1,15 @@
 import type { Locator } from '@playwright/test'
+import { TERMS } from '../src/modes/journey/terms.ts'
+import { lettering as classic } from '../src/web/modes/classic/names.ts'
+import { termName } from '../src/web/modes/journey/names.ts'
+import { text } from '../src/web/modes/journey/text.ts'
 import type { GamePage } from './support/game-page.ts'
 import { journeyClears } from './support/stored.ts'
 import { expect, test } from './support/test.ts'
+import { en, SAID } from './support/wording.ts'
+
+const [SPRING, RAIN, INSECTS] = [0, 1, 2].map((term) => en(termName(term)))
+const [SOLSTICE, MINOR_HEAT, MAJOR_HEAT] = [9, 10, 11].map((term) => en(termName(term)))
 
 function board(game: GamePage, level: number): Locator {
   return game.page.locator(`[data-level="${level}"]`)
@@ -17,32 +25,32 @@ test('the first board earns its stars, which stay on the scroll and open one mor
 }) => {
   await game.open({ route: 'journey' })
   await expect(board(game, 3)).toBeEnabled()
-  await station(game, 'Rain Water').check()
-  await expect(page.getByText('18–20 February')).toBeVisible()
+  await station(game, RAIN).check()
+  await expect(page.getByText(en(TERMS[1].dates))).toBeVisible()
   await expect(board(game, 4)).toBeDisabled()
 
-  await station(game, 'Start of Spring').check()
+  await station(game, SPRING).check()
   await board(game, 1).click()
-  await expect(game.dialog('intro')).toContainText('3–5 February')
+  await expect(game.dialog('intro')).toContainText(en(TERMS[0].dates))
   await game.click('resume')
   await expect(page.locator('[data-scenery]')).toHaveAttribute('data-term', '0')
   await game.click('hint')
   await game.clearBoard()
   await expect(game.dialog('cleared').getByRole('listitem')).toHaveText([
-    'Star earned: Clear the board',
-    /^Star earned: Within \d:\d\d$/,
-    'Star missed: No hint or reshuffle',
+    `${en(text.earned)} ${en(text.clear)}`,
+    new RegExp(`^${en(text.earned)} ${en(text.within('\\d:\\d\\d'))}$`),
+    `${en(text.missed)} ${en(text.unaided)}`,
   ])
   await game.click('next')
-  await expect(game.dialog('intro')).toContainText('Start of Spring · 2/3')
+  await expect(game.dialog('intro')).toContainText(`${SPRING} · 2/3`)
 
   await game.goTo('journey')
   await page.reload()
-  await expect(page.getByRole('img', { name: '2 of 216 stars' })).toBeVisible()
-  await expect(station(game, 'Start of Spring')).toHaveAccessibleName(/2 of 9 stars/)
-  await expect(board(game, 1)).toHaveAccessibleName(/2 of 3 stars/)
+  await expect(page.getByRole('img', { name: SAID.stars(2, 216) })).toBeVisible()
+  await expect(station(game, SPRING)).toHaveAccessibleName(new RegExp(SAID.stars(2, 9)))
+  await expect(board(game, 1)).toHaveAccessibleName(new RegExp(SAID.stars(2, 3)))
   await expect(game.action('resume')).toContainText('2/3')
-  await station(game, 'Rain Water').check()
+  await station(game, RAIN).check()
   await expect(board(game, 4)).toBeEnabled()
   await expect(board(game, 5)).toBeDisabled()
 })
@@ -52,27 +60,27 @@ test('the scroll opens at the player’s place, marks today, and moves by keys, 
   page,
 }) => {
   await game.open({ route: 'journey', records: { clears: journeyClears(30) } })
-  await expect(station(game, 'Minor Heat')).toBeChecked()
-  await expect(station(game, 'Minor Heat')).toBeInViewport()
-  await expect(station(game, 'Today')).toHaveAccessibleName(/Insects Wake/)
+  await expect(station(game, MINOR_HEAT)).toBeChecked()
+  await expect(station(game, MINOR_HEAT)).toBeInViewport()
+  await expect(station(game, en(text.today))).toHaveAccessibleName(new RegExp(INSECTS))
 
   const rolled = (): Promise<number> => page.getByRole('radiogroup').evaluate((pane) => pane.scrollLeft)
   const opened = await rolled()
-  await station(game, 'Major Heat').hover()
+  await station(game, MAJOR_HEAT).hover()
   await page.mouse.down()
   await page.mouse.move(200, 300, { steps: 3 })
   await page.mouse.up()
   const dragged = await rolled()
   expect(dragged).toBeGreaterThan(opened + 300)
-  await expect(station(game, 'Minor Heat')).toBeChecked()
+  await expect(station(game, MINOR_HEAT)).toBeChecked()
   await page.mouse.wheel(0, -500)
   await expect.poll(rolled).toBeLessThan(dragged - 300)
 
-  await station(game, 'Minor Heat').press('ArrowLeft')
-  await expect(page.getByRole('heading', { name: 'Summer Solstice' })).toBeVisible()
-  await expect(station(game, 'Summer Solstice')).toBeInViewport()
+  await station(game, MINOR_HEAT).press('ArrowLeft')
+  await expect(page.getByRole('heading', { name: SOLSTICE })).toBeVisible()
+  await expect(station(game, SOLSTICE)).toBeInViewport()
   await game.click('later')
-  await expect(station(game, 'Minor Heat')).toBeChecked()
+  await expect(station(game, MINOR_HEAT)).toBeChecked()
 })
 
 test('the time star counts down in play, and goes out when it can no longer be earned', async ({
@@ -86,9 +94,9 @@ test('the time star counts down in play, and goes out when it can no longer be e
   await expect(par).toHaveText('0:20')
   await game.wait(20)
   await expect(par).toHaveText('0:00')
-  await expect(par).toHaveAccessibleName('Time left to earn the star')
+  await expect(par).toHaveAccessibleName(en(text.parLeft))
   await game.wait(1)
-  await expect(par).toHaveAccessibleName('Too late for the time star')
+  await expect(par).toHaveAccessibleName(en(text.parMissed))
 })
 
 test('the home screen continues a half-played game rather than a board that has ended', async ({ game }) => {
@@ -102,5 +110,5 @@ test('the home screen continues a half-played game rather than a board that has 
   await game.wait(1)
   await game.clearBoard()
   await game.click('scroll', 'back')
-  await expect(game.action('resume')).toContainText('Classic')
+  await expect(game.action('resume')).toContainText(en(classic.title))
 })

@@ -59,16 +59,14 @@ test('lasting storage is asked for after a finished board, away from play, and o
   expect(await asked()).toBe(1)
 })
 
-test('lasting storage is asked for when a list is saved', async ({ game, page }) => {
+test('saving a list asks for lasting storage; after a download a copy is offered, which Open reads', async ({
+  game,
+  page,
+}) => {
   const asked = await countPersistRequests(page)
   await game.open()
   await saveList(game)
   expect(await asked()).toBe(1)
-})
-
-test('any browser is offered a copy after a download, and Open reads it', async ({ game, page }) => {
-  await game.open()
-  await saveList(game)
   const download = page.waitForEvent('download')
   await game.click('export-csv')
   await download

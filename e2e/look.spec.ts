@@ -1,5 +1,7 @@
+import { TILE_SET_IDS } from '../src/web/board/face.ts'
 import { at } from './support/board.ts'
 import { expect, test } from './support/test.ts'
+import { SAID } from './support/wording.ts'
 
 test('the first game teaches once and for free, and a streak leaves the score alone', async ({
   game,
@@ -9,7 +11,7 @@ test('the first game teaches once and for free, and a streak leaves the score al
   const taught = game.board.tiles.and(page.locator('[data-tone="lesson"]'))
   await game.start()
   await game.freezeAnimations()
-  for (const words of ['Choose these two equal tiles', 'A line may turn twice at most']) {
+  for (const words of SAID.lesson) {
     await expect(caption).toHaveText(words)
     const cells = await taught.evaluateAll((tiles) =>
       tiles.map(({ dataset }) => ({ row: Number(dataset.row), col: Number(dataset.col) })),
@@ -49,9 +51,9 @@ test('each tile set has its own 42 pictures and names, and the choice is kept', 
   const seen = new Set<string>()
   await game.open({ route: 'free?size=12x7&kinds=42&seed=plum' })
   const board = await game.board.read()
-  for (const index of [0, 1, 2, 3]) {
+  for (const id of TILE_SET_IDS) {
     await game.click('pause', 'settings')
-    await page.getByRole('group', { name: 'Tiles' }).getByRole('radio').nth(index).check()
+    await game.choose(id)
     await game.click('back', 'resume')
     await expect.poll(async () => new Set([...seen, ...(await pictures())]).size).toBe(seen.size + 42)
     for (const picture of await pictures()) seen.add(picture)

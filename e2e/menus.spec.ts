@@ -1,40 +1,45 @@
+import { inLanguage } from '../src/formats/phrase.ts'
+import { text as help } from '../src/web/app/help/text.ts'
+import { common } from '../src/web/i18n/common.ts'
+import { titles } from '../src/web/i18n/titles.ts'
 import { expect, test } from './support/test.ts'
+import { en } from './support/wording.ts'
 
-for (const { locale, lang, label } of [
-  { locale: 'zh-CN', lang: 'zh-Hans', label: '设置' },
-  { locale: 'zh-TW', lang: 'zh-Hant', label: '設定' },
-  { locale: 'fr-FR', lang: 'en', label: 'Settings' },
-]) {
+for (const { locale, lang } of [
+  { locale: 'zh-CN', lang: 'zh-Hans' },
+  { locale: 'zh-TW', lang: 'zh-Hant' },
+  { locale: 'fr-FR', lang: 'en' },
+] as const) {
   test.describe(`a browser set to ${locale}`, () => {
     test.use({ locale })
 
     test(`is greeted in ${lang}`, async ({ game, page }) => {
       await game.open()
       await expect(page.locator('html')).toHaveAttribute('lang', lang)
-      await expect(game.action('settings')).toHaveAccessibleName(label)
+      await expect(game.action('settings')).toHaveAccessibleName(inLanguage(titles.settings, lang))
     })
   })
 }
 
-test('the language is switched on the first screen, and stays switched', async ({ game, page }) => {
+test('the language, chosen on the first screen, and the settings apply at once and survive a reload', async ({
+  game,
+  page,
+}) => {
   await game.open()
-  await page.getByRole('combobox', { name: 'Language' }).selectOption('简体中文')
-  await expect(game.action('settings')).toHaveAccessibleName('设置')
+  await page.getByRole('combobox', { name: en(common.language) }).selectOption('zh-Hans')
+  await expect(game.action('settings')).toHaveAccessibleName(titles.settings[1])
   await page.reload()
-  await expect(game.action('settings')).toHaveAccessibleName('设置')
-})
+  await expect(game.action('settings')).toHaveAccessibleName(titles.settings[1])
 
-test('settings apply at once and survive a reload', async ({ game, page }) => {
-  const volume = page.getByRole('slider', { name: 'Effects volume' })
-  await game.open()
+  const volume = page.getByRole('slider').last()
   await game.click('settings')
-  await game.choose('Theme', 'Night')
+  await game.choose('dark')
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark')
-  await game.choose('Music', 'Off')
+  await game.choose('off')
   await volume.press('ArrowLeft')
   await page.reload()
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark')
-  await expect(page.getByRole('group', { name: 'Music' }).getByRole('radio', { name: 'Off' })).toBeChecked()
+  await expect(game.option('off')).toBeChecked()
   await expect(volume).toHaveValue('75')
 })
 
@@ -42,10 +47,10 @@ test('changing the language in mid-game costs neither time nor the board', async
   await game.start()
   const board = await game.board.text()
   await game.click('pause', 'settings')
-  await game.choose('Language', '简体中文')
+  await game.choose('zh-Hans')
   await game.wait(100)
   await game.click('back', 'resume')
-  await expect(game.action('pause')).toContainText('暂停')
+  await expect(game.action('pause')).toContainText(common.pause[1])
   await game.expectStats({ time: 60 })
   expect(await game.board.text()).toBe(board)
 })
@@ -53,11 +58,11 @@ test('changing the language in mid-game costs neither time nor the board', async
 test('help draws each kind of link and explains time, hints, reshuffles and keys', async ({ game, page }) => {
   await game.open()
   await game.click('help')
-  for (const name of [/straight line/, /letter L/, /letter Z/, /leaves the top/, /third turn/]) {
-    await expect(page.getByRole('figure').getByRole('img', { name })).toBeVisible()
+  for (const { picture } of [help.straight, help.oneTurn, help.twoTurns, help.outside, help.blocked]) {
+    await expect(page.getByRole('figure').getByRole('img', { name: en(picture) })).toBeVisible()
   }
-  for (const name of [/time/i, /hint/i, /reshuffle/i, /key/i]) {
-    await expect(page.getByRole('heading', { name }).first()).toBeVisible()
+  for (const { name } of [help.time, help.hints, help.shuffles, help.keys]) {
+    await expect(page.getByRole('heading', { name: en(name) }).first()).toBeVisible()
   }
   await page.keyboard.press('Escape')
   await game.click('about')

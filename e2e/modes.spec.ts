@@ -1,5 +1,9 @@
+import { arcadeHeroBoard } from '../src/modes/arcade.ts'
+import { SLIDE_NAMES } from '../src/web/i18n/common.ts'
+import { lettering as arcade } from '../src/web/modes/arcade/names.ts'
 import { runOn } from './support/stored.ts'
 import { expect, test } from './support/test.ts'
+import { en, SAID } from './support/wording.ts'
 
 test('Arcade shows each slide first, scores streaks, and carries on to the next level', async ({
   game,
@@ -7,7 +11,7 @@ test('Arcade shows each slide first, scores streaks, and carries on to the next 
 }) => {
   await game.open()
   await game.click('arcade', 'start')
-  await expect(game.dialog('intro')).toContainText('No slide')
+  await expect(game.dialog('intro')).toContainText(en(SLIDE_NAMES.none))
   await game.wait(30)
   await game.click('resume')
   await game.expectStats({ level: 1, hints: 4, shuffles: 2 })
@@ -15,18 +19,15 @@ test('Arcade shows each slide first, scores streaks, and carries on to the next 
   await game.expectStats({ score: 190 + 32 * 30 })
 
   await game.click('next')
-  await expect(page.locator('.slide-demo figcaption')).toContainText('Down')
+  await expect(page.locator('.slide-demo figcaption')).toContainText(en(SLIDE_NAMES.down))
   await game.click('resume')
   await game.board.play((await game.solution()).slice(0, 3))
   await game.expectStats({ level: 2, hints: 5, shuffles: 3, score: 1150 + 36 })
 
   await game.click('pause', 'give-up', 'home', 'statistics')
-  await expect(page.getByRole('row', { name: /^Arcade/ }).getByRole('cell')).toContainText([
-    '2',
-    '1',
-    '0 / 1',
-    '1186',
-  ])
+  await expect(
+    page.getByRole('row', { name: new RegExp(`^${en(arcade.title)}`) }).getByRole('cell'),
+  ).toContainText(['2', '1', '0 / 1', '1186'])
   await expect(page.locator('.pace-chart circle')).toHaveCount(1)
 })
 
@@ -36,11 +37,11 @@ test('Arcade ends after level 11, on the hero board of its size', async ({ game,
   })
   await game.click('resume', 'resume')
   await game.board.playAny(2)
-  await expect(game.dialog('cleared')).toContainText('Every Gate Passed')
+  await expect(game.dialog('cleared')).toContainText(en(arcade.ending))
   await game.dialog('hero').getByRole('textbox').fill('Mulan')
   await game.click('home', 'heroes')
   await expect(page.getByRole('table')).toHaveCount(0)
-  await game.choose('Arcade', '14×8')
+  await game.choose(arcadeHeroBoard('14x8'))
   expect((await game.heroes())[0]!.slice(0, 4)).toEqual(['1', 'Mulan', '11', '9022'])
 })
 
@@ -52,7 +53,7 @@ test('an endgame shows the losing move of a failed try, and is sealed when solve
   await game.click('endgame', 'start')
   await expect(game.action('shuffle')).toBeDisabled()
   await game.playSimplestPairs()
-  await expect(game.dialog('over')).toContainText(/Move \d lost the game/)
+  await expect(game.dialog('over')).toContainText(new RegExp(SAID.lostAt('\\d')))
   await expect(page.locator('.move-picture [data-marked]')).toHaveCount(2)
 
   await game.click('restart')

@@ -4,6 +4,7 @@ import { type BrowserContext, chromium, type Page } from '@playwright/test'
 import { PAGE } from '../scripts/paths.ts'
 import { GamePage } from './support/game-page.ts'
 import { expect, test } from './support/test.ts'
+import { SAID } from './support/wording.ts'
 
 const ADDRESS = pathToFileURL(PAGE).href
 
@@ -130,7 +131,7 @@ for (const trouble of ['blocked', 'full']) {
       } else Object.defineProperties(window, { localStorage: { get: refuse }, indexedDB: { get: refuse } })
     }, trouble)
     await game.start()
-    await expect(page.getByRole('alert')).toContainText('cannot save')
+    await expect(page.getByRole('alert')).toContainText(SAID.cannotSave)
     await game.board.playAny(2)
     await game.click('pause', 'home', 'resume')
     await game.expectStats({ score: 2 })
@@ -148,8 +149,8 @@ test('damaged data is set aside, newer data is left alone, and the rest loads', 
       localStorage.setItem('lianliankan.game.classic', '{"format":"lianl')
   }, newer)
   await game.open({ settings: { difficulty: 'hard' } })
-  await expect(page.getByRole('alert')).toContainText('set aside')
-  await expect(page.getByRole('alert')).toContainText('newer version')
+  await expect(page.getByRole('alert')).toContainText(SAID.setAside)
+  await expect(page.getByRole('alert')).toContainText(SAID.newerVersion)
   await game.click('play')
   await game.expectStats({ hints: 2 })
   await game.board.playAny(1)

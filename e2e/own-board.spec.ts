@@ -1,13 +1,18 @@
 import type { Locator } from '@playwright/test'
 import type { GamePage } from './support/game-page.ts'
 import { expect, test } from './support/test.ts'
+import { refusal } from './support/wording.ts'
 
 async function openBoardField(game: GamePage): Promise<Locator> {
-  await game.page.getByText('Play a board of your own').click()
-  return game.page.getByRole('textbox', { name: 'Paste a board' })
+  const section = game.page.getByRole('group').filter({ has: game.action('play-text') })
+  await section.locator('summary').click()
+  return section.getByRole('textbox')
 }
 
-test('a board is played as typed, as copied from a spreadsheet, and from a file', async ({ game, page }) => {
+test('a board is played as typed, pasted or from a file; a faulty one is refused with its cause, and stays', async ({
+  game,
+  page,
+}) => {
   await game.open({ route: 'free' })
   for (const [pasted, shown] of [
     ['A B . C\nC # B A', 'A B . C\nC . B A'],
@@ -24,20 +29,18 @@ test('a board is played as typed, as copied from a spreadsheet, and from a file'
   const buffer = Buffer.from('\ufeff梅,梅,\r\n兰,,兰\r\n')
   await (await chooser).setFiles({ name: 'board.csv', mimeType: 'text/csv', buffer })
   await expect.poll(() => game.board.text()).toBe('梅 梅 .\n兰 . 兰')
-})
 
-test('a faulty board is refused with its place and cause, and stays to be mended', async ({ game, page }) => {
-  await game.open({ route: 'free' })
+  await game.goTo('free')
   const field = await openBoardField(game)
-  for (const [pasted, refusal] of [
-    ['A A\nB B C\nD D', 'Line 2 has 3 cells, but should have 2.'],
-    ['A A B\nC B B\nC . .', '“B” appears 3 times, first in row 1, column 3.'],
-    ['A '.repeat(32), 'Line 1 has more than 30 cells. A board can be at most 30×30.'],
-    ['A A\n'.repeat(31), 'too many rows from line 31 on. A board can be at most 30×30.'],
+  for (const [pasted, cause] of [
+    ['A A\nB B C\nD D', refusal('ragged-row', { line: 2, found: 3, expected: 2 })],
+    ['A A B\nC B B\nC . .', refusal('odd-kind', { word: 'B', count: 3, row: 0, col: 2 })],
+    ['A '.repeat(32), refusal('board-too-large', { line: 1, side: 'cols', limit: 30 })],
+    ['A A\n'.repeat(31), refusal('board-too-large', { line: 31, side: 'rows', limit: 30 })],
   ] as const) {
     await field.fill(pasted)
     await game.click('play-text')
-    await expect(page.getByRole('alert')).toContainText(refusal)
+    await expect(page.getByRole('alert')).toContainText(cause)
     await expect(field).toHaveValue(pasted)
   }
 })

@@ -6,6 +6,7 @@ import { afterMove } from './support/board.ts'
 import { TRAP, TRAP_MOVES } from './support/boards.ts'
 import { freeRunOn } from './support/stored.ts'
 import { expect, test } from './support/test.ts'
+import { SAID } from './support/wording.ts'
 
 const [SOUND, LOSING] = TRAP_MOVES
 
@@ -21,7 +22,7 @@ test('review shows the losing move and a winning one, and the open pairs of any 
   await game.board.play(TRAP_MOVES)
   await game.review()
 
-  await expect(game.action('show-mistake')).toHaveText('Move 2 lost the game')
+  await expect(game.action('show-mistake')).toHaveText(SAID.lostAt(2))
   await expect(slider).toHaveValue('1')
   expect(await game.board.text()).toBe(formatBoard(turning))
   for (const cell of LOSING) await expect(game.board.tile(cell)).toHaveAttribute('data-tone', 'mistake')
@@ -35,7 +36,7 @@ test('review shows the losing move and a winning one, and the open pairs of any 
   await expect(slider).toHaveValue('1')
   await game.click('step-on')
   await expect(openPaths).toHaveCount(1)
-  await page.getByLabel('Open pairs: 1').uncheck()
+  await page.getByRole('checkbox', { name: /\b1$/ }).uncheck()
   await expect(openPaths).toHaveCount(0)
   await game.click('back')
   await expect(game.dialog('stuck')).toBeVisible()

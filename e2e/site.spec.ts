@@ -4,8 +4,10 @@ import { pathToFileURL } from 'node:url'
 import { test as base, expect, type Page } from '@playwright/test'
 import { PAGE, SITE } from '../scripts/paths.ts'
 import { addServiceWorker } from '../scripts/site/service-worker.ts'
+import { titles } from '../src/web/i18n/titles.ts'
 import { GamePage } from './support/game-page.ts'
 import { type Host, startHost } from './support/host.ts'
+import { en } from './support/wording.ts'
 
 const PATH = '/school/games/'
 
@@ -93,7 +95,7 @@ test('under a sub-path the site can be installed, and after one visit needs no h
 
   await page.goto(`${url}#/settings`)
   const tiles = page.waitForResponse(/assets\/mahjong/)
-  await page.getByRole('radio', { name: 'Mahjong' }).click()
+  await game.choose('mahjong')
   expect((await tiles).ok()).toBe(true)
   expect(await page.evaluate(async () => (await fetch('lianliankan.html')).text())).toHaveLength(
     readFileSync(PAGE, 'utf8').length,
@@ -133,7 +135,7 @@ test('an update waits for the player, and leaves other tabs and other copies the
 
   host.stop()
   await idle.goto(`${url}#/about`)
-  await expect(idle.getByRole('heading', { name: 'About' })).toBeVisible()
+  await expect(idle.getByRole('heading', { name: en(titles.about) })).toBeVisible()
   await expect(idle).not.toHaveTitle(/^Next/)
   await copy.reload()
   await expect(new GamePage(copy).action('play')).toBeVisible()

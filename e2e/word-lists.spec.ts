@@ -3,9 +3,12 @@ import { pathToFileURL } from 'node:url'
 import type { Browser, Download, Locator, Page } from '@playwright/test'
 import { PAGE } from '../scripts/paths.ts'
 import { sheetXml, workbook } from '../src/formats/words/testing/lists.ts'
+import { text as lists } from '../src/web/modes/words/lists/text.ts'
+import { text as words } from '../src/web/modes/words/text.ts'
 import { GamePage } from './support/game-page.ts'
-import { hostPage, launchOptions } from './support/hosted-page.ts'
+import { hostPage } from './support/hosted-page.ts'
 import { expect, test } from './support/test.ts'
+import { en, refusal, SAID } from './support/wording.ts'
 
 type Rows = readonly (readonly string[])[]
 
@@ -27,10 +30,7 @@ const GBK_ANIMALS = Buffer.from(
 )
 const BIG5_NUMBERS = Buffer.from('\xa4\x40,one\n\xa4\x47,two\n\xa4\x54,three\n\xa5\x7c,four\n', 'latin1')
 
-test.use({
-  permissions: ['clipboard-read', 'clipboard-write'],
-  launchOptions,
-})
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] })
 
 function tabbed(rows: Rows): string {
   return rows.map((row) => row.join('\t')).join('\n')
@@ -60,13 +60,13 @@ async function paste(page: Page, text: string): Promise<void> {
 }
 
 async function saveAs(game: GamePage, name: string): Promise<void> {
-  await game.page.getByLabel('Name of the list').fill(name)
+  await game.page.getByLabel(en(lists.name)).fill(name)
   await game.click('save-list')
   await expect(game.action('edit-list')).toBeVisible()
 }
 
 async function typeList(game: GamePage, name: string, rows: Rows): Promise<void> {
-  await game.page.getByLabel('Type or paste the words').fill(tabbed(rows))
+  await game.page.getByLabel(en(lists.type)).fill(tabbed(rows))
   await game.click('preview')
   await saveAs(game, name)
 }
@@ -116,16 +116,16 @@ test('a GBK file is previewed, and its encoding can be chosen when the guess is 
   await game.click('add-list')
   await chooseFile(game, 'Unit 3.csv', GBK_ANIMALS)
   await expectPairs(page, ANIMALS)
-  await expect(page.getByLabel('Name of the list')).toHaveValue('Unit 3')
-  await expect(page.getByLabel('Encoding').locator(':checked')).toHaveText(/GBK/)
-  await page.getByLabel('Encoding').selectOption({ label: 'UTF-8' })
-  await expect(page.getByRole('alert')).toContainText('not valid UTF-8')
+  await expect(page.getByLabel(en(lists.name))).toHaveValue('Unit 3')
+  await expect(page.getByLabel(en(lists.encoding)).locator(':checked')).toHaveText(/GBK/)
+  await page.getByLabel(en(lists.encoding)).selectOption({ label: 'UTF-8' })
+  await expect(page.getByRole('alert')).toContainText(refusal('unknown-encoding', { encoding: 'utf-8' }))
   await expect(game.action('save-list')).toBeDisabled()
 
   await game.click('back')
   await chooseFile(game, 'numbers.csv', BIG5_NUMBERS)
-  await expect(page.getByRole('alert')).toContainText('encoding is not recognised')
-  await page.getByLabel('Encoding').selectOption({ label: 'Big5' })
+  await expect(page.getByRole('alert')).toContainText(refusal('unknown-encoding'))
+  await page.getByLabel(en(lists.encoding)).selectOption({ label: 'Big5' })
   await expect(table(page, 'pairs')).toContainText('四four')
 })
 
@@ -143,17 +143,20 @@ test('the sheet and the columns of a workbook can be chosen', async ({ game, pag
     Buffer.from(workbook({ Animals: sheetXml(ANIMALS), Colours: sheetXml(colours) })),
   )
   await expectPairs(page, ANIMALS)
-  await page.getByLabel('Sheet').selectOption({ label: 'Colours' })
-  await page.getByRole('combobox', { name: 'Second side' }).selectOption({ index: 2 })
+  await page.getByLabel(en(lists.sheet)).selectOption({ label: 'Colours' })
+  await page.getByRole('combobox', { name: en(lists.backColumn) }).selectOption({ index: 2 })
   const chosen = colours.map(([character, , english]) => [character!, english!])
   await expectPairs(page, chosen)
   await saveAs(game, 'Colours')
   await expectPairs(page, chosen)
 })
 
-for (const route of ['list/new', 'open']) {
-  test(`a file dropped on #/${route} is previewed`, async ({ game, page }) => {
-    await game.open({ route })
+test('a file dropped on Open or on a new list is previewed', async ({ game, page }) => {
+  await game.open()
+  for (const route of ['list/new', 'open']) {
+    await game.goTo('')
+    await expect(game.action('play')).toBeVisible()
+    await game.goTo(route)
     await expect(game.action('choose-file')).toBeVisible()
     const dataTransfer = await page.evaluateHandle(
       (bytes) => {
@@ -165,10 +168,10 @@ for (const route of ['list/new', 'open']) {
     )
     await page.getByRole('main').dispatchEvent('drop', { dataTransfer })
     await expectPairs(page, ANIMALS)
-    await expect(page.getByLabel('Encoding')).toBeVisible()
-    await expect(page.getByLabel('Name of the list')).toHaveValue('Pets')
-  })
-}
+    await expect(page.getByLabel(en(lists.encoding))).toBeVisible()
+    await expect(page.getByLabel(en(lists.name))).toHaveValue('Pets')
+  }
+})
 
 test('pasted words show each skipped row with its line and reason', async ({ game, page }) => {
   await game.open({ route: 'list/new' })
@@ -176,23 +179,23 @@ test('pasted words show each skipped row with its line and reason', async ({ gam
   await paste(page, tabbed([...ANIMALS, ['马'], ANIMALS[0]!]))
   await expectPairs(page, ANIMALS)
   await expect(table(page, 'skipped').locator('tbody tr')).toHaveText([
-    '5马One side is missing',
-    '6猫 | catRepeats an earlier pair',
+    `5马${en(lists.reasons['one-side'])}`,
+    `6猫 | cat${en(lists.reasons.duplicate)}`,
   ])
 })
 
 test('a refusal loses nothing that was typed', async ({ game, page }) => {
   await game.open({ route: 'list/new' })
-  const field = page.getByLabel('Type or paste the words')
+  const field = page.getByLabel(en(lists.type))
   await field.pressSequentially('cat - 猫\ndog - 狗')
   await game.click('preview')
-  await expect(page.getByText('Rounds will be very short')).toBeVisible()
-  await page.getByLabel('Name of the list').fill('Pets')
+  await expect(page.getByText(en(lists.tooFew(4)))).toBeVisible()
+  await page.getByLabel(en(lists.name)).fill('Pets')
   await game.click('back')
   await field.fill(`cat - ${'猫'.repeat(61)}`)
   await game.click('preview')
   await expect(page.getByRole('alert')).toContainText('60')
-  await expect(page.getByLabel('Name of the list')).toHaveValue('Pets')
+  await expect(page.getByLabel(en(lists.name))).toHaveValue('Pets')
   await expect(game.action('save-list')).toBeDisabled()
   await game.click('back')
   await chooseFile(game, 'long.csv', Buffer.from(tabbed(manyRows(20_001))))
@@ -205,20 +208,20 @@ test('a list is renamed, edited, exported, read again and deleted', async ({ gam
   await game.open({ route: 'list/new' })
   await typeList(game, 'Signs', AWKWARD)
   const address = page.url()
-  await page.getByLabel('Name of the list').fill('<b>Week 2')
+  await page.getByLabel(en(lists.name)).fill('<b>Week 2')
   await game.click('edit-list')
-  await page.getByLabel('Type or paste the words').press('ControlOrMeta+End')
+  await page.getByLabel(en(lists.type)).press('ControlOrMeta+End')
   await page.keyboard.insertText('\n猫 - cat')
   await game.click('preview', 'save-list')
   await page.reload()
   expect(page.url()).toBe(address)
-  await expect(page.getByLabel('Name of the list')).toHaveValue('<b>Week 2')
+  await expect(page.getByLabel(en(lists.name))).toHaveValue('<b>Week 2')
   await expectPairs(page, [...AWKWARD, ANIMALS[0]!])
 
   const csv = await downloadBy(game, 'export-csv')
   expect(csv.suggestedFilename()).toBe('b Week 2.csv')
   await game.click('delete-list', 'keep', 'delete-list', 'confirm-delete')
-  await expect(page.getByRole('radio', { name: /Times table/ })).toBeVisible()
+  await expect(page.getByRole('radio', { name: SAID.timesTable })).toBeVisible()
   await expect(page.getByRole('radio', { name: /Week 2/ })).toHaveCount(0)
   await game.click('add-list')
   await chooseFile(game, 'again.csv', readFileSync(await csv.path()))
@@ -231,7 +234,7 @@ test('typing survives a reload, and an edit never overwrites another tab’s', a
   context,
 }) => {
   await game.open({ route: 'list/new' })
-  const box = page.getByLabel('Type or paste the words')
+  const box = page.getByLabel(en(lists.type))
   await box.fill(tabbed(ANIMALS))
   await page.reload()
   await expect(box).toHaveValue(tabbed(ANIMALS))
@@ -245,20 +248,20 @@ test('typing survives a reload, and an edit never overwrites another tab’s', a
   await typeList(other, 'Pets', [...ANIMALS, ['马', 'horse']])
   await expect.poll(() => page.evaluate(() => localStorage.getItem('lianliankan.lists'))).toContain('horse')
   await typeList(game, 'Pets', [...ANIMALS, ['牛', 'cow']])
-  await expect(page.getByLabel('Name of the list')).toHaveValue('Pets (copy)')
+  await expect(page.getByLabel(en(lists.name))).toHaveValue(en(lists.copyOf('Pets')))
   await expectPairs(page, [...ANIMALS, ['牛', 'cow']])
   await expectPairs(other.page, [...ANIMALS, ['马', 'horse']])
 })
 
 test('a built-in list is edited as a copy', async ({ game, page }) => {
   await game.open({ route: 'list/built-in-times' })
-  await expect(table(page, 'pairs')).toContainText('45 pairs')
+  await expect(table(page, 'pairs')).toContainText(en(lists.pairs(45)))
   await expect(game.action('delete-list')).toHaveCount(0)
   await game.click('edit-list', 'preview', 'save-list')
   await expect(game.action('delete-list')).toBeVisible()
-  await expect(table(page, 'pairs')).toContainText('45 pairs')
+  await expect(table(page, 'pairs')).toContainText(en(lists.pairs(45)))
   await game.click('back')
-  await expect(page.getByRole('radio', { name: /Times table/ })).toHaveCount(2)
+  await expect(page.getByRole('radio', { name: SAID.timesTable })).toHaveCount(2)
 })
 
 test('an exported page opens into its list, resumes, spares other work and exports again', async ({
@@ -311,10 +314,10 @@ test('the longest list is paged, too long for a code, and whole in its page', as
 }) => {
   await game.open({ route: 'list/new' })
   await chooseFile(game, 'All.txt', Buffer.from(tabbed(manyRows(20_000))))
-  await page.getByRole('button', { name: 'Previous page' }).click()
+  await page.getByRole('button', { name: en(lists.earlier) }).click()
   await expectPairs(page, manyRows(20_000).slice(-10))
   await saveAs(game, 'All')
-  await expect(page.getByText('too long for a link or a code')).toBeVisible()
+  await expect(page.getByText(en(lists.longForCode))).toBeVisible()
   await expect(game.action('copy-code')).toHaveCount(0)
   const address = await exportPage(game, 'teacher')
 
@@ -322,7 +325,9 @@ test('the longest list is paged, too long for a code, and whole in its page', as
   await pupil.page.goto(address)
   await expect(pupil.page.locator('.word-cards')).toContainText('word0')
   await pupil.page.goto(`${address}#/words`)
-  await expect(pupil.page.getByRole('radio', { name: /All.* of 20,?000/ })).toBeChecked()
+  await expect(
+    pupil.page.getByRole('radio', { name: new RegExp(`All.*${en(words.progress(0, 20_000, 0))}`) }),
+  ).toBeChecked()
 })
 
 test('a code carries a list to another profile', async ({ game, page, browser, faults }) => {
@@ -336,7 +341,7 @@ test('a code carries a list to another profile', async ({ game, page, browser, f
   await pupil.goTo('open')
   await pupil.page.getByRole('textbox').fill(`Homework: ${code} by Friday!`)
   await pupil.click('open-text')
-  await expect(pupil.page.getByLabel('Name of the list')).toHaveValue('Signs')
+  await expect(pupil.page.getByLabel(en(lists.name))).toHaveValue('Signs')
   await pupil.click('save-list', 'start')
   await expectCards(pupil, AWKWARD)
 })
@@ -349,7 +354,7 @@ test('a hosted game offers a link', async ({ browser, faults }) => {
     await typeList(teacher, 'Animals', ANIMALS)
     // A page on plain HTTP has no clipboard, so the link is shown instead.
     await teacher.click('copy-link')
-    const link = await teacher.page.getByRole('textbox', { name: 'Copy link' }).inputValue()
+    const link = await teacher.page.locator('[data-copy]').getByRole('textbox').inputValue()
     const pupil = await otherProfile(browser, faults, false)
     await pupil.page.goto(link)
     await expectPairs(pupil.page, ANIMALS)

@@ -2,7 +2,9 @@ import type { Locator, Page } from '@playwright/test'
 import { wordListsFormat } from '../src/formats/stored.ts'
 import { encode } from '../src/formats/versioned.ts'
 import { openPairs } from '../src/rules/link.ts'
+import { text as words } from '../src/web/modes/words/text.ts'
 import { expect, test } from './support/test.ts'
+import { en, SAID } from './support/wording.ts'
 
 const word = (page: Page, text: string): Locator =>
   page.locator('[data-kind]').getByText(text, { exact: true }).locator('xpath=ancestor::*[@data-kind]')
@@ -44,9 +46,12 @@ test('a round teaches, corrects, reports, and brings a missed word back the next
   await expect(word(page, 'three')).toHaveAttribute('data-same-kind')
   await expect(page.locator('html')).toHaveAttribute('data-said', '三')
   await press(page, '三', 'three', 'one', '一', '二', 'two', '四', 'four')
-  await expect(game.dialog('cleared')).toContainText('3 of 4 right first time')
-  await page.getByRole('button', { name: 'Copy result for the teacher' }).click()
-  await expect(page.locator('html')).toHaveAttribute('data-copied', /3 of 4.*\nMissed:\n· 三 → three$/)
+  await expect(game.dialog('cleared')).toContainText(en(words.rightCount(3, 4)))
+  await page.getByRole('button', { name: en(words.copy) }).click()
+  await expect(page.locator('html')).toHaveAttribute(
+    'data-copied',
+    new RegExp(`${en(words.rightCount(3, 4))}.*\n${en(words.missedLine)}\n· 三 → three$`),
+  )
 
   await game.click('home')
   await game.wait(86_400)
@@ -65,7 +70,7 @@ test('a right pair whose path is blocked is not a wrong answer', async ({ game, 
   const open = new Set(openPairs(board).map(([place]) => board.cells[place]))
   const blocked = board.words.find((_, index) => !open.has(index + 1))
   for (const tile of await page.locator(`[data-kind="${blocked}"]`).all()) await tile.click()
-  await expect(page.locator('.toast')).toContainText('Right!')
+  await expect(page.locator('.toast')).toContainText(SAID.rightButBlocked)
   expect((await game.savedRun()).game.state.missed).toEqual([])
 })
 

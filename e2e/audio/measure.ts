@@ -1,5 +1,13 @@
 import { RATE } from '../../src/web/audio/instruments.ts'
 
+/** Music and an effect may peak together, so they share full scale between them. */
+export const MUSIC_PEAK = 0.42
+export const EFFECT_PEAK = 0.55
+
+export function centsFrom(midiKey: number, hertz: number): number {
+  return Math.abs(1200 * Math.log2(hertz / 440) - 100 * (midiKey - 69))
+}
+
 export function excerpt(wave: Float32Array, from: number, seconds: number): Float32Array {
   const start = Math.round(from * RATE)
   return wave.subarray(start, start + Math.round(seconds * RATE))

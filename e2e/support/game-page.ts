@@ -79,11 +79,13 @@ export class GamePage {
     for (const name of actions) await this.action(name).click()
   }
 
-  async choose(group: string, option: string): Promise<void> {
-    await this.page
-      .getByRole('group', { name: group, exact: true })
-      .getByRole('radio', { name: option, exact: true })
-      .click()
+  /** The radio button that stands for this value, whatever it is called. */
+  option(value: string): Locator {
+    return this.page.getByRole('radio').and(this.page.locator(`[value="${value}"]`))
+  }
+
+  async choose(value: string): Promise<void> {
+    await this.option(value).click()
   }
 
   /** Opens the review, whose search begins a frame later. */

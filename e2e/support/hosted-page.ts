@@ -10,10 +10,31 @@ import type { Host } from './host.ts'
 /** The game offers no links on loopback, so this name stands for a web host and leads to the test's own server. */
 const HOST = 'lianliankan.test'
 
-/** For `test.use`, in a file that calls `hostPage`. */
+/** Chromium loads pages of its own, and a spare process, for every new profile, at a third of the cost of a short test. */
+const UNNEEDED = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'InitialWebUI',
+  'WebUIReloadButton',
+  'SpareRendererForSitePerProcess',
+]
+
+/** Only the last `--disable-features` counts, so ours has to repeat Playwright's. */
+const OFF_IN_PLAYWRIGHT = `AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose HttpsUpgrades
+  HttpsFirstBalancedModeAutoEnable LensOverlay MediaRouter PaintHolding SuppressFullscreenFromUnfocusedView
+  ThirdPartyStoragePartitioning AvoidCorsURLLoaderRestartOnRedirect TcpPortRandomizationWin OptimizationHints
+  NetworkTimeServiceQuerying AimEnabled PreconnectToSearch msForceBrowserSignIn
+  msEdgeUpdateLaunchServicesPreferredVersion`.split(/\s+/)
+
+/** The same for every spec, since other options would mean starting another browser. */
 export const launchOptions: LaunchOptions = {
   executablePath: findBrowser(),
-  args: [...QUIET_BROWSER_FLAGS, '--no-proxy-server', `--host-resolver-rules=MAP ${HOST} 127.0.0.1`],
+  args: [
+    ...QUIET_BROWSER_FLAGS,
+    '--no-proxy-server',
+    `--host-resolver-rules=MAP ${HOST} 127.0.0.1`,
+    `--disable-features=${[...OFF_IN_PLAYWRIGHT, ...UNNEEDED]}`,
+  ],
 }
 
 /** Serves the single file at every path. */
