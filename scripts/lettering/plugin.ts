@@ -49,7 +49,8 @@ async function readModes(): Promise<{ files: string[]; all: string; first: strin
       if (!block) throw new Error(`${file} has no "export const lettering = { … } satisfies Phrasebook".`)
       return {
         block,
-        lines: block.match(FIRST_MODES.test(file) ? /(title|emblem): \[.*?\],?/g : /emblem: \[.*?\],?/g) ?? [],
+        lines:
+          block.match(FIRST_MODES.test(file) ? /(title|emblem): \[.*?\],?/g : /emblem: \[.*?\],?/g) ?? [],
       }
     }),
   )

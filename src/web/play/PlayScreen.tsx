@@ -1,6 +1,8 @@
 import './play.css'
+import { computed } from '@preact/signals'
 import type { ComponentType, JSX } from 'preact'
 import { useLayoutEffect, useMemo } from 'preact/hooks'
+import { isRunning } from '../../game/state.ts'
 import { Board } from '../board/Board.tsx'
 import { listen, together } from '../browser/listen.ts'
 import { t } from '../i18n/translate.ts'
@@ -44,6 +46,9 @@ export function PlayScreen({
     [session],
   )
 
+  // Not sooner, or their styles would be asked for ahead of the first tile.
+  const needsDialogs = useMemo(() => computed(() => !isRunning(session.run.value.game.state)), [session])
+
   useLayoutEffect(() => {
     const pauseIfHidden = (): void => void (document.hidden && session.pause())
     pauseIfHidden()
@@ -74,7 +79,7 @@ export function PlayScreen({
         <Board view={table.board} scene={table.scene} intents={table.intents} />
         <Caption />
         <Tools />
-        <Dialogs pages={pages} />
+        {needsDialogs.value && <Dialogs pages={pages} />}
       </main>
     </TableContext.Provider>
   )

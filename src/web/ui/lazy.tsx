@@ -47,7 +47,6 @@ function lazy<P extends object>(
     partsLoading.value--
   }
   return (props) => {
-    // Not while rendering, so that a board is in place before its dialogs are asked for.
     useLayoutEffect(() => {
       if (!requested) void request()
     }, [])
