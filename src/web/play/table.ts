@@ -2,7 +2,8 @@ import { computed, effect, type ReadonlySignal } from '@preact/signals'
 import { createContext } from 'preact'
 import { useContext } from 'preact/hooks'
 import type { Phrase } from '../../formats/phrase.ts'
-import { rankOf } from '../../game/records.ts'
+import { type Records, rankOf } from '../../game/records.ts'
+import { isWon, type Run } from '../../game/run.ts'
 import { type Aid, isRunning, type Position } from '../../game/state.ts'
 import type { Pair } from '../../rules/board.ts'
 import { linkPath, openPairs } from '../../rules/link.ts'
@@ -43,6 +44,11 @@ const SOUNDS: Partial<Record<PlayEvent['type'], Effect>> = {
   stuck: 'refuse',
   cleared: 'win',
   over: 'lose',
+}
+
+export function soundOf({ type }: PlayEvent, run: Run, records: Records): Effect | undefined {
+  if (type === 'cleared' && !isWon(run)) return 'lose'
+  return type === 'over' && rankOf(records, run) === 1 ? 'record' : SOUNDS[type]
 }
 
 interface Lesson {
@@ -128,7 +134,7 @@ export function followTable(table: Table, { settings, records }: Store): () => v
   const stopEvents = session.on((event) => {
     const run = session.run.peek()
     const { state } = run.game
-    const sound = event.type === 'over' && rankOf(records.value, run) === 1 ? 'record' : SOUNDS[event.type]
+    const sound = soundOf(event, run, records.value)
     if (sound) playEffect(sound, Math.max(0, state.streak - 1))
     if (event.type === 'match') {
       board.showMatch(state.position.changes!)
