@@ -41,3 +41,34 @@ test('review shows the losing move and a winning one, and the open pairs of any 
   await game.click('back')
   await expect(game.dialog('stuck')).toBeVisible()
 })
+
+test('a board won after a reshuffle was not lost, and a phone shows the whole verdict', async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 })
+  await game.resume(freeRunOn(TRAP, 'down'))
+  await game.board.play(TRAP_MOVES)
+  await game.dialog('stuck').locator(game.action('shuffle')).click()
+  await game.clearBoard()
+  await game.review()
+  await expect(game.action('show-mistake')).toHaveText(SAID.forcedReshuffle(2))
+  await expect(game.action('show-mistake')).toBeInViewport({ ratio: 1 })
+  await expect(game.action('search-longer')).toHaveCount(0)
+})
+
+test('a review that could not tell searches again on request', async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const Real = Worker
+    Object.assign(window, { Worker: null, mendWorkers: () => Object.assign(window, { Worker: Real }) })
+  })
+  await game.resume(freeRunOn(TRAP, 'down'))
+  await game.board.play(TRAP_MOVES)
+  await game.review()
+  await expect(game.action('search-longer')).toBeVisible()
+  await expect(game.action('show-mistake')).toHaveCount(0)
+  await page.evaluate('void mendWorkers()')
+  await game.action('search-longer').dblclick()
+  await expect(game.action('show-mistake')).toHaveText(SAID.lostAt(2))
+  await expect(game.action('search-longer')).toHaveCount(0)
+})

@@ -25,6 +25,7 @@ export const SAID = {
   hintUnsure: 'may not win',
   flawless: 'None of these moves lost the board.',
   lostAt: (move: number | string): string => `Move ${move} lost the game`,
+  forcedReshuffle: (move: number): string => `Move ${move} made a reshuffle necessary`,
   stars: (earned: number, of: number): string => `${earned} of ${of} stars`,
   noHeroes: 'No names yet.',
   timesTable: 'Times table',

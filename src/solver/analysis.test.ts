@@ -16,6 +16,7 @@ test.each([
   ['WL', 0, true],
   ['WW??L', 1, false],
   ['??W', 2, false],
+  ['W????WLL', 5, true],
 ])('%s turns after step %i (proved: %s)', async (line, step, proved) => {
   expect(await findTurningPoint(0, line.length - 1, judgeOf(line))).toEqual({
     step,

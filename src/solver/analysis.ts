@@ -22,20 +22,23 @@ export async function findTurningPoint(
   judge: (step: number) => Promise<Verdict>,
 ): Promise<TurningPoint | null> {
   let found: Omit<TurningPoint, 'proved'> | null = null
-  let proved = false
-  let [low, high] = [first, last]
-  // The last step comes first: it is often still winnable, which settles everything.
-  for (let step = last; low <= high; step = (low + high) >> 1) {
-    const verdict = await judge(step)
-    if (verdict.status === 'solved') {
-      found = { step, moves: verdict.moves }
-      low = step + 1
-    } else {
-      proved = verdict.status === 'impossible'
-      high = step - 1
+  let lost = last + 1
+  const verdicts = new Map<number, Verdict>()
+  // Past a step that it cannot judge it first looks later, where boards are smaller, and only then earlier.
+  for (const looksLater of [true, false]) {
+    let low: number = found ? found.step + 1 : first
+    let high = lost - 1
+    // The last step comes first: it is often still winnable, which settles everything.
+    for (let step = looksLater ? last : (low + high) >> 1; low <= high; step = (low + high) >> 1) {
+      const verdict = verdicts.get(step) ?? (await judge(step))
+      verdicts.set(step, verdict)
+      if (verdict.status === 'solved') found = { step, moves: verdict.moves }
+      if (verdict.status === 'impossible') lost = step
+      if (verdict.status === 'unknown' ? looksLater : verdict.status === 'solved') low = step + 1
+      else high = step - 1
     }
   }
-  return found && { ...found, proved }
+  return found && { ...found, proved: lost <= last && lost === found.step + 1 }
 }
 
 /**

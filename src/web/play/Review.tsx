@@ -3,10 +3,11 @@ import { type ReadonlySignal, type Signal, useComputed, useSignal, useSignalEffe
 import type { JSX } from 'preact'
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks'
 import type { Phrase, Phrasebook } from '../../formats/phrase.ts'
-import { type Line, pairPlayed } from '../../game/game.ts'
+import { type Line, pairPlayed, stretchesOf } from '../../game/game.ts'
 import type { Pair } from '../../rules/board.ts'
 import { openPairs } from '../../rules/link.ts'
 import type { Slide } from '../../rules/slide.ts'
+import type { TurningPoint } from '../../solver/analysis.ts'
 import { Board, ZoomButton } from '../board/Board.tsx'
 import type { Fit } from '../board/layout.ts'
 import type { FaceOf } from '../board/tiles.ts'
@@ -14,8 +15,9 @@ import { BoardView, type Highlight, type Scene } from '../board/view.ts'
 import { common } from '../i18n/common.ts'
 import { titles } from '../i18n/titles.ts'
 import { t } from '../i18n/translate.ts'
+import { examine, type Findings } from '../session/hindsight.ts'
 import type { Viewing } from '../session/session.ts'
-import { examine, type Findings } from '../session/solver.ts'
+import { A_MOMENT_MS } from '../session/solver.ts'
 import { Button } from '../ui/Button.tsx'
 import { useGames } from './games.ts'
 
@@ -37,6 +39,9 @@ const text = {
     mistake: ['The losing move', '败着', '敗著'],
     hint: ['This would have won', '这样连能赢', '這樣連能贏'],
   },
+  deadEnd: ['Into a dead end', '走进死局', '走進死局'],
+  searchLonger: ['Search longer', '再多算一会儿', '再多算一會兒'],
+  searchingLonger: ['Searching longer…', '正在细算…', '正在細算…'],
   searching: ['Looking for the turning point…', '正在寻找败着…', '正在尋找敗著…'],
   flawless: ['None of these moves lost the board.', '这几步都没有走错。', '這幾步都沒有走錯。'],
   neverWinnable: [
@@ -44,8 +49,18 @@ const text = {
     '这一局从一开始就无解。',
     '這一局從一開始就無解。',
   ],
+  neededReshuffle: [
+    'This board needed a reshuffle from the start.',
+    '这一局从一开始就非洗牌不可。',
+    '這一局從一開始就非洗牌不可。',
+  ],
   unsure: ['The search could not tell where it turned.', '没能算出转折点在哪里。', '沒能算出轉折點在哪裡。'],
   lostAt: (move: number): Phrase => [`Move ${move} lost the game`, `败在第 ${move} 步`, `敗在第 ${move} 步`],
+  forcedReshuffle: (move: number): Phrase => [
+    `Move ${move} made a reshuffle necessary`,
+    `第 ${move} 步之后只能靠洗牌`,
+    `第 ${move} 步之後只能靠洗牌`,
+  ],
   winnableUntil: (move: number): Phrase => [
     `Winnable before move ${move}; not sure after`,
     `第 ${move} 步之前有解，之后难说`,
@@ -129,24 +144,50 @@ function highlightsAt(line: Line, step: number, findings: Findings | null): High
   return turn ? [played, { pair: turn.moves[0]!, tone: 'hint' }] : [played]
 }
 
-interface SummaryProps {
-  readonly findings: Findings | null
-  readonly onStep: (step: number) => void
+/** A dead end that a reshuffle got the player out of did not lose the game. */
+function isReshuffledAfter(line: Line, step: number): boolean {
+  return stretchesOf(line).some(([first]) => first > step)
 }
 
-function Summary({ findings, onStep }: SummaryProps): JSX.Element {
+/** Each request allows every search this many times as long, up to a limit. */
+const LONGER = 4
+const LONGEST_MS = 45_000
+
+interface SummaryProps {
+  readonly line: Line
+  readonly findings: Findings | null
+  readonly isSearching: boolean
+  readonly onStep: (step: number) => void
+  readonly onSearchLonger: () => void
+}
+
+function Summary({ line, findings, isSearching, onStep, onSearchLonger }: SummaryProps): JSX.Element {
+  const { turns = [], otherwise = 'searching', isOpen = false } = findings ?? {}
+  const verdict = otherwise === 'neverWinnable' && isReshuffledAfter(line, 0) ? 'neededReshuffle' : otherwise
+  function labelOf({ step, proved }: TurningPoint): Phrase {
+    if (!proved) return text.winnableUntil(step + 1)
+    return (isReshuffledAfter(line, step) ? text.forcedReshuffle : text.lostAt)(step + 1)
+  }
   return (
     <div class="review-summary" role="status">
-      {findings?.turns.map(({ step, proved }) => (
+      {turns.map((turn) => (
         <Button
-          key={step}
+          key={turn.step}
           icon="flag"
-          label={(proved ? text.lostAt : text.winnableUntil)(step + 1)}
+          label={labelOf(turn)}
           action="show-mistake"
-          onClick={() => onStep(step)}
+          onClick={() => onStep(turn.step)}
         />
       ))}
-      {!findings?.turns.length && t(text[findings?.otherwise ?? 'searching'])}
+      {turns.length === 0 && <p>{t(text[verdict])}</p>}
+      {isOpen && (
+        <Button
+          icon="review"
+          label={isSearching ? text.searchingLonger : text.searchLonger}
+          action="search-longer"
+          onClick={onSearchLonger}
+        />
+      )}
     </div>
   )
 }
@@ -155,8 +196,6 @@ interface ReviewProps extends Viewing {
   readonly slide: Slide
   readonly faces: ReadonlySignal<FaceOf>
   readonly fit?: Fit
-  /** The play time of each position, for playing through at the pace of the game. */
-  readonly times?: readonly number[]
   readonly onBack: () => void
 }
 
@@ -177,6 +216,9 @@ export function Review({
   const playing = useSignal(purpose !== 'review')
   const showsOpen = useSignal(purpose === 'review')
   const findings = useSignal<Findings | null>(null)
+  const isSearching = useSignal(false)
+  const isShown = useRef(true)
+  const allowedMs = useRef(A_MOMENT_MS)
   const open = useComputed((): readonly Pair[] => openPairs(line[step.value]!.board))
   const highlights = useComputed(() => highlightsAt(line, step.value, findings.value))
   const scene = useComputed(
@@ -198,19 +240,24 @@ export function Review({
     step.value = Math.max(0, Math.min(last, wanted))
   }
 
+  async function search(): Promise<void> {
+    if (isSearching.peek()) return
+    isSearching.value = true
+    const resting = findings.peek()?.turns.at(-1)?.step ?? 0
+    const found = await examine(solver, line, slide, () => isShown.current, allowedMs.current)
+    allowedMs.current = Math.min(LONGEST_MS, allowedMs.current * LONGER)
+    findings.value = found
+    isSearching.value = false
+    // Straight to the point, unless the player is already looking about.
+    if (step.peek() === resting && !playing.peek()) step.value = found.turns.at(-1)?.step ?? resting
+  }
+
   useEffect(() => {
-    let wanted = purpose === 'review'
-    if (wanted) {
-      void examine(solver, line, slide, () => wanted).then((found) => {
-        findings.value = found
-        // Straight to the point, unless the player is already looking about.
-        if (step.peek() === 0 && !playing.peek()) step.value = found.turns.at(-1)?.step ?? 0
-      })
-    }
+    if (purpose === 'review') void search()
     return () => {
-      wanted = false
+      isShown.current = false
     }
-  }, [line])
+  }, [])
 
   useSignalEffect(() => {
     if (step.value === last) playing.value = false
@@ -224,7 +271,15 @@ export function Review({
         <Button look="round" icon="back" label={common.back} keys="Escape" action="back" onClick={onBack} />
         <h1 class="brush">{t(titles[purpose])}</h1>
         <ZoomButton view={view} look="round" />
-        {purpose === 'review' && <Summary findings={findings.value} onStep={goTo} />}
+        {purpose === 'review' && (
+          <Summary
+            line={line}
+            findings={findings.value}
+            isSearching={isSearching.value}
+            onStep={goTo}
+            onSearchLonger={search}
+          />
+        )}
       </header>
       <Board view={view} scene={scene} />
       <footer class="review-controls">
@@ -232,7 +287,11 @@ export function Review({
         <div class="review-legend">
           {highlights.value.map(({ tone }) => (
             <span key={tone} data-legend={tone}>
-              {t(text.tones[tone as keyof typeof text.tones])}
+              {t(
+                tone === 'mistake' && isReshuffledAfter(line, step.value)
+                  ? text.deadEnd
+                  : text.tones[tone as keyof typeof text.tones],
+              )}
             </span>
           ))}
           {step.value < last && highlights.value.length === 0 && <span>{t(text.reshuffled)}</span>}

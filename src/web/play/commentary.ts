@@ -43,6 +43,11 @@ const text = {
           `退回了 ${steps} 步，从这里起有解`,
           `退回了 ${steps} 步，從這裡起有解`,
         ],
+  rewoundUnsure: (steps: number): Phrase => [
+    `Moves taken back: ${steps}. They may have been right; Redo restores them`,
+    `退回了 ${steps} 步。这些未必走错，可以重做`,
+    `退回了 ${steps} 步。這些未必走錯，可以重做`,
+  ],
   hintUnsure: ['This pair links, but may not win', '这一对能连，但不保证能赢', '這一對能連，但不保證能贏'],
   neverWinnable: [
     'No earlier position is known to be winnable',
@@ -92,7 +97,7 @@ const TOASTS: Partial<Record<PlayEvent['type'], Phrase>> = {
 }
 
 function reasonFor(event: PlayEvent, { blocked = text.blocked }: ModeView): Phrase | undefined {
-  if (event.type === 'rewind') return text.rewound(event.steps)
+  if (event.type === 'rewind') return (event.proved ? text.rewound : text.rewoundUnsure)(event.steps)
   return event.type === 'blocked' ? blocked : TOASTS[event.type]
 }
 

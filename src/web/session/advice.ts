@@ -1,7 +1,6 @@
-import { lineFrom, lineOf, stretchesOf } from '../../game/game.ts'
+import { lineFrom, lineOf } from '../../game/game.ts'
 import { newRun, performIn, type Run, withSolution } from '../../game/run.ts'
 import { isFinished } from '../../game/state.ts'
-import { findTurningPoint } from '../../solver/analysis.ts'
 import { clears, pairToHint } from '../../solver/safe-pairs.ts'
 import type { Verdict } from '../../solver/search/solve.ts'
 import type { Session } from './session.ts'
@@ -10,7 +9,7 @@ import type { Solver } from './solver.ts'
 /** A search that takes longer than this is owned up to. */
 const PATIENCE_MS = 300
 
-async function thinking<T>(session: Session, search: Promise<T>): Promise<T> {
+export async function thinking<T>(session: Session, search: Promise<T>): Promise<T> {
   const cancel = session.clock.after(PATIENCE_MS, () => session.emit({ type: 'thinking' }))
   return search.finally(cancel)
 }
@@ -24,6 +23,7 @@ async function assess(session: Session, run: Run): Promise<Verdict> {
   if (run.solution) solver.remember(position, { status: 'solved', moves: run.solution })
   else if (followsLoss) solver.remember(position, { status: 'impossible' })
   const verdict = await solver.judge(position, rules.slide, () => session.shows(position))
+  solver.carryBack(lineOf(run.game.state))
   // An answer about a board that has since changed is dropped.
   const latest = session.catchUp()
   if (latest && session.shows(position)) {
@@ -76,29 +76,6 @@ export async function askHint(session: Session): Promise<void> {
     else showPair(session)
     if (status === 'unknown') session.emit({ type: 'hint-unsure' })
   }
-}
-
-/** Takes back moves, and reshuffles if need be, up to the last position known to be winnable. */
-export async function rewind(session: Session): Promise<void> {
-  session.playOn()
-  const state = session.catchUp()?.game.state
-  if (!state) return
-  const line = lineOf(state)
-  const wanted = (): boolean => session.shows(state.position)
-  const judge = (step: number): Promise<Verdict> =>
-    session.solver.judge(line[step]!, state.rules.slide, wanted)
-  for (const [first, last] of stretchesOf(line).reverse()) {
-    const point = await thinking(session, findTurningPoint(first, last, judge))
-    const run = session.unpaused()
-    if (!run || !wanted()) return
-    if (!point) continue
-    const steps = line.length - 1 - point.step
-    const rewound = performIn(run, steps > 0 ? { type: 'undo', steps } : { type: 'aid', aid: 'light' })
-    session.commit(withSolution(rewound, point.moves))
-    session.emit({ type: 'rewind', steps })
-    return
-  }
-  session.emit({ type: 'never-winnable' })
 }
 
 /** Plays the solution from here on a board of its own, leaving the game as it stands. */

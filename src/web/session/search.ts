@@ -9,19 +9,29 @@ import SearchWorker from './search.worker.ts?worker&inline'
 /** A worker that is this late with its answer is taken for dead. */
 const GRACE_MS = 2500
 
+/** How often a long search asks whether it is still wanted. A short one is cheaper to finish than to stop. */
+const GLANCE_MS = 1000
+
 let running: { readonly worker: Worker; readonly solve: Remote<SolveWithin> } | null = null
 
-/** Searches off the main thread, one request at a time. Rejects if the worker fails; the next call starts another. */
-export async function search(board: Board, slide: Slide, ms: number): Promise<Verdict> {
+/** Searches off the main thread, one request at a time. If it rejects, the next call starts another worker. */
+export async function search(
+  board: Board,
+  slide: Slide,
+  ms: number,
+  wanted: () => boolean,
+): Promise<Verdict> {
   if (!running) {
     const worker = new SearchWorker()
     running = { worker, solve: wrap<SolveWithin>(worker) }
   }
   const { worker, solve } = running
   let watchdog: number | undefined
+  let glances: number | undefined
   try {
     return await new Promise<Verdict>((resolve, reject) => {
       watchdog = window.setTimeout(reject, ms + GRACE_MS)
+      glances = window.setInterval(() => wanted() || reject(), GLANCE_MS)
       worker.onerror = (event): void => {
         event.preventDefault()
         reject(event)
@@ -34,5 +44,6 @@ export async function search(board: Board, slide: Slide, ms: number): Promise<Ve
     throw error
   } finally {
     clearTimeout(watchdog)
+    clearInterval(glances)
   }
 }

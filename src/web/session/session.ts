@@ -52,7 +52,8 @@ export type PlayEvent =
         | 'never-winnable'
         | 'no-solution-found'
     }
-  | { readonly type: 'rewind'; readonly steps: number }
+  /** It is `proved` if no position that it took back could have been won. */
+  | { readonly type: 'rewind'; readonly steps: number; readonly proved: boolean }
   | { readonly type: 'kind'; readonly places: readonly Place[] }
   | { readonly type: 'low-time'; readonly seconds: number }
   /** A game that is given up after a cleared board `wasFinished`. */
@@ -65,6 +66,8 @@ export type Overlay = 'no-hints' | 'lost' | 'advice' | 'help' | 'settings'
 export interface Viewing {
   readonly purpose: 'review' | 'solution' | 'replay'
   readonly line: Line
+  /** The play time of each position, for playing through at the pace of the game. */
+  readonly times?: readonly number[]
 }
 
 export interface SessionParts {

@@ -1,46 +1,64 @@
-import { type Line, stretchesOf } from '../../game/game.ts'
+import type { Line } from '../../game/game.ts'
 import type { Position } from '../../game/state.ts'
 import { type Board, isCleared } from '../../rules/board.ts'
 import { hasOpenPair } from '../../rules/link.ts'
 import type { Slide } from '../../rules/slide.ts'
-import { findTurningPoint, type TurningPoint } from '../../solver/analysis.ts'
 import type { Verdict } from '../../solver/search/solve.ts'
 
 /** As long as a player will wait for an answer. */
-const A_MOMENT_MS = 700
+export const A_MOMENT_MS = 700
 
 const UNKNOWN: Verdict = { status: 'unknown' }
 
-export type Search = (board: Board, slide: Slide, ms: number) => Promise<Verdict>
+/** It may give up early on a question that is no longer `wanted`. */
+export type Search = (board: Board, slide: Slide, ms: number, wanted: () => boolean) => Promise<Verdict>
 
 export const searchInWorker: Search = async (...question) => (await import('./search.ts')).search(...question)
 
-/** Answers whether positions can be won, one search at a time, and remembers the answers. */
+/** Answers whether positions can be won, one search at a time, and remembers what it has proved. */
 export class Solver {
   readonly #search: Search
   /** Undo brings back the very same position, and with it what was learned. */
   readonly #verdicts = new WeakMap<Position, Verdict>()
   #queue: Promise<unknown> = Promise.resolve()
+  /** The search that ended last. Those who waited behind it with the same question do not wait twice. */
+  #latest: { readonly position: Position; readonly ms: number } | undefined
 
   constructor(search: Search) {
     this.#search = search
   }
 
-  /** What is known without searching. `unknown` means that a search has tried; `undefined`, that none has. */
+  /** What is known without searching, which is never `unknown`. */
   verdictOn(position: Position): Verdict | undefined {
     return this.#verdicts.get(position)
   }
 
+  /** A search that failed or ran out of time has shown nothing, so the next may try again. */
   remember(position: Position, verdict: Verdict): Verdict {
-    this.#verdicts.set(position, verdict)
-    return verdict
+    if (verdict.status !== 'unknown') this.#verdicts.set(position, verdict)
+    return this.verdictOn(position) ?? verdict
+  }
+
+  /** Every position from which matches led to a winnable one is won by those matches and its solution. */
+  carryBack(line: Line): void {
+    for (let step = line.length - 1; step > 0; step--) {
+      const [before, after] = [line[step - 1]!, line[step]!]
+      const verdict = this.verdictOn(after)
+      if (verdict?.status === 'solved' && before.pairs < after.pairs && !this.verdictOn(before))
+        this.remember(before, { status: 'solved', moves: [after.changes!.pair, ...verdict.moves] })
+    }
   }
 
   /**
    * It never rejects: without a working search the answer is `unknown`.
    * A question that is no longer `wanted` when its turn comes is not searched.
    */
-  async judge(position: Position, slide: Slide, wanted: () => boolean): Promise<Verdict> {
+  async judge(
+    position: Position,
+    slide: Slide,
+    wanted: () => boolean,
+    ms: number = A_MOMENT_MS,
+  ): Promise<Verdict> {
     const { board } = position
     const known = this.verdictOn(position)
     if (known) return known
@@ -50,35 +68,16 @@ export class Solver {
         position,
         isCleared(board) ? { status: 'solved', moves: [] } : { status: 'impossible' },
       )
+    const latestWhenAsked = this.#latest
     const answer = this.#queue.then(async () => {
-      if (this.verdictOn(position) || !wanted()) return this.verdictOn(position) ?? UNKNOWN
-      return this.remember(position, await this.#search(board, slide, A_MOMENT_MS).catch(() => UNKNOWN))
+      const latest = this.#latest
+      const wasJustTried = latest !== latestWhenAsked && latest?.position === position && latest.ms >= ms
+      if (this.verdictOn(position) || wasJustTried || !wanted()) return this.verdictOn(position) ?? UNKNOWN
+      const verdict = await this.#search(board, slide, ms, wanted).catch(() => UNKNOWN)
+      this.#latest = { position, ms }
+      return this.remember(position, verdict)
     })
     this.#queue = answer
     return answer
   }
-}
-
-export interface Findings {
-  /** Where each stretch between reshuffles stopped being winnable, if it did. */
-  readonly turns: readonly TurningPoint[]
-  /** What to say when there is no such place. */
-  readonly otherwise: 'flawless' | 'neverWinnable' | 'unsure'
-}
-
-export async function examine(
-  solver: Solver,
-  line: Line,
-  slide: Slide,
-  wanted: () => boolean,
-): Promise<Findings> {
-  const turns: TurningPoint[] = []
-  let otherwise: Findings['otherwise'] = 'flawless'
-  for (const [first, last] of stretchesOf(line)) {
-    const point = await findTurningPoint(first, last, (step) => solver.judge(line[step]!, slide, wanted))
-    if (!point)
-      otherwise = solver.verdictOn(line[first]!)?.status === 'impossible' ? 'neverWinnable' : 'unsure'
-    else if (point.step < last) turns.push(point)
-  }
-  return { turns, otherwise }
 }
