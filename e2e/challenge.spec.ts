@@ -86,6 +86,14 @@ test('a challenge made in one profile is watched and raced in another', async ({
     'data-character',
     en(titles.seals.pity),
   )
+
+  await friend.page.reload()
+  await friend.click('watch')
+  await expect(friend.board.tiles).toHaveCount(24)
+  await friend.page.clock.runFor(2500)
+  await expect(friend.board.tiles).toHaveCount(22)
+  await friend.click('back')
+  await expect(friend.dialog('cleared')).toBeVisible()
   await friend.page.close()
 })
 

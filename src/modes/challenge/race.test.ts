@@ -1,10 +1,11 @@
+import * as v from 'valibot'
 import { expect, test } from 'vitest'
 import { parseBoard } from '../../formats/board-text.ts'
-import { replayGame } from '../../game/game.ts'
+import { lineOf, replayGame } from '../../game/game.ts'
 import { relaxedRules } from '../../game/mode.ts'
 import type { Action } from '../../game/state.ts'
-import type { ChallengeStage } from './challenge.ts'
-import { ghostPairs, raceAgainst } from './race.ts'
+import { type ChallengeStage, challenge } from './challenge.ts'
+import { arrivalTimes, ghostPairs, raceAgainst, rivalGame } from './race.ts'
 
 function raceOf(log: readonly Action[]): ChallengeStage {
   return raceAgainst({ name: 'Bo', game: replayGame(relaxedRules('none'), parseBoard('A A B B'), log) })
@@ -28,4 +29,24 @@ test('a reshuffle is no pair, and leaves no known solution', () => {
     { at: 300, type: 'match', pair: [2, 3] },
   ])
   expect(stage).toMatchObject({ ghost: [200, 300], solution: null })
+})
+
+const MATCHES: Action[] = [
+  { at: 200, type: 'match', pair: [0, 1] },
+  { at: 300, type: 'match', pair: [2, 3] },
+]
+const RESHUFFLED: Action[] = [{ at: 100, type: 'shuffle', cells: [2, 2, 1, 1] }, ...MATCHES]
+
+test.each([
+  [MATCHES, ['1122', '0022', '0000'], [0, 200, 300]],
+  [RESHUFFLED, ['1122', '2211', '0011', '0000'], [0, 100, 200, 300]],
+])('a saved race can still show the rival’s game', (log, boards, times) => {
+  const game = rivalGame(v.parse(challenge.schema, JSON.parse(JSON.stringify(raceOf(log)))))
+  expect(lineOf(game.state).map(({ board }) => board.cells.join(''))).toEqual(boards)
+  expect(arrivalTimes(game)).toEqual(times)
+})
+
+test('a log that was dropped or damaged leaves nothing to watch', () => {
+  const { log, ...older } = raceOf(RESHUFFLED)
+  expect([rivalGame(older), rivalGame({ ...older, log: [...log, ...log] })]).toEqual([null, null])
 })

@@ -1,11 +1,15 @@
 import './challenge.css'
 import type { JSX } from 'preact'
+import { useMemo } from 'preact/hooks'
 import type { Phrase } from '../../../formats/phrase.ts'
+import { lineOf } from '../../../game/game.ts'
 import { type ChallengeStage, ghostMs } from '../../../modes/challenge/challenge.ts'
-import { ghostPairs } from '../../../modes/challenge/race.ts'
+import { arrivalTimes, ghostPairs, rivalGame } from '../../../modes/challenge/race.ts'
 import { formatDuration, t } from '../../i18n/translate.ts'
 import type { PartProps } from '../../play/mode-view.ts'
 import { NextButton } from '../../play/results.tsx'
+import { useTable } from '../../play/table.ts'
+import { Button } from '../../ui/Button.tsx'
 import { nameOf, text } from './text.ts'
 
 interface LaneProps {
@@ -66,6 +70,16 @@ function verdictOn({ run, stage }: PartProps<ChallengeStage>): readonly [winner:
     : ['ghost', text.lost(rival, formatMargin(-lead))]
 }
 
+function WatchButton({ stage }: { readonly stage: ChallengeStage }): JSX.Element | null {
+  const { session } = useTable()
+  const game = useMemo(() => rivalGame(stage), [stage])
+  if (!game) return null
+  const watch = (): void => {
+    session.viewing.value = { purpose: 'replay', line: lineOf(game.state), times: arrivalTimes(game) }
+  }
+  return <Button look="quiet" icon="play" label={text.watchRival} action="watch" onClick={watch} />
+}
+
 /** Who won and by how much, over the track as the race left it. */
 export function RaceResult({ run, stage }: PartProps<ChallengeStage>): JSX.Element {
   const { phase, position, elapsed } = run.game.state
@@ -91,6 +105,7 @@ export function RaceResult({ run, stage }: PartProps<ChallengeStage>): JSX.Eleme
           figure={formatDuration(ghostMs(stage) / 1000)}
         />
       </div>
+      <WatchButton stage={stage} />
     </div>
   )
 }

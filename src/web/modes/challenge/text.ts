@@ -50,6 +50,7 @@ export const text = {
   },
   race: ['Race', '应战', '應戰'],
   watch: ['Watch the replay', '看回放', '看重播'],
+  watchRival: ['Watch their game', '看对手的回放', '看對手的重播'],
   consistent: [
     'Same board, same rules: the faster clear wins. This result is consistent with its moves.',
     '同一副牌、同样的规则，用时少的获胜。以上成绩与每一步的记录相符。',
