@@ -122,6 +122,7 @@ test('Setup.ini, picked or dropped, is one line on the hero board and in the bac
   const lines = game.dialog('hero').getByRole('listitem')
   await game.open()
   await pick(game, fixture('Setup.ini'))
+  await game.click('import')
   await expect(lines).toHaveText([new RegExp(`连连高手.*${en(common.levelN(7))}`)])
   await game.click('back')
   await expect(game.action('play')).toBeVisible()
@@ -134,7 +135,9 @@ test('Setup.ini, picked or dropped, is one line on the hero board and in the bac
     [...fixture('Setup.ini')],
   )
   await page.dispatchEvent('main', 'drop', { dataTransfer })
-  await expect(game.notices).toContainText(en(backup.heroKnown))
+  await expect(page.getByRole('listitem')).toContainText('连连高手')
+  await expect(game.action('import')).toHaveCount(0)
+  await game.click('heroes')
   await page.reload()
   await expect(lines).toHaveCount(1)
   expect(readBackup(MODES, String(await backUp(game))).records.originals).toEqual([

@@ -75,3 +75,13 @@ test('only an unassisted clear sets a best time, and a glance at the light is as
   await expect(outcome).toHaveAttribute('data-outcome', 'plain')
   await expect(outcome).toContainText('1:05')
 })
+
+test('a link inside a message, given to Open, opens its board', async ({ game, page }) => {
+  await game.open({ route: 'open' })
+  await page
+    .getByRole('textbox')
+    .fill('来玩 https://example.org/#/free?size=6x4&slide=down&seed=plum，很难！')
+  await game.click('open-text')
+  await expect(game.board.tiles).toHaveCount(24)
+  expect((await game.savedRun()).stage).toMatchObject({ slide: 'down', seed: 'plum' })
+})

@@ -1,3 +1,4 @@
+import { ARCADE_SIZES, arcadeHeroBoard } from '../src/modes/arcade.ts'
 import { classicHeroBoard, classicStage } from '../src/modes/classic.ts'
 import { common } from '../src/web/i18n/common.ts'
 import { titles } from '../src/web/i18n/titles.ts'
@@ -53,4 +54,33 @@ test('a result takes its place among ten, and the last drops out', async ({ game
   await expect
     .poll(async () => (await game.heroes()).map(([, , , score]) => Number(score)))
     .toEqual([100, 90, 85, 80, 70, 60, 50, 40, 30, 20])
+})
+
+test('the page opens on the board of the latest result', async ({ game }) => {
+  const arcade = arcadeHeroBoard(ARCADE_SIZES[1])
+  const hero = (score: number, date: number) => ({ id: `${date}`, name: 'Mei', level: 1, score, date })
+  const heroes = { [classicHeroBoard('normal')]: [hero(90, 2)], [arcade]: [hero(50, 1), hero(5, 3)] }
+  await game.open({ route: 'heroes', records: { heroes } })
+  await expect(game.option(arcade)).toBeChecked()
+})
+
+test('the original’s record is shown before it is entered, and can be removed and put back', async ({
+  game,
+  page,
+}) => {
+  const lines = page.getByRole('listitem')
+  await game.open({ route: 'open', records: { originals: [{ name: 'Bo', level: 3 }] } })
+  await page.getByRole('textbox').fill('[HERO]\nname=Mei\nlevel=7')
+  await game.click('open-text')
+  await expect(lines).toContainText(['Mei'])
+  await game.goTo('heroes')
+  await expect(lines).toHaveText([/Bo/])
+
+  await game.click('remove-hero', 'restore-hero')
+  await page.reload()
+  await game.action('remove-hero').dblclick()
+  await expect(game.action('restore-hero')).toBeVisible()
+  await page.reload()
+  await expect(game.dialog('hero')).toContainText(SAID.noHeroes)
+  await expect(lines).toHaveCount(0)
 })

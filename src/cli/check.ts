@@ -5,6 +5,7 @@ import { type Replay, resultOf } from '../formats/replay.ts'
 import type { OriginalHero } from '../game/records.ts'
 import { type Board, countTiles, STONE } from '../rules/board.ts'
 import { reportBackup } from './check-backup.ts'
+import { reportLink } from './check-link.ts'
 import { reportWords, WORD_OPTIONS, WORDS_HELP, type WordFlags } from './check-words.ts'
 import { type Command, counted, JSON_HELP, onlyFile } from './command.ts'
 import { ENCODING_HELP, openInput } from './input.ts'
@@ -68,6 +69,8 @@ function report(opened: Opened, flags: WordFlags): Report {
       return reportBackup(opened.backup)
     case 'hero':
       return reportHero(opened)
+    case 'link':
+      return reportLink(opened)
     case 'words':
       return reportWords(opened.source, flags)
   }

@@ -117,3 +117,19 @@ test('a closed pipe is quiet', async () => {
   const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'exit')])
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' })
 })
+
+test('check gives the board behind a link, or the fault in it', () => {
+  const { board } = json('deal --size 6x4 --slide down --seed 梅')
+  const link = 'https://example.org/#/free?size=6x4&slide=down'
+  expect(json('check -', `${link}&seed=%E6%A2%85`)).toMatchObject({
+    type: 'link',
+    mode: 'free',
+    seed: '梅',
+    board,
+  })
+  expect(json('check -', link)).toMatchObject({ cols: 6, rows: 4, seed: null, board: null })
+  expect(run('check -', '#/free?size=big')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('"size"'),
+  })
+})

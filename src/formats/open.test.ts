@@ -18,3 +18,38 @@ test.each([
 ])('refuses %s', async (_, text, code) => {
   await expect(openText(MODES, text)).rejects.toMatchObject({ code })
 })
+
+const SITE = 'https://example.org/llk/'
+const QUERY = 'size=8x6&slide=down&seed=abc'
+
+test.each([
+  ['alone', `${SITE}#/free?${QUERY}`],
+  ['without its site', `#/free?${QUERY}`],
+  ['to the single file', `file:///C:/lianliankan.html#/free?${QUERY}\r\n`],
+  ['in a sentence', `Try this (${SITE}#/free?${QUERY}).`],
+  ['in Chinese', `小明：快来${SITE}#/free?${QUERY}这局好难`],
+  ['in Markdown', `[${SITE}#/free?${QUERY}](${SITE}#/free?${QUERY})`],
+  ['escaped', `${SITE}#/free?${QUERY.replaceAll('&', '\u200b&amp;')}`],
+  ['late in a long chat', `${'Bo\thello\n'.repeat(30)}${SITE}#/daily or “${SITE}#/free?${QUERY}”`],
+])('finds a link to a board: %s', async (_, text) => {
+  expect(await openText(MODES, text)).toEqual({ type: 'link', mode: 'free', query: QUERY })
+})
+
+test('a link to a mode leads to its page', async () => {
+  expect(await openText(MODES, `Today: ${SITE}#/daily!`)).toEqual({ type: 'link', mode: 'daily', query: '' })
+})
+
+test.each([SITE, `${SITE}#/`, `look ${SITE}#/play/free`, `${SITE}#/list/abc`, `${SITE}#/open/`])(
+  'says that %s holds nothing to open',
+  async (text) => {
+    await expect(openText(MODES, text)).rejects.toMatchObject({ code: 'empty-link' })
+  },
+)
+
+test.each([
+  `home\t${SITE}#/\ndaily\t${SITE}#/daily`,
+  `front,back\nfree,${SITE}#/free?${QUERY}`,
+  'c#/java,languages\nsharp,#/♯',
+])('a list with an address in it stays a list: %j', async (text) => {
+  expect(await openText(MODES, text)).toMatchObject({ type: 'words' })
+})

@@ -6,6 +6,7 @@ import { isBackup, startsAsBackup } from './backup/mark.ts'
 import { readBoardFile } from './board-file.ts'
 import { findCode } from './code.ts'
 import { decodeText, type Encoding, requireFileSize } from './decode-text.ts'
+import { findLink, type Link } from './link.ts'
 import { type Replay, replayFormat } from './replay.ts'
 import { encodingOfSetupIni, findOriginalHero } from './setup-ini.ts'
 import {
@@ -24,6 +25,7 @@ export type Opened =
   | ({ type: 'replay' } & Replay)
   | { type: 'backup'; backup: Backup }
   | ({ type: 'hero' } & OriginalHero)
+  | ({ type: 'link' } & Link)
   | { type: 'words'; source: WordSource; name: string | null }
 
 /** Reads any file that the game can open, by its content and never its name. */
@@ -46,6 +48,8 @@ export async function openText(modes: Modes, text: string): Promise<Opened> {
   if (replay) return { type: 'replay', ...replay }
   const shared = findSharedList(text)
   if (shared) return words(shared)
+  const link = !declaresList(text) && findLink(modes, text)
+  if (link) return { type: 'link', ...link }
   return findBoard(text) ?? words(await readWordText(text))
 }
 

@@ -21,6 +21,8 @@ export interface Mode<S extends Stage = Stage> {
   /** The rules of a game that begins at this stage. */
   rules(stage: S): Rules
   deal(stage: S, seed: string): { readonly board: Board; readonly solution: readonly Pair[] | null }
+  /** The stage that the query of a link to its page names. `get` gives a parameter, or `null` for none. */
+  readLink?(get: (name: string) => string | null, freshSeed: string): S
   /** The level that follows in the same game, with score and allowances carried over. */
   next?(stage: S): S | null
   /** Where a restart begins, if not at this stage. */

@@ -74,6 +74,7 @@ export const free: Mode<FreeStage> = {
     }),
   ]),
   givesAdvice: true,
+  readLink: readFreeLink,
   rules: ({ slide }) => relaxedRules(slide),
   deal: (stage) => ('board' in stage ? { board: stage.board, solution: null } : dealBoard(stage)),
   credit: (stage, state) =>

@@ -15,6 +15,7 @@ export type ErrorCode =
   | 'binary-file'
   | 'unknown-encoding'
   | 'unknown-file'
+  | 'empty-link'
   | 'code-cut-short'
   | 'code-altered'
   | 'code-too-long'

@@ -5,7 +5,7 @@ import { useLayoutEffect } from 'preact/hooks'
 import { type Opened, openFile, openText } from '../../formats/open.ts'
 import type { Phrasebook } from '../../formats/phrase.ts'
 import { bytesOf } from '../browser/files.ts'
-import { route } from '../browser/router.ts'
+import { go, route } from '../browser/router.ts'
 import { titles } from '../i18n/titles.ts'
 import { t } from '../i18n/translate.ts'
 import { ContinueButton } from '../play/buttons.tsx'
@@ -40,8 +40,17 @@ const text = {
 /** A longer paste is opened but not shown, as laying it out would stall the page. */
 const MOST_SHOWN = 20_000
 
-const backup = lazyFrom(() => import('./backup.tsx'))
-const OPENERS: Openers = { backup: backup('OpenedBackup'), hero: backup('OpenedHero') }
+/** Whichever copy of the game a link was made for, it is followed in this one. */
+function FollowLink({ opened: { mode, query } }: OpenedProps<'link'>): null {
+  useLayoutEffect(() => go(query ? `${mode}?${query}` : mode), [mode, query])
+  return null
+}
+
+const OPENERS: Openers = {
+  backup: lazyFrom(() => import('./backup.tsx'))('OpenedBackup'),
+  hero: lazyFrom(() => import('./Heroes.tsx'))('OpenedHero'),
+  link: FollowLink,
+}
 
 /** The one way in for every kind of file and code. */
 export function OpenPage({ incoming }: { readonly incoming: Signal<File | string | null> }): JSX.Element {

@@ -191,6 +191,11 @@ const WORDING: Record<ErrorCode, (details: ErrorDetails) => Phrase> = {
     '这是旧版 Office 文件（.xls），或者设了密码。请另存为不带密码的 .xlsx 或 CSV，也可以复制单元格后粘贴。',
     '這是舊版 Office 檔案（.xls），或是設了密碼。請另存為沒有密碼的 .xlsx 或 CSV，也可以複製儲存格後貼上。',
   ],
+  'empty-link': () => [
+    'This link holds no board, challenge or word list. To share a board, clear it and choose “Challenge a friend”.',
+    '这个链接里没有牌面、挑战或词表。想分享一局，请在过关后点“向朋友发起挑战”。',
+    '這個連結裡沒有牌面、挑戰或詞表。想分享一局，請在過關後點「向朋友發起挑戰」。',
+  ],
   'unknown-file': () => [
     'The game cannot open this kind of file.',
     '游戏打不开这种文件。',
