@@ -18,7 +18,6 @@ export default defineConfig({
     locale: 'en-US',
     viewport: { width: 1366, height: 768 },
     actionTimeout: 30_000,
-    screenshot: 'only-on-failure',
     launchOptions,
   },
 })

@@ -76,6 +76,8 @@ export class GamePage {
 
   /** Clicks the buttons of these actions in turn. */
   async click(...actions: readonly string[]): Promise<void> {
+    // A tab behind another draws one frame a second, and a click waits for two.
+    if (this.page.context().pages().length > 1) await this.page.bringToFront()
     for (const name of actions) await this.action(name).click()
   }
 

@@ -29,7 +29,10 @@ export const test = base.extend<Fixtures>({
     },
     { auto: true },
   ],
-  game: async ({ page }, use): Promise<void> => {
+  game: async ({ page }, use, info): Promise<void> => {
     await use(new GamePage(page))
+    // Playwright's `only-on-failure` photographs every page, and then throws most pictures away.
+    if (info.status !== info.expectedStatus && !page.isClosed())
+      await page.screenshot({ path: info.outputPath('failed.png') })
   },
 })
