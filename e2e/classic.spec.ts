@@ -37,7 +37,7 @@ test('the game is lost when time runs out, and a result without points is not re
 test('the game is lost on a dead board with no reshuffle left', async ({ game }) => {
   await game.resume(runOn(LEVEL_1, DEAD_END, { shuffles: 0 }))
   await game.board.press(...FIRST_PAIR)
-  await expect(game.dialog('over')).toContainText(en(dialogs.causes['dead-board']))
+  await expect(game.dialog('over')).toContainText(en(dialogs.noLinks))
 })
 
 test('the game is lost by giving up, and is then no longer offered', async ({ game }) => {

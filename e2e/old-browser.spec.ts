@@ -18,7 +18,7 @@ const BOTH_LANGUAGES = /浏览器.*browser/s
 
 for (const [lack, script] of [
   ['is below the floor', 'delete window.HTMLDialogElement'],
-  ['fails before the game starts', 'delete window.matchMedia'],
+  ['fails before the game starts', 'delete window.URLSearchParams'],
 ]) {
   test(`a browser that ${lack} is told which ones will do`, async ({ page, builds }) => {
     await page.addInitScript(script!)

@@ -1,5 +1,5 @@
 // Whole games, through the sessions, records and store that the page uses, on a fake clock.
-import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { FIRST_PAIR, LAST_PAIR, THREE_PAIRS } from '../e2e/support/boards.ts'
 import { runOn } from '../e2e/support/stored.ts'
 import { shownSeconds } from '../src/game/state.ts'
@@ -14,13 +14,14 @@ import { askShuffle, press } from '../src/web/session/intents.ts'
 import { realClock } from '../src/web/session/session.ts'
 import { Solver } from '../src/web/session/solver.ts'
 import { fakeBrowser } from '../src/web/storage/testing/browser.ts'
+import { withoutBrowser } from './support.ts'
 
 const LEVEL_1 = classicStage('normal', 1)
 
 /** Continues `run` as a later visit does, from storage. */
 async function resume(run, search = async (board, slide) => solveBoard(board, slide)) {
   const browser = fakeBrowser()
-  ;(await browser.tab()).save(run)
+  ;(await browser.tab()).saves.save(run)
   const views = new Map([...MODES.keys()].map((id) => [id, {}]))
   const games = new Games(await browser.tab(), views, new Solver(search), realClock)
   games.resume(run)
@@ -44,16 +45,7 @@ async function resume(run, search = async (board, slide) => solveBoard(board, sl
 
 const wait = (seconds) => vi.advanceTimersByTime(seconds * 1000)
 
-beforeEach(() => {
-  vi.useFakeTimers()
-  vi.stubGlobal('location', { hash: '' })
-  vi.stubGlobal('history', { pushState() {}, replaceState() {} })
-})
-
-afterEach(() => {
-  vi.useRealTimers()
-  vi.unstubAllGlobals()
-})
+withoutBrowser()
 
 test.each([
   { difficulty: 'easy', allowance: 5, after20s: 48, bonus: 5 },

@@ -71,12 +71,13 @@ export class BoardOnPage {
     return [at(a!.row, a!.col), at(b!.row, b!.col)]
   }
 
-  /** Where tiles are on screen. A slide under way is skipped to its end, so that no press misses. */
+  /** Where tiles are on screen. A slide, or the wait for a double tap, is skipped to its end, so that no press misses. */
   centres(cells: readonly Cell[]): Promise<Point[]> {
     return this.#page.evaluate((selectors) => {
       for (const slide of document.querySelector('[role=grid]')!.getAnimations({ subtree: true })) {
         if (slide.effect!.getTiming().iterations === 1) slide.finish()
       }
+      document.querySelector('.patch')?.remove()
       return selectors.map((selector) => {
         const box = document.querySelector(selector)?.getBoundingClientRect()
         if (!box) throw new Error(`No tile matches ${selector}.`)

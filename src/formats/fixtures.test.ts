@@ -5,7 +5,7 @@ import { classic } from '../modes/classic.ts'
 import { MODES } from '../modes/modes.ts'
 import { countTiles } from '../rules/board.ts'
 import { backupFormat } from './backup/backup.ts'
-import { fixture } from './backup/testing/data.ts'
+import { backupOf, fixture } from './backup/testing/data.ts'
 import { findCode } from './code.ts'
 import { saveFormat, sequelFormat, stampOf, withSequel } from './save.ts'
 import { learningFormat, recordsFormat, settingsFormat, statisticsFormat, wordListsFormat } from './stored.ts'
@@ -110,7 +110,7 @@ test('version 1 of a sequel', () => {
 
 test('version 1 of a backup', () => {
   const games = Object.keys(SAVES).map((mode) => read(saveFormat(MODES.get(mode)), `save-${mode}`))
-  expect(read(backupFormat(MODES), 'backup')).toEqual({ savedAt: date, ...PARTS, games })
+  expect(read(backupFormat(MODES), 'backup')).toEqual(backupOf({ ...PARTS, games }, date))
 })
 
 test('version 1 of a word-list code', () => {

@@ -6,7 +6,7 @@ import type { Action } from '../game/state.ts'
 import type { Pair } from '../rules/board.ts'
 import { LianliankanError } from '../rules/error.ts'
 import { actionSchema, pairSchema, readGame, writeGame } from './game-data.ts'
-import { checked, type Format, shortText, unwrap, whole } from './versioned.ts'
+import { checked, type Format, shortText, unwrap, whole, wrap } from './versioned.ts'
 
 export interface Save {
   readonly run: Run
@@ -14,13 +14,18 @@ export interface Save {
   readonly savedAt: number
 }
 
+const SAVE_NAME = 'lianliankan-save'
+
+/** How many unfinished games are kept for each player. */
+export const MOST_GAMES = 30
+
 const shared = { savedAt: whole(0), solution: v.nullable(v.array(pairSchema)) }
 
 /** Each mode's saves have a version of their own, so that changing one leaves the rest to older releases. */
 export function saveFormat(mode: Mode): Format<Save> {
   const schema = v.object({ ...shared, id: shortText(100), stage: mode.schema, game: v.unknown() })
   return {
-    name: 'lianliankan-save',
+    name: SAVE_NAME,
     version: mode.saveVersion,
     write: ({ run: { id, stage, game, solution }, savedAt }) => ({
       id,
@@ -52,6 +57,16 @@ export function unwrapSave(modes: Modes, data: unknown): Save {
     `The data is from a newer version of the game (mode "${stage.mode}").`,
     { version },
   )
+}
+
+/** For a place where a save of any mode may lie. */
+export function anySaveFormat(modes: Modes): Format<Save> {
+  return {
+    name: SAVE_NAME,
+    version: Number.POSITIVE_INFINITY,
+    write: (save) => wrap(saveFormat(save.run.mode), save),
+    read: (data) => unwrapSave(modes, data),
+  }
 }
 
 /** A few actions that follow a save, so that a long game need not be written again whole at every move. */

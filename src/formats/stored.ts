@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import type { History } from '../game/history.ts'
 import {
   ENDED_REMEMBERED,
   type Ended,
@@ -126,8 +127,14 @@ function isWhole(value: unknown, max: number): boolean {
 }
 
 function isClear(clear: unknown): boolean {
-  const { id, ms, stars, date } = Object(clear)
-  return isId(id) && isWhole(ms, Number.MAX_SAFE_INTEGER) && isWhole(stars, 3) && isWhole(date, LAST_INSTANT)
+  const { id, ms, stars, date, tries = 1 } = Object(clear)
+  return (
+    isId(id) &&
+    isWhole(tries, Number.MAX_SAFE_INTEGER) &&
+    isWhole(ms, Number.MAX_SAFE_INTEGER) &&
+    isWhole(stars, 3) &&
+    isWhole(date, LAST_INSTANT)
+  )
 }
 
 function areClears(clears: unknown): boolean {
@@ -162,4 +169,59 @@ export const recordsFormat: Format<Records> = {
   version: 1,
   write: (records) => records,
   read: (data) => checked(recordsSchema, data),
+}
+
+const historySchema = v.object({
+  tries: v.record(
+    v.string(),
+    v.record(v.string(), v.object({ count, helped: v.boolean(), last: shortText(100) })),
+  ),
+  ends: v.record(v.string(), v.strictTuple([count, count, count])),
+})
+
+export const historyFormat: Format<History> = {
+  name: 'lianliankan-history',
+  version: 1,
+  write: (history) => history,
+  read: (data) => checked(historySchema, data),
+}
+
+export const MOST_PLAYERS = 60
+
+export interface Player {
+  /** Random, and the same on every device that the player's backups reach. */
+  readonly id: string
+  readonly name: string
+  /** Their picture: an index into the animal tiles. */
+  readonly tile: number
+  /** Their data lies under the keys that were used before the device had players. */
+  readonly isFirst: boolean
+  /** The ids of players in backups who were said to be this one. */
+  readonly aliases: readonly string[]
+}
+
+/** Whoever plays on a device where no player has been added. */
+export const LONE_PLAYER: Player = { id: '', name: '', tile: 0, isFirst: true, aliases: [] }
+
+const playerId = v.pipe(v.string(), v.regex(/^[\w-]{0,100}$/))
+
+export const playerSchema: v.GenericSchema<Player> = v.object({
+  id: playerId,
+  name: shortText(100),
+  tile: count,
+  isFirst: v.boolean(),
+  aliases: v.array(playerId),
+})
+
+export interface Roster {
+  readonly players: readonly Player[]
+  /** The id of the one who played last. */
+  readonly current: string
+}
+
+export const rosterFormat: Format<Roster> = {
+  name: 'lianliankan-players',
+  version: 1,
+  write: (roster) => roster,
+  read: (data) => checked(v.object({ players: v.array(playerSchema), current: playerId }), data),
 }

@@ -4,19 +4,19 @@ import { performIn } from '../game/run.ts'
 import { countBoard } from '../game/statistics.ts'
 import { MODES } from '../modes/modes.ts'
 import { readBackup, writeBackup } from './backup/backup.ts'
-import { fixture, TEN_YEARS } from './backup/testing/data.ts'
+import { backupOf, fixture, TEN_YEARS } from './backup/testing/data.ts'
 import { recordsFormat, statisticsFormat } from './stored.ts'
 import { encode } from './versioned.ts'
 
 /** 5 MB, in the browsers that count two bytes for a character. */
 const LOCAL_STORAGE_CHARACTERS = 2.5 * 1024 * 1024
 
-const backup = readBackup(MODES, String(fixture('backup-v1.json')))
+const [backup] = readBackup(MODES, String(fixture('backup-v1.json'))).players
 
 test('ten years of daily play fill less than a fifth of localStorage, and come back from a backup', () => {
-  const text = writeBackup(MODES, { ...backup, ...TEN_YEARS })
+  const text = writeBackup(MODES, backupOf({ ...backup, ...TEN_YEARS }))
   expect(text.length).toBeLessThan(LOCAL_STORAGE_CHARACTERS / 5)
-  expect(readBackup(MODES, text)).toEqual({ ...backup, ...TEN_YEARS })
+  expect(readBackup(MODES, text)).toEqual(backupOf({ ...backup, ...TEN_YEARS }))
 })
 
 test.each([...MODES.keys()])('nothing stored grows with the number of games of %s', (mode) => {

@@ -27,6 +27,10 @@ export interface Mode<S extends Stage = Stage> {
   next?(stage: S): S | null
   /** Where a restart begins, if not at this stage. */
   first?(stage: S): S
+  /** Names what the player opened, such as a day or a list, so that opening it again takes up its unfinished game. */
+  keyOf?(stage: S): string
+  /** A key always stands for the same deal, so tries at it are counted and help stays with it. */
+  readonly countsTries?: true
   /** Whether the board begins paused, behind a word about what is new in it. */
   introduced?(stage: S): boolean
   /** Whether a cleared board is won, if clearing is not enough. */
@@ -34,9 +38,13 @@ export interface Mode<S extends Stage = Stage> {
   /** Whether choosing these two tiles of different kinds is a wrong answer, and not just a change of mind. */
   isWrongAnswer?(stage: S, position: Position, pair: Pair): boolean
   /** Under which key of the records a cleared board counts, and with how many stars. The key begins `<id>/`. */
-  credit?(stage: S, state: GameState): { readonly key: string; readonly stars: number } | null
-  /** Whether one clear replaces another, if not by more stars and then less time. */
-  isBetter?(clear: Clear, than: Clear): boolean
+  credit?(
+    stage: S,
+    state: GameState,
+    wasHelped: boolean,
+  ): { readonly key: string; readonly stars: number } | null
+  /** A later clear replaces no earlier one, however fast it is. */
+  readonly firstClearCounts?: true
   /** How the command reports the number of clears in a backup: its field in JSON, and what one is called. */
   readonly clearsReported?: readonly [field: string, noun: string]
   /** The hero board on which a game that ends here is entered. */
@@ -56,6 +64,8 @@ export interface Clear {
   readonly ms: number
   readonly stars: number
   readonly date: number
+  /** Which try at its deal it was, if not the first. */
+  readonly tries?: number
 }
 
 export function levelOf({ level = 1 }: Stage): number {

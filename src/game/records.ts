@@ -1,3 +1,4 @@
+import type { Tries } from './history.ts'
 import { type Clear, levelOf, type Mode } from './mode.ts'
 import { hasEnded, nextStage, type Run } from './run.ts'
 
@@ -25,12 +26,16 @@ export interface OriginalHero {
 }
 
 export function byRank(a: Hero, b: Hero): number {
-  return b.score - a.score || b.level - a.level || a.date - b.date
+  return (
+    b.score - a.score || b.level - a.level || a.date - b.date || Number(a.id > b.id) - Number(a.id < b.id)
+  )
 }
 
+/** A run that was ended twice, on two devices, stands once, with its better result. */
 export function enterHero(heroes: readonly Hero[], hero: Hero): readonly Hero[] {
-  if (hero.score < 1 || heroes.some(({ id }) => id === hero.id)) return heroes
-  return [...heroes, hero].sort(byRank).slice(0, HERO_BOARD_SIZE)
+  const standing = heroes.find(({ id }) => id === hero.id)
+  if (hero.score <= (standing?.score ?? 0)) return heroes
+  return [...heroes.filter((other) => other !== standing), hero].sort(byRank).slice(0, HERO_BOARD_SIZE)
 }
 
 export function enterOriginal(heroes: readonly OriginalHero[], hero: OriginalHero): readonly OriginalHero[] {
@@ -85,6 +90,11 @@ export const NO_RECORDS: Records = {
   ended: {},
 }
 
+/** The hero boards belong to the device, and the rest of the records to a player. */
+export function withHeroesOf({ heroes, originals }: Records, own: Records): Records {
+  return { ...own, heroes, originals }
+}
+
 export function heroBoardOf({ mode, stage }: Run): string | null {
   return mode.heroBoard?.(stage) ?? null
 }
@@ -95,23 +105,30 @@ export function modeOfKey(key: string): string {
 }
 
 export function isBetter(mode: Mode | undefined, clear: Clear, than: Clear): boolean {
-  if (mode?.isBetter) return mode.isBetter(clear, than)
-  return clear.stars === than.stars ? clear.ms < than.ms : clear.stars > than.stars
+  const faster = mode?.firstClearCounts ? 0 : than.ms - clear.ms
+  return (clear.stars - than.stars || faster || than.date - clear.date) > 0
 }
 
 function enterClear(records: Records, mode: Mode, key: string, clear: Clear): Records {
   const standing = records.clears[key]
-  return standing && !isBetter(mode, clear, standing)
+  return standing && (mode.firstClearCounts || !isBetter(mode, clear, standing))
     ? records
     : { ...records, clears: { ...records.clears, [key]: clear } }
 }
 
-/** Notes a finished board. Noting it again changes nothing. */
-export function recordBoard(records: Records, run: Run, date: number): Records {
+/** Notes a finished board, which is the last of `tries` at its deal. Noting it again changes nothing. */
+export function recordBoard(records: Records, run: Run, date: number, tries?: Tries): Records {
   const { id, mode, stage, game } = run
-  const credit = game.state.phase === 'cleared' && mode.credit?.(stage, game.state)
+  const credit = game.state.phase === 'cleared' && mode.credit?.(stage, game.state, tries?.helped === true)
+  const again = tries && tries.count > 1 && { tries: tries.count }
   const credited = credit
-    ? enterClear(records, mode, credit.key, { id, ms: game.state.elapsed, stars: credit.stars, date })
+    ? enterClear(records, mode, credit.key, {
+        id,
+        ms: game.state.elapsed,
+        stars: credit.stars,
+        date,
+        ...again,
+      })
     : records
   return recordLevel(hasEnded(run) ? recordEnd(credited, run, date) : credited, run, date)
 }
@@ -140,10 +157,12 @@ function recordLevel(records: Records, run: Run, date: number): Records {
   return { ...records, heroes: { ...records.heroes, [board]: enterHero(records.heroes[board] ?? [], hero) } }
 }
 
-/** The run's place on its hero board, from 1, or `null` if it is not on it. */
+/** The place of the run's present score on its hero board, from 1, or `null` if it is not on it. */
 export function rankOf(records: Records, run: Run): number | null {
   const heroes = records.heroes[heroBoardOf(run) ?? ''] ?? []
-  return heroes.findIndex(({ id }) => id === run.id) + 1 || null
+  return (
+    heroes.findIndex(({ id, score }) => id === run.id && score === run.game.state.position.score) + 1 || null
+  )
 }
 
 export function nameHero(records: Records, run: Run, typed: string): Records {

@@ -55,6 +55,24 @@ export function hasEnded(run: Run): boolean {
   return state.phase === 'cleared' ? nextStage(run) === null : isFinished(state)
 }
 
+const PROGRESS = ['match', 'hint', 'miss', 'shuffle']
+
+/** The player has done something that ending the run would throw away. */
+export function hasProgress({ game: { log, state } }: Run): boolean {
+  return (
+    state.rules.startScore > 0 ||
+    state.used.aids.includes('solution') ||
+    log.some(({ type }) => PROGRESS.includes(type))
+  )
+}
+
+const A_GLANCE_MS = 3000
+
+/** It is more than a board that was opened, glanced at and left. */
+export function hasBegun(run: Run): boolean {
+  return run.game.state.elapsed >= A_GLANCE_MS || hasProgress(run)
+}
+
 /** Performs an action, and keeps the known solution for as long as it still clears the board. */
 export function performIn(run: Run, action: UntimedAction): Run {
   const game = perform(run.game, action)

@@ -1,3 +1,5 @@
+import { hashOf } from '../solver/random.ts'
+
 export const MAX_SIDE_LENGTH = 60
 export const MAX_LIST_ROWS = 20_000
 export const MAX_LIST_NAME_LENGTH = 60
@@ -18,12 +20,7 @@ export function sideKey(side: string): string {
 
 /** Names an entry in a learner's progress by its content, so that editing or reordering its list loses nothing. */
 export function entryKey(entry: Entry): string {
-  let [high, low] = [0x811c9dc5, 0x1b873593]
-  for (const character of entry.join('\t')) {
-    high = Math.imul(high ^ character.codePointAt(0)!, 0x01000193)
-    low = Math.imul(low ^ (high >>> 13), 0x85ebca6b)
-  }
-  return (high >>> 0).toString(36) + (low >>> 22).toString(36)
+  return hashOf(entry.join('\t'))
 }
 
 /** Days until a word in each box is asked again. A missed word falls to box 0, and is due at once. */

@@ -77,8 +77,13 @@ export const free: Mode<FreeStage> = {
   readLink: readFreeLink,
   rules: ({ slide }) => relaxedRules(slide),
   deal: (stage) => ('board' in stage ? { board: stage.board, solution: null } : dealBoard(stage)),
-  credit: (stage, state) =>
-    'board' in stage || !isUnassisted(state) ? null : { key: presetKey(stage), stars: 0 },
+  keyOf: (stage) =>
+    'board' in stage
+      ? `${stage.slide}/${stage.board.cols}/${stage.board.cells}`
+      : `${presetKey(stage)}/${stage.seed}`,
+  countsTries: true,
+  credit: (stage, state, wasHelped) =>
+    'board' in stage || wasHelped || !isUnassisted(state) ? null : { key: presetKey(stage), stars: 0 },
 }
 
 function refuse(argument: string, found: string, wanted: string): never {

@@ -40,3 +40,13 @@ function hash(text: string, salt: number): number {
   }
   return state
 }
+
+/** A short name for a text. Stored data is keyed by it, so it must never change. */
+export function hashOf(text: string): string {
+  let [high, low] = [0x811c9dc5, 0x1b873593]
+  for (const character of text) {
+    high = Math.imul(high ^ character.codePointAt(0)!, 0x01000193)
+    low = Math.imul(low ^ (high >>> 13), 0x85ebca6b)
+  }
+  return (high >>> 0).toString(36) + (low >>> 22).toString(36)
+}

@@ -5,7 +5,7 @@ import { MAX_FILE_BYTES, MEGABYTE } from '../decode-text.ts'
 import { openFile, openText } from '../open.ts'
 import { readBackup, summaryOf, writeBackup } from './backup.ts'
 import { MAX_BACKUP_MEGABYTES } from './mark.ts'
-import { fixture, NOTHING } from './testing/data.ts'
+import { backupOf, fixture } from './testing/data.ts'
 
 const BYTES = fixture('backup-v1.json')
 const TEXT = String(BYTES)
@@ -46,9 +46,9 @@ test('a pasted backup is told from other text, and summed up', async () => {
 test('a backup may be larger than other files, and hold any character', async () => {
   const entries = Array.from({ length: MAX_LIST_ROWS }, () => ['山'.repeat(45), '水'.repeat(45)])
   const lists = [{ id: 'long', name: '\x00\x7f\x85\ud800', entries }]
-  const bytes = Buffer.from(writeBackup(MODES, { ...NOTHING, savedAt: 0, lists }))
+  const bytes = Buffer.from(writeBackup(MODES, backupOf({ lists })))
   expect(bytes.length).toBeGreaterThan(MAX_FILE_BYTES)
-  const [list] = (await openFile(MODES, bytes)).backup.lists
+  const [list] = (await openFile(MODES, bytes)).backup.players[0].lists
   expect([list.name, list.entries.length]).toEqual([lists[0].name, MAX_LIST_ROWS])
 })
 
@@ -65,7 +65,7 @@ test.each([
   ['cut short', BYTES.subarray(0, -40), 'damaged-data'],
   ['cut inside a character', BYTES.subarray(0, BYTES.indexOf('山水') + 1), 'damaged-data'],
   ['ending in zeros', Buffer.from(BYTES).fill(0, 3000), 'damaged-data'],
-  ['of a newer version', altered((data) => data.version++), 'newer-version'],
+  ['of a newer version', altered((data) => (data.version = 3)), 'newer-version'],
   ['with a newer part', altered((data) => data.games[7].version++), 'newer-version'],
 ])('a backup %s is refused', async (_, bytes, code) => {
   await expect(openFile(MODES, bytes)).rejects.toMatchObject({ code })
@@ -78,7 +78,7 @@ test.each([
   ['records', 'clears', ({ records }) => (records.clears['journey/1'] = null)],
   ['records', 'ended.classic', ({ records }) => records.ended.classic[0].pop()],
   ['lists', 'the same id', ({ lists: { lists } }) => lists.push(lists[0])],
-  ['games', 'the same mode', ({ games }) => games.fill(games[0])],
+  ['games', 'the same id', ({ games }) => games.fill(games[0])],
   ['games', 'Action 2 (match)', ({ games: [{ game }] }) => game.log.unshift(game.log[0])],
 ])('damage in %s is named: %s', async (part, cause, change) => {
   await expect(openFile(MODES, altered(change))).rejects.toMatchObject({
@@ -86,4 +86,16 @@ test.each([
     message: expect.stringContaining(cause),
     details: { part },
   })
+})
+
+test('a backup of version 2 holds each player apart, with the lists and hero boards that they share', () => {
+  const text = String(fixture('backup-v2.json')).trim()
+  const { players } = readBackup(MODES, text)
+  expect(players.map(({ player, games, settings }) => [player.name, games.length, settings.theme])).toEqual([
+    ['奶奶', 8, 'dark'],
+    ['Bo', 2, 'light'],
+  ])
+  expect(Object.values(players[1].history.tries.endgame)).toEqual([{ count: 1, helped: true, last: 'try' }])
+  expect([players[1].lists, players[1].records.heroes]).toEqual([players[0].lists, players[0].records.heroes])
+  expect(players[1].records.clears).toEqual({})
 })

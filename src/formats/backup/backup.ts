@@ -1,14 +1,20 @@
 import * as v from 'valibot'
+import { type History, NO_HISTORY } from '../../game/history.ts'
 import type { Modes } from '../../game/mode.ts'
-import { modeOfKey, type Records } from '../../game/records.ts'
+import { modeOfKey, NO_RECORDS, type Records, withHeroesOf } from '../../game/records.ts'
 import { boardsIn, type Statistics } from '../../game/statistics.ts'
 import type { WordList } from '../../game/word-list.ts'
 import { LianliankanError } from '../../rules/error.ts'
 import { decodeText, type Encoding, requireFileSize } from '../decode-text.ts'
 import { type Save, saveFormat, unwrapSave } from '../save.ts'
 import {
+  historyFormat,
   type Learning,
+  LONE_PLAYER,
   learningFormat,
+  MOST_PLAYERS,
+  type Player,
+  playerSchema,
   recordsFormat,
   type StoredSettings,
   settingsFormat,
@@ -18,24 +24,40 @@ import {
 import { checked, damaged, decode, encode, type Format, instantSchema, unwrap, wrap } from '../versioned.ts'
 import { BACKUP_NAME, MAX_BACKUP_MEGABYTES } from './mark.ts'
 
-/** All that a player has in one browser. */
-export interface BackupData {
+/** All that one player has in a browser, with the lists and hero boards that its players share. */
+export interface PlayerData {
   readonly records: Records
   readonly settings: StoredSettings
   readonly statistics: Statistics
   readonly lists: readonly WordList[]
   readonly learning: Learning
-  /** At most one for each mode. */
+  readonly history: History
   readonly games: readonly Save[]
 }
 
-export interface Backup extends BackupData {
-  /** Milliseconds since 1970. */
-  readonly savedAt: number
+export const NOTHING: PlayerData = {
+  records: NO_RECORDS,
+  settings: {},
+  statistics: {},
+  lists: [],
+  learning: {},
+  history: NO_HISTORY,
+  games: [],
 }
 
-/** Far more than there are modes. It bounds the work that a file can cause. */
-const MOST_GAMES = 100
+export interface PlayerBackup extends PlayerData {
+  readonly player: Player
+}
+
+export interface Backup {
+  /** Milliseconds since 1970. */
+  readonly savedAt: number
+  /** At least one. */
+  readonly players: readonly PlayerBackup[]
+}
+
+/** Far more than a player can have. It bounds the work that a file can cause. */
+const MOST_SAVES = 100
 
 function requireDistinct(names: readonly string[], what: string): void {
   if (new Set(names).size < names.length) throw damaged(`two have the same ${what}`)
@@ -51,17 +73,17 @@ function readLists(data: unknown): readonly WordList[] {
 }
 
 function readGames(modes: Modes, data: unknown): Save[] {
-  const saves = checked(v.pipe(v.array(v.unknown()), v.maxLength(MOST_GAMES)), data)
+  const saves = checked(v.pipe(v.array(v.unknown()), v.maxLength(MOST_SAVES)), data)
   const games = saves.map((save) => unwrapSave(modes, save))
   requireDistinct(
-    games.map(({ run }) => run.stage.mode),
-    'mode',
+    games.map(({ run }) => `${run.stage.mode}/${run.id}`),
+    'id',
   )
   return games
 }
 
 /** Names the part in any refusal but that of a newer version, which is no damage. */
-function readPart<T>(data: unknown, part: keyof BackupData, read: (data: unknown) => T): T {
+function readPart<T>(data: unknown, part: keyof PlayerBackup | 'others', read: (data: unknown) => T): T {
   try {
     const content: unknown = Object(data)[part]
     if (content === undefined) throw damaged('it is missing')
@@ -76,27 +98,68 @@ function readPart<T>(data: unknown, part: keyof BackupData, read: (data: unknown
   }
 }
 
-export const backupFormat = (modes: Modes): Format<Backup> => ({
-  name: BACKUP_NAME,
-  version: 1,
-  write: ({ savedAt, records, settings, statistics, lists, learning, games }) => ({
-    savedAt,
+function writeOwnParts({
+  player,
+  records,
+  settings,
+  statistics,
+  learning,
+  history,
+  games,
+}: PlayerBackup): object {
+  return {
+    player,
     records: wrap(recordsFormat, records),
     settings: wrap(settingsFormat, settings),
     statistics: wrap(statisticsFormat, statistics),
-    lists: wrap(wordListsFormat, lists),
     learning: wrap(learningFormat, learning),
+    history: wrap(historyFormat, history),
     games: games.map((save) => wrap(saveFormat(save.run.mode), save)),
-  }),
-  read: (data) => ({
-    savedAt: checked(v.object({ savedAt: instantSchema }), data).savedAt,
+  }
+}
+
+function readOwnParts(modes: Modes, data: unknown, version: number): Omit<PlayerBackup, 'lists'> {
+  return {
+    player: version < 2 ? LONE_PLAYER : readPart(data, 'player', (part) => checked(playerSchema, part)),
     records: readPart(data, 'records', (part) => unwrap(recordsFormat, part)),
     settings: readPart(data, 'settings', (part) => unwrap(settingsFormat, part)),
     statistics: readPart(data, 'statistics', (part) => unwrap(statisticsFormat, part)),
-    lists: readPart(data, 'lists', readLists),
     learning: readPart(data, 'learning', (part) => unwrap(learningFormat, part)),
+    history: version < 2 ? NO_HISTORY : readPart(data, 'history', (part) => unwrap(historyFormat, part)),
     games: readPart(data, 'games', (part) => readGames(modes, part)),
+  }
+}
+
+const othersSchema = v.pipe(v.array(v.unknown()), v.maxLength(MOST_PLAYERS - 1))
+
+/** The first player's parts stand where version 1 has them, with all that the players share. */
+export const backupFormat = (modes: Modes): Format<Backup> => ({
+  name: BACKUP_NAME,
+  version: 2,
+  write: ({ savedAt, players: [first, ...others] }) => ({
+    savedAt,
+    ...writeOwnParts(first!),
+    others: others.map((other) =>
+      writeOwnParts({ ...other, records: withHeroesOf(NO_RECORDS, other.records) }),
+    ),
+    lists: wrap(wordListsFormat, first!.lists),
   }),
+  read(data) {
+    const { savedAt, version } = checked(v.object({ savedAt: instantSchema, version: v.number() }), data)
+    const first = readOwnParts(modes, data, version)
+    const lists = readPart(data, 'lists', readLists)
+    const others = version < 2 ? [] : readPart(data, 'others', (part) => checked(othersSchema, part))
+    const players = [first, ...others.map((other) => readOwnParts(modes, other, version))].map((own) => ({
+      ...own,
+      records: withHeroesOf(first.records, own.records),
+      lists,
+    }))
+    requireDistinct(
+      players.map(({ player }) => player.id),
+      'player id',
+    )
+    return { savedAt, players }
+  },
 })
 
 export function writeBackup(modes: Modes, backup: Backup): string {
@@ -139,15 +202,19 @@ function sum<T>(all: Readonly<Record<string, T>>, count: (each: T) => number): n
   return Object.values(all).reduce((total, each) => total + count(each), 0)
 }
 
-export function summaryOf({ records, statistics, lists, learning, settings }: BackupData): Summary {
+export function summaryOf({ players }: Backup): Summary {
+  const { records, lists } = players[0]!
+  const ofAll = (count: (each: PlayerData) => number): number =>
+    players.reduce((total, each) => total + count(each), 0)
   const clears: Record<string, number> = Object.create(null)
-  for (const mode of Object.keys(records.clears).map(modeOfKey)) clears[mode] = (clears[mode] ?? 0) + 1
+  for (const mode of players.flatMap((each) => Object.keys(each.records.clears).map(modeOfKey)))
+    clears[mode] = (clears[mode] ?? 0) + 1
   return {
-    boards: sum(statistics, boardsIn),
+    boards: ofAll(({ statistics }) => sum(statistics, boardsIn)),
     heroes: sum(records.heroes, (board) => board.length) + records.originals.length,
     clears,
     lists: lists.length,
-    practised: sum(learning, (progress) => Object.keys(progress).length),
-    settings: Object.keys(settings).length,
+    practised: ofAll(({ learning }) => sum(learning, (progress) => Object.keys(progress).length)),
+    settings: ofAll(({ settings }) => Object.keys(settings).length),
   }
 }

@@ -1,14 +1,18 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { tick } from '../../game/game.ts'
+import { NO_HISTORY, noteEnd } from '../../game/history.ts'
 import { ENDED_REMEMBERED, enterHero, enterOriginal, NO_RECORDS, recordBoard } from '../../game/records.ts'
 import { performIn } from '../../game/run.ts'
 import { boardsIn } from '../../game/statistics.ts'
 import { followSolutionFor } from '../../game/testing/games.ts'
 import { classicStage } from '../../modes/classic.ts'
 import { MODES, startRun } from '../../modes/modes.ts'
-import { readBackup, writeBackup } from './backup.ts'
-import { fateOf, merge } from './merge.ts'
-import { NOTHING } from './testing/data.ts'
+import { MOST_GAMES } from '../save.ts'
+import { LONE_PLAYER } from '../stored.ts'
+import { NOTHING, readBackup, writeBackup } from './backup.ts'
+import { matchPlayers, merge, mergeGames } from './merge.ts'
+import { backupOf } from './testing/data.ts'
 
 const early = followSolutionFor(startRun('a', classicStage('easy', 1)), 1, 500)
 const late = followSolutionFor(early, 2, 500)
@@ -41,6 +45,10 @@ const anyData = fc.record({
       classic: fc.constantFrom([], [['a', 2]], endedRuns(60, 1), endedRuns(ENDED_REMEMBERED, 2)),
     }),
   }),
+  history: fc.record({
+    tries: keyed(keyed(fc.record({ count: small, helped: fc.boolean(), last: name }))),
+    ends: fc.dictionary(fc.constantFrom('c', 'toString'), fc.tuple(small, small, small), { noNullPrototype: true }),
+  }),
   settings: keyed(fc.oneof(name, fc.boolean())),
   statistics: keyed(small.map(ledger)),
   lists: fc.uniqueArray(list, { selector: ({ id }) => id }),
@@ -50,7 +58,7 @@ const anyData = fc.record({
   }),
 })
 
-const written = (data) => writeBackup(MODES, { ...data, savedAt: 0 })
+const written = (data) => writeBackup(MODES, backupOf(data))
 
 function forAnyTwo(check): void {
   fc.assert(fc.property(anyData, anyData, check), { seed: 7, numRuns: 100 })
@@ -61,7 +69,7 @@ test('a second import changes nothing, and nor does a browser’s own backup', (
     const once = merge(MODES, ours, theirs)
     expect(written(merge(MODES, once, theirs))).toBe(written(once))
     expect(written(merge(MODES, once, ours))).toBe(written(once))
-    expect(written(merge(MODES, once, readBackup(MODES, written(once))))).toBe(written(once))
+    expect(written(merge(MODES, once, readBackup(MODES, written(once)).players[0]))).toBe(written(once))
   })
 })
 
@@ -87,17 +95,20 @@ test('nothing of either side is lost or made worse', () => {
   })
 })
 
-test('the better clear counts, but of a Daily board the earlier', () => {
-  const [first, better] = [
-    { id: 'a', ms: 9, stars: 0, date: 1 },
-    { id: 'b', ms: 5, stars: 1, date: 2 },
-  ]
-  const [a, b] = [first, better].map((clear) =>
-    withRecords({ clears: { 'daily/x': clear, 'endgame/1': clear } }),
-  )
-  for (const { records } of [merge(MODES, a, b), merge(MODES, b, a)])
-    expect(records.clears).toEqual({ 'daily/x': first, 'endgame/1': better })
-})
+test.each([0, 1])(
+  'the better clear counts, but of a Daily board the earlier, unless it has %i stars and so fewer',
+  (stars) => {
+    const [first, better] = [
+      { id: 'a', ms: 9, stars, date: 1 },
+      { id: 'b', ms: 5, stars: 1, date: 2 },
+    ]
+    const [a, b] = [first, better].map((clear) =>
+      withRecords({ clears: { 'daily/x': clear, 'endgame/1': clear } }),
+    )
+    for (const { records } of [merge(MODES, a, b), merge(MODES, b, a)])
+      expect(records.clears).toEqual({ 'daily/x': stars ? first : better, 'endgame/1': better })
+  },
+)
 
 test('ledgers are never added up, and settings made here stay', () => {
   const ours = {
@@ -134,30 +145,87 @@ test('a list edited on two devices is kept twice, however often they trade backu
   expect([phone.lists.length, merge(MODES, desk, phone).lists.length]).toEqual([2, 2])
 })
 
+const endedAt = (run) => ({ ...NOTHING, history: noteEnd(NO_HISTORY, run) })
+const earlyOver = performIn(early, { type: 'give-up' })
+const idled = performIn({ ...early, game: tick(early.game, 30_000) }, { type: 'pause' })
+const crowd = Array.from({ length: MOST_GAMES }, (_, at) => ({ ...other, id: `b${at}` }))
+
 test.each([
-  ['no game here', NOTHING, early, 'new', early],
-  ['the same run, earlier here but saved later', playing(early, 9), late, 'further', late],
-  ['the same run, later here', playing(late, 1), early, 'already-here', late],
-  ['the same run, finished there', playing(early), over, 'further', over],
-  ['the same run, finished here', playing(over), early, 'finished', over],
+  ['no game here', NOTHING, early, 'new', [early]],
+  ['the same run, earlier here but saved later', playing(early, 9), late, 'further', [late]],
+  ['the same run, with fewer pairs here in more time', playing(idled), late, 'further', [late]],
+  ['the same run, later here', playing(late, 1), early, 'already-here', [late]],
+  ['the same run, played on and finished there', playing(early), over, 'finished', []],
+  ['the same run, played on here and finished there', playing(late), earlyOver, 'finished', [late]],
+  ['the same run, ended there just as it stands here', playing(early), earlyOver, 'finished', [early]],
+  ['the same run, finished here', playing(over), early, 'finished', [over]],
+  ['the same run, ended here and played on there', endedAt(earlyOver), late, 'new', [late]],
+  ['the same run, finished and left here', endedAt(over), late, 'finished', []],
   [
-    'the same run, finished and left here',
+    'the same run, finished in an earlier release',
     withRecords(recordBoard(NO_RECORDS, over, 1)),
     early,
     'finished',
-    undefined,
+    [],
   ],
-  ['a run finished there', NOTHING, over, 'finished', undefined],
-  ['another game under way here', playing(other), early, 'other-game-here', other],
-  ['another game finished here', playing(otherOver), early, 'new', early],
+  ['a run finished there', NOTHING, over, 'finished', []],
+  ['another game under way here', playing(other), early, 'new', [other, early]],
+  [
+    'as many games here as are kept',
+    { ...NOTHING, games: crowd.map((run) => saved(run)) },
+    early,
+    'no-room',
+    crowd,
+  ],
   [
     'a run older than any remembered',
     withRecords({ ended: { classic: endedRuns(ENDED_REMEMBERED, 6) } }),
     early,
     'too-old',
-    undefined,
+    [],
   ],
 ])('saved games: %s', (_, ours, run, fate, kept) => {
-  expect(fateOf(saved(run), ours)).toBe(fate)
-  expect(merge(MODES, ours, playing(run)).games[0]?.run).toBe(kept)
+  const { fates, games } = mergeGames(ours, playing(run))
+  expect([fates, games.map((save) => save.run)]).toEqual([[fate], kept])
+})
+
+const named = (id, more = {}) => ({
+  ...NOTHING,
+  player: { ...LONE_PLAYER, id, name: 'Anna', isFirst: false, ...more },
+})
+const first = (id, statistics = {}) => ({ ...named(id, { isFirst: true }), statistics })
+const [DESK, PHONE] = [{ desk: ledger(1) }, { phone: ledger(1) }]
+
+test.each([
+  ['two who play alone are one', [first('', DESK)], [first('', PHONE)], ['=']],
+  [
+    'an unused device takes the first player as its own',
+    [first('')],
+    [first('a', PHONE), named('b')],
+    ['?', '+'],
+  ],
+  ['a stranger is not mixed with whoever plays here', [first('', DESK)], [first('a', PHONE)], ['+']],
+  [
+    'nor is an unnamed stranger with the first of several',
+    [first('a', DESK), named('b')],
+    [first('', PHONE)],
+    ['+'],
+  ],
+  [
+    'a backup from before there were players goes to the first',
+    [first('a', DESK), named('b')],
+    [first('', DESK)],
+    ['?a'],
+  ],
+  [
+    'ids decide, and neither names nor order',
+    [first('a'), named('b')],
+    [first('b'), named('c'), named('a')],
+    ['=b', '+', '=a'],
+  ],
+  ['an earlier choice is remembered', [named('a', { aliases: ['x'] })], [named('x')], ['=a']],
+  ['two never become one', [named('a', { aliases: ['x'] })], [named('x'), named('a')], ['+', '=a']],
+])('players: %s', (_, ours, theirs, expected) => {
+  const shown = ({ player, isCertain }) => (player ? (isCertain ? '=' : '?') + player.id : '+')
+  expect(matchPlayers(ours, theirs).map(shown)).toEqual(expected)
 })

@@ -1,4 +1,5 @@
-import { levelOf, type Modes } from '../../game/mode.ts'
+import { compareReach, further, type History, latestOf, reachOf, type Tries } from '../../game/history.ts'
+import type { Modes } from '../../game/mode.ts'
 import {
   byRank,
   ENDED_REMEMBERED,
@@ -15,9 +16,9 @@ import {
 import { hasEnded } from '../../game/run.ts'
 import { boardsIn } from '../../game/statistics.ts'
 import { entryKey, MAX_LIST_NAME_LENGTH, type Progress, type WordList } from '../../game/word-list.ts'
-import type { Save } from '../save.ts'
-import type { Learning } from '../stored.ts'
-import type { BackupData } from './backup.ts'
+import { MOST_GAMES, type Save } from '../save.ts'
+import type { Learning, Player } from '../stored.ts'
+import type { PlayerBackup, PlayerData } from './backup.ts'
 
 /** Every key of either, ours first. `both` settles a key that they share. */
 export function mergeByKey<T>(
@@ -34,40 +35,97 @@ export function mergeByKey<T>(
 }
 
 /** What becomes of a backup's saved game. Only the first two are taken. */
-export type Fate = 'new' | 'further' | 'already-here' | 'finished' | 'other-game-here' | 'too-old'
+export type Fate = 'new' | 'further' | 'already-here' | 'finished' | 'too-old' | 'no-room'
 
-/** By the run's own time: merely looking at a paused game saves it anew, and two devices' clocks differ. */
+/** Never by the date: merely looking at a paused game saves it anew, and two devices' clocks differ. */
 function isFurther({ run }: Save, { run: than }: Save): boolean {
-  const lead = levelOf(run.stage) - levelOf(than.stage) || run.game.state.at - than.game.state.at
+  const lead = compareReach(reachOf(run), reachOf(than)) || run.game.state.at - than.game.state.at
   return (lead || run.game.log.length - than.game.log.length) > 0
 }
 
-export function fateOf(save: Save, { games, records }: BackupData): Fate {
+/** With the finished games that are still saved, of which an earlier release kept no other account. */
+function endsIn({ history, games }: PlayerData): History['ends'] {
+  const saved = games.filter(({ run }) => hasEnded(run)).map(({ run }) => [run.id, reachOf(run)])
+  return mergeByKey(history.ends, Object.fromEntries(saved), further)
+}
+
+/** Positive if the run is further on than where it ended, and `undefined` if it is not known to have ended. */
+function leadOverEnd({ run }: Save, ends: History['ends']): number | undefined {
+  return Object.hasOwn(ends, run.id) ? compareReach(reachOf(run), ends[run.id]!) : undefined
+}
+
+function fateOf(save: Save, ours: PlayerData, ourEnds: History['ends'], theirEnds: History['ends']): Fate {
   const { id, stage } = save.run
-  const here = games.find(({ run }) => run.stage.mode === stage.mode)
-  const unfinished = here && !hasEnded(here.run) ? here : null
-  if (unfinished?.run.id === id)
-    return hasEnded(save.run) || isFurther(save, unfinished) ? 'further' : 'already-here'
-  const ended = records.ended[stage.mode] ?? []
-  if (hasEnded(save.run) || here?.run.id === id || isAmong(ended, id)) return 'finished'
-  if (isBeyondMemory(ended, save.savedAt)) return 'too-old'
-  return unfinished ? 'other-game-here' : 'new'
+  if (hasEnded(save.run) || (leadOverEnd(save, theirEnds) ?? 0) < 0) return 'finished'
+  const here = ours.games.find(({ run }) => run.id === id && !hasEnded(run))
+  const lead = leadOverEnd(save, ourEnds)
+  if (here) return isFurther(save, here) && (lead ?? 0) >= 0 ? 'further' : 'already-here'
+  if (lead !== undefined) return lead > 0 ? 'new' : 'finished'
+  const ended = ours.records.ended[stage.mode] ?? []
+  if (isAmong(ended, id)) return 'finished'
+  return isBeyondMemory(ended, save.savedAt) ? 'too-old' : 'new'
 }
 
-export function mergeGames(ours: BackupData, theirs: readonly Save[]): Save[] {
-  const taken = theirs.filter((save) => ['new', 'further'].includes(fateOf(save, ours)))
-  return [...new Map([...ours.games, ...taken].map((save) => [save.run.stage.mode, save])).values()]
+export interface MergedGames {
+  readonly games: readonly Save[]
+  /** For each of their games, in order. */
+  readonly fates: readonly Fate[]
+  /** Our copies of games that they have played further, to the end. */
+  readonly outrun: readonly Save[]
 }
 
-type Words = Pick<BackupData, 'lists' | 'learning'>
+export function mergeGames(ours: PlayerData, theirs: PlayerData): MergedGames {
+  const [ourEnds, theirEnds] = [endsIn(ours), endsIn(theirs)]
+  const outrun = ours.games.filter((save) => !hasEnded(save.run) && (leadOverEnd(save, theirEnds) ?? 0) < 0)
+  const games = new Map(
+    ours.games.filter((save) => !outrun.includes(save)).map((save) => [save.run.id, save]),
+  )
+  let room = MOST_GAMES - [...games.values()].filter(({ run }) => !hasEnded(run)).length
+  const fates = theirs.games.map((save) => {
+    const fate = fateOf(save, ours, ourEnds, theirEnds)
+    if (fate === 'new' && room-- <= 0) return 'no-room'
+    if (fate === 'new' || fate === 'further') games.set(save.run.id, save)
+    return fate
+  })
+  return { games: [...games.values()], fates, outrun }
+}
+
+function mergeTries(ours: Tries, theirs: Tries): Tries {
+  return { ...(theirs.count > ours.count ? theirs : ours), helped: ours.helped || theirs.helped }
+}
+
+/** Theirs only fill the room that is left. */
+function mergeLatest<T>(
+  ours: Readonly<Record<string, T>>,
+  theirs: Readonly<Record<string, T>>,
+  both: (ours: T, theirs: T) => T,
+): Record<string, T> {
+  const merged = Object.entries(mergeByKey(ours, theirs, both))
+  const isOurs = ([key]: readonly [string, T]): number => Number(Object.hasOwn(ours, key))
+  return latestOf(Object.fromEntries(merged.sort((a, b) => isOurs(a) - isOurs(b))))
+}
+
+function mergeHistory(ours: PlayerData, theirs: PlayerData): History {
+  const known = endsIn(ours)
+  const news = Object.entries(endsIn(theirs)).filter(
+    ([id, end]) => !Object.hasOwn(known, id) || compareReach(end, known[id]!) > 0,
+  )
+  return {
+    tries: mergeByKey(ours.history.tries, theirs.history.tries, (a, b) => mergeLatest(a, b, mergeTries)),
+    ends: mergeLatest(ours.history.ends, Object.fromEntries(news), further),
+  }
+}
+
+type Words = Pick<PlayerData, 'lists' | 'learning'>
 
 const COPY_ID = 'copy-'
 const COPY_MARK = ' (2)'
 
 function hasSameWords({ entries }: WordList, other: WordList): boolean {
   return (
-    entries.length === other.entries.length &&
-    entries.every(([front, back], at) => front === other.entries[at]![0] && back === other.entries[at]![1])
+    entries === other.entries ||
+    (entries.length === other.entries.length &&
+      entries.every(([front, back], at) => front === other.entries[at]![0] && back === other.entries[at]![1]))
   )
 }
 
@@ -91,7 +149,7 @@ function counterpartOf(list: WordList, ours: readonly WordList[]): WordList {
 }
 
 function mergeProgress(ours: Progress, theirs: Progress): Progress {
-  return mergeByKey(ours, theirs, (a, b) => (b[1] > a[1] ? b : a))
+  return mergeByKey(ours, theirs, (a, b) => ((b[1] - a[1] || b[0] - a[0]) > 0 ? b : a))
 }
 
 /** A list that differs from ours of the same id is kept beside it, and its progress goes with it. */
@@ -107,7 +165,7 @@ export function mergeWords(ours: Words, theirs: Words): Words {
     (all, [id, progress]) => mergeByKey(all, { [idHere.get(id) ?? id]: progress }, mergeProgress),
     ours.learning,
   )
-  return { lists: [...lists.values()], learning }
+  return { lists: lists.size === ours.lists.length ? ours.lists : [...lists.values()], learning }
 }
 
 /** A run that was finished in both browsers counts once, with its better result. */
@@ -133,13 +191,59 @@ function mergeRecords(modes: Modes, ours: Records, theirs: Records): Records {
   }
 }
 
-/** Adds a backup to what is here. Merging it again changes nothing, and a tie leaves ours. */
-export function merge(modes: Modes, ours: BackupData, theirs: BackupData): BackupData {
+/** Adds one player's part of a backup to what is here. Merging it again changes nothing, and a tie leaves ours. */
+export function merge(modes: Modes, ours: PlayerData, theirs: PlayerData): PlayerData {
   return {
     records: mergeRecords(modes, ours.records, theirs.records),
     settings: mergeByKey(ours.settings, theirs.settings, (setHere) => setHere),
     statistics: mergeByKey(ours.statistics, theirs.statistics, (a, b) => (boardsIn(b) > boardsIn(a) ? b : a)),
     ...mergeWords(ours, theirs),
-    games: mergeGames(ours, theirs.games),
+    history: mergeHistory(ours, theirs),
+    games: mergeGames(ours, theirs).games,
   }
+}
+
+function hasPlayed({ records, statistics, learning, games }: PlayerData): boolean {
+  return [records.clears, statistics, learning, games].some((part) => Object.keys(part).length > 0)
+}
+
+function idsOf({ player }: PlayerBackup): string[] {
+  return player.id ? [player.id, ...player.aliases] : []
+}
+
+/** Without ids to go by, two first players are one if nothing speaks against it, or they have met before. */
+function seemsSame(ours: PlayerBackup, theirs: PlayerBackup, isAloneHere: boolean): boolean {
+  if (!ours.player.isFirst || !theirs.player.isFirst || (ours.player.id && theirs.player.id)) return false
+  const haveMet = Object.keys(theirs.statistics).some((browser) => Object.hasOwn(ours.statistics, browser))
+  return haveMet || (isAloneHere && (!theirs.player.id || !hasPlayed(ours)))
+}
+
+export interface Match {
+  /** Who they are here, or `null` for someone new. */
+  readonly player: Player | null
+  /** Known by id. Anything else is a guess, which the player may correct. */
+  readonly isCertain: boolean
+}
+
+/** Who each of a backup's players is on this device. Names decide nothing, and no two become one. */
+export function matchPlayers(ours: readonly PlayerBackup[], theirs: readonly PlayerBackup[]): Match[] {
+  const free = new Set(ours)
+  const take = (fits: (own: PlayerBackup) => boolean): Player | undefined => {
+    const own = [...free].find(fits)
+    if (own) free.delete(own)
+    return own?.player
+  }
+  const byId = theirs.map(({ player }) => take((own) => player.id !== '' && own.player.id === player.id))
+  const known = theirs.map(
+    (each, at) => byId[at] ?? take((own) => idsOf(own).some((id) => idsOf(each).includes(id))),
+  )
+  return theirs.map((each, at) => {
+    if (known[at]) return { player: known[at], isCertain: true }
+    const isAloneHere = ours.length === 1 && !ours[0]!.player.id
+    const guess = take((own) => seemsSame(own, each, isAloneHere)) ?? null
+    return {
+      player: guess,
+      isCertain: guess !== null && isAloneHere && theirs.length === 1 && !each.player.id,
+    }
+  })
 }

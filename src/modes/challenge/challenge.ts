@@ -29,5 +29,7 @@ export const challenge: Mode<ChallengeStage> = {
     log: v.exactOptional(v.array(actionSchema)),
   }),
   ...fixedBoard,
+  keyOf: ({ board, ghost }) => `${board.cells}/${ghost}`,
+  countsTries: true,
   isWon: (stage, { elapsed }) => elapsed <= ghostMs(stage),
 }

@@ -17,9 +17,14 @@ export const daily: Mode<DailyStage> = {
   saveVersion: 1,
   schema: v.object({ mode: v.literal('daily'), ...fixedBoardFields, date: dateSchema }),
   ...fixedBoard,
+  keyOf: ({ date }) => date,
+  countsTries: true,
   // A day's star says that it took no hint or reshuffle.
-  credit: ({ date }, { used }) => ({ key: dailyKey(date), stars: used.hints + used.shuffles === 0 ? 1 : 0 }),
-  // The first clear counts: a second try knows where the tiles lie.
-  isBetter: (clear, than) => clear.date < than.date,
+  credit: ({ date }, { used }, wasHelped) => ({
+    key: dailyKey(date),
+    stars: wasHelped || used.hints + used.shuffles > 0 ? 0 : 1,
+  }),
+  // A second try knows where the tiles lie.
+  firstClearCounts: true,
   clearsReported: ['dailies', 'Daily board'],
 }

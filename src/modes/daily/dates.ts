@@ -123,3 +123,11 @@ export function streaksOf(dates: readonly string[], today: string): Streaks {
   }
   return { current, best }
 }
+
+/** The days cleared in a row up to and including this one. */
+export function streakEndingOn(dates: readonly string[], date: string): number {
+  const days = new Set(dates.map(dayNumber))
+  let length = 0
+  while (days.has(dayNumber(date) - length)) length++
+  return length
+}

@@ -17,7 +17,12 @@ export const endgame: Mode<EndgameStage> = {
   saveVersion: 1,
   schema: v.object({ mode: v.literal('endgame'), ...fixedBoardFields, level: whole(1) }),
   ...fixedBoard,
+  keyOf: ({ level }) => String(level),
+  countsTries: true,
   // A puzzle's star says that it took no hint.
-  credit: ({ level }, { used }) => ({ key: endgameKey(level), stars: used.hints === 0 ? 1 : 0 }),
+  credit: ({ level }, { used }, wasHelped) => ({
+    key: endgameKey(level),
+    stars: wasHelped || used.hints > 0 ? 0 : 1,
+  }),
   clearsReported: ['endgames', 'endgame'],
 }

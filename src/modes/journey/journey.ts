@@ -37,6 +37,7 @@ export const journey: Mode<JourneyStage> = {
     parSeconds: whole(1),
   }),
   ...fixedBoard,
+  keyOf: ({ level }) => String(level),
   introduced: () => true,
   credit: (stage, state) => ({
     key: journeyKey(stage.level),

@@ -42,6 +42,7 @@ export const words: Mode<WordsStage> = {
     ),
   ),
   ...fixedBoard,
+  keyOf: ({ listId }) => listId,
   introduced: ({ fresh }) => fresh.length > 0,
   // A front and a back of different words. Two of one side are only a change of mind.
   isWrongAnswer: ({ fronts }, { tiles }, [a, b]) => fronts.includes(tiles[a]!) !== fronts.includes(tiles[b]!),

@@ -17,11 +17,12 @@ import { type PausePages, PlayScreen } from '../play/PlayScreen.tsx'
 import { Scenery } from '../scenery/Scenery.tsx'
 import { realClock } from '../session/session.ts'
 import { Solver, searchInWorker } from '../session/solver.ts'
-import { openStore, type Store } from '../storage/store.ts'
+import { openDevice } from '../storage/store.ts'
 import { browserBackend } from '../storage/texts.ts'
 import { listenForShortcuts } from '../ui/Button.tsx'
 import { lazyFrom } from '../ui/lazy.tsx'
-import { Notices } from '../ui/Notices.tsx'
+import { Notices, WarningContext } from '../ui/Notices.tsx'
+import { ignoreStrayInput } from '../ui/stray-input.ts'
 import { catchCrashes } from './crash.ts'
 import { Home } from './Home.tsx'
 import { ConnectionDialog, isWaitingForConnection } from './offline/ConnectionDialog.tsx'
@@ -34,7 +35,7 @@ const VIEWS = new Map([...MODES.keys()].map((id) => [id, VIEWS_BY_ID[id as ModeI
 
 const help = lazyFrom(() => import('./help/Help.tsx'))
 const settings = lazyFrom(() => import('./Settings.tsx'))
-const StorageWarning = lazyFrom(() => import('./backup.tsx'))('StorageWarning', { optional: true })
+const StorageWarning = lazyFrom(() => import('./StorageWarning.tsx'))('StorageWarning', { optional: true })
 const PAUSE_PAGES: PausePages = { help: help('Help'), settings: settings('SettingsForm') }
 
 /** What was dropped or pasted, until the Open page takes it. */
@@ -45,10 +46,12 @@ function Play(): JSX.Element | null {
   const games = useGames()
   const mode = route.value.part
   useLayoutEffect(() => {
-    if (games.session.peek()?.run.peek().mode.id !== mode && !games.openSaved(mode)) go('')
+    if (games.session.peek()?.run.peek().mode.id !== mode && !games.openSaved((run) => run.mode.id === mode))
+      go('')
   }, [mode])
   useLayoutEffect(() => () => games.close(), [])
   const session = games.session.value
+  useLayoutEffect(() => void (games.session.peek() || go('')), [games.store])
   return session && <PlayScreen key={session} session={session} pages={PAUSE_PAGES} />
 }
 
@@ -60,6 +63,8 @@ const SCREENS = new Map<string, ComponentType>([
   ['settings', settings('SettingsPage')],
   ['heroes', lazyFrom(() => import('./Heroes.tsx'))('HeroesPage')],
   ['statistics', lazyFrom(() => import('./Statistics.tsx'))('StatisticsPage')],
+  ['games', lazyFrom(() => import('./SavedGames.tsx'))('SavedGamesPage')],
+  ['players', lazyFrom(() => import('./Players.tsx'))('PlayersPage')],
   ['about', lazyFrom(() => import('./About.tsx'))('AboutPage')],
   ...[...VIEWS.values()].flatMap(({ routes = {} }) => Object.entries(routes)),
 ])
@@ -69,19 +74,19 @@ function App(): JSX.Element {
   const Screen = SCREENS.get(route.value.screen) ?? Home
   const stage = games.session.value?.run.peek().stage
   return (
-    <>
+    <WarningContext.Provider value={games.store.texts.troubles.value.length > 0 && <StorageWarning />}>
       <Scenery term={(stage && games.viewOf(stage).term?.(stage)) ?? null} />
       <Screen />
-      {games.store.texts.troubles.value.length > 0 && <StorageWarning />}
       {/* Opened anew for each missing part, so that it lies over the dialog which that part belongs in. */}
       {isWaitingForConnection(games) && <ConnectionDialog key={missingParts.value} />}
       <Notices />
-    </>
+    </WarningContext.Provider>
   )
 }
 
 /** Keeps the language, theme, sound and tiles in step with the settings. */
-function followSettings({ settings }: Store): void {
+function followSettings(games: Games): void {
+  const settings = computed(() => games.store.settings.value)
   const root = document.documentElement
   effect(() => {
     const chosen = settings.value
@@ -101,16 +106,33 @@ function followSettings({ settings }: Store): void {
   })
 }
 
+/** Makes way when the player has been deleted, in any tab, and has what lay unseen in storage merged. */
+function followDevice(games: Games): void {
+  const { device, texts } = games.store
+  effect(() => {
+    if (!games.store.player) games.switchTo(device.lastUsed)
+  })
+  texts.unseen.subscribe(({ size }) => {
+    if (size > 0)
+      import('../storage/backups.ts').then(
+        ({ mergeUnseen }) => mergeUnseen(device),
+        () => {},
+      )
+  })
+}
+
 /** The one place where the page's parts are made and handed to each other. */
 export async function startApp(): Promise<void> {
   let games: Games | undefined
   catchCrashes(() => games?.session.peek()?.pause())
-  const store = await openStore(browserBackend(), MODES)
-  games = new Games(store, VIEWS, new Solver(searchInWorker), realClock)
-  followSettings(store)
+  const device = await openDevice(browserBackend(), MODES)
+  games = new Games(device.lastUsed, VIEWS, new Solver(searchInWorker), realClock)
+  followSettings(games)
+  followDevice(games)
   followRoute()
   listenForSound()
   listenForShortcuts()
+  ignoreStrayInput()
   listenForTransfers(
     () => ['', 'open'].includes(route.peek().screen),
     (input) => {

@@ -4,14 +4,16 @@ import { LANGUAGES, type Language, type Phrase, type Phrasebook } from '../../fo
 import { Picture, rowOf } from '../board/Picture.tsx'
 import { tileSet } from '../board/tiles.ts'
 import { go } from '../browser/router.ts'
+import { useToday } from '../browser/system.ts'
 import { common } from '../i18n/common.ts'
 import { titles } from '../i18n/titles.ts'
 import { LANGUAGE_NAMES, language, t } from '../i18n/translate.ts'
-import { FullScreenButton, MusicSwitch } from '../play/buttons.tsx'
 import { useGames, useStore } from '../play/games.ts'
+import { FullScreenButton, MusicSwitch } from '../play/switches.tsx'
 import { Button } from '../ui/Button.tsx'
 import { Seal } from '../ui/cards.tsx'
 import { Icon, type IconName } from '../ui/Icon.tsx'
+import { lazyFrom } from '../ui/lazy.tsx'
 import { acceptUpdate, isNewlyOffline } from './offline/site.ts'
 
 const AROUND = [-0.46, -1, -1, -0.46].map((row, corner) => ({ row, col: corner < 2 ? 0 : 3 }))
@@ -24,6 +26,8 @@ export function Emblem(): JSX.Element {
 /** Each mode as a tile with one brush character. */
 function Doors(): JSX.Element {
   const { views, store } = useGames()
+  // What waits behind a door may change at midnight.
+  useToday()
   return (
     <nav class="modes" aria-label={t(['Modes', '模式', '模式'])}>
       {[...views].map(
@@ -47,11 +51,14 @@ function Doors(): JSX.Element {
   )
 }
 
-/** The two settings that someone may need before anything else. */
+const PlayerButton = lazyFrom(() => import('./Players.tsx'))('PlayerButton', { optional: true })
+
+/** The settings that someone may need before anything else. */
 function QuickSettings(): JSX.Element {
-  const { settings } = useStore()
+  const { settings, device } = useStore()
   return (
     <div class="quick-settings">
+      {device.players.length > 1 && <PlayerButton />}
       <label class="language-menu">
         <Icon name="globe" />
         <select
@@ -90,7 +97,7 @@ const PAGES: readonly (readonly [path: string, icon: IconName, label: Phrase])[]
 
 export function Home(): JSX.Element {
   const games = useGames()
-  const saved = games.toContinue
+  const [saved, ...others] = games.unfinished()
   const quickStart = [...games.views.values()].find((view) => view.quickStart)!.quickStart!
   const fresh = quickStart.stage(games.store)
   return (
@@ -118,7 +125,17 @@ export function Home(): JSX.Element {
           </Button>
         )}
         {saved && (
-          <Button look="quiet" label={quickStart.label} action="play" onClick={() => games.start(fresh)} />
+          <div class="row">
+            {others.length > 0 && (
+              <Button
+                look="quiet"
+                label={common.otherGames(others.length)}
+                action="games"
+                onClick={() => go('games')}
+              />
+            )}
+            <Button look="quiet" label={quickStart.label} action="play" onClick={() => games.start(fresh)} />
+          </div>
         )}
         {acceptUpdate.value && (
           <Button

@@ -47,7 +47,7 @@ function FollowLink({ opened: { mode, query } }: OpenedProps<'link'>): null {
 }
 
 const OPENERS: Openers = {
-  backup: lazyFrom(() => import('./backup.tsx'))('OpenedBackup'),
+  backup: lazyFrom(() => import('./Import.tsx'))('OpenedBackup'),
   hero: lazyFrom(() => import('./Heroes.tsx'))('OpenedHero'),
   link: FollowLink,
 }

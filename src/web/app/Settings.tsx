@@ -12,6 +12,7 @@ import { common } from '../i18n/common.ts'
 import { titles } from '../i18n/titles.ts'
 import { LANGUAGE_NAMES, language, t } from '../i18n/translate.ts'
 import { useStore } from '../play/games.ts'
+import { chooseMusic } from '../play/switches.tsx'
 import { THEMES } from '../storage/store.ts'
 import { Page } from '../ui/cards.tsx'
 import { Choice, Slider, Toggle } from '../ui/fields.tsx'
@@ -84,7 +85,8 @@ const text = {
 } satisfies Phrasebook
 
 export function SettingsForm(): JSX.Element {
-  const { settings } = useStore()
+  const store = useStore()
+  const { settings } = store
   function changeEffectsVolume(effectsVolume: number): void {
     settings.change({ effectsVolume })
     playEffect('match')
@@ -112,7 +114,7 @@ export function SettingsForm(): JSX.Element {
         options={['all', ...TRACK_IDS, 'off'] as const}
         value={now.music}
         show={(music) => t(text.tracks[music])}
-        onChange={(music) => settings.change({ music })}
+        onChange={(music) => chooseMusic(store, music)}
       />
       <div class="fields">
         <Slider

@@ -31,10 +31,15 @@ export const text = {
     ],
     'already-here': ['Already here', '这里已经有了', '這裡已經有了'],
     finished: ['Already finished', '这一局已经结束', '這一局已經結束'],
-    'other-game-here': [
-      'Not taken: you have another game under way here. Finish that one, then open the backup again.',
-      '不导入：这里还有一局没玩完。玩完后再打开这份备份即可。',
-      '不匯入：這裡還有一局沒玩完。玩完後再開啟這份備份即可。',
+    outrun: [
+      'It was played to the end there, so it ends here too',
+      '这一局已在那边玩完，这里也随之结束',
+      '這一局已在那邊玩完，這裡也隨之結束',
+    ],
+    'no-room': [
+      'Not taken: there is no room for more unfinished games. End some, then open the backup again.',
+      '不导入：存档已满。结束几局后再打开这份备份即可。',
+      '不匯入：存檔已滿。結束幾局後再開啟這份備份即可。',
     ],
     'too-old': [
       'Not taken: you have finished many games since.',
@@ -42,22 +47,27 @@ export const text = {
       '不匯入：此後你已經玩完很多局了。',
     ],
   },
-  promise: [
-    'It is merged with what you have here. Where both have a result, the better one counts.',
-    '备份会与现有数据合并，两边都有的成绩取较好的一个。',
-    '備份會與現有資料合併，兩邊都有的成績取較好的一個。',
+  whose: ['Whose backup is this?', '这是谁的备份？', '這是誰的備份？'],
+  whoIs: (name: string): Phrase => [
+    `Who is ${name} on this device?`,
+    `“${name}”是这台设备上的哪一位？`,
+    `「${name}」是這台裝置上的哪一位？`,
   ],
+  newPlayer: ['A new player', '新玩家', '新玩家'],
   import: ['Import', '导入', '匯入'],
-  imported: ['The backup has been imported.', '备份已导入。', '備份已匯入。'],
-  nothingNew: ['There is nothing new to import.', '没有需要导入的新内容。', '沒有需要匯入的新內容。'],
-  heroAdded: [
-    'Your record from the original game is on the hero board.',
-    '原版的纪录已登上英雄榜。',
-    '原版的紀錄已登上英雄榜。',
-  ],
-  heroKnown: [
-    'This record is on the hero board already.',
-    '这条纪录已经在榜上了。',
-    '這筆紀錄已經在榜上了。',
-  ],
+  states: {
+    offered: [
+      'It is merged with what you have here. Where both have a result, the better one counts.',
+      '备份会与现有数据合并，两边都有的成绩取较好的一个。',
+      '備份會與現有資料合併，兩邊都有的成績取較好的一個。',
+    ],
+    working: ['Importing…', '正在导入…', '正在匯入…'],
+    failed: [
+      'The backup could not be stored whole: this browser’s storage is full, blocked or in use by a newer version. Keep the file, and try again when there is room.',
+      '备份没能完整存下：浏览器的存储已满、被禁用，或正由更新的版本使用。请留好这份文件，腾出空间后再试。',
+      '備份沒能完整存下：瀏覽器的儲存空間已滿、被停用，或正由更新的版本使用。請留好這份檔案，騰出空間後再試。',
+    ],
+    imported: ['The backup has been imported.', '备份已导入。', '備份已匯入。'],
+    nothingNew: ['There is nothing new to import.', '没有需要导入的新内容。', '沒有需要匯入的新內容。'],
+  },
 } satisfies Phrasebook

@@ -59,4 +59,9 @@ supply([Array.prototype], {
   },
 })
 
+supply([Object], {
+  hasOwn: (owner: object, key: PropertyKey): boolean =>
+    Object.getOwnPropertyDescriptor(owner, key) !== undefined,
+})
+
 export {}

@@ -34,7 +34,12 @@ export function go(path: string): void {
   route.value = readRoute()
 }
 
+/** The screen from which Back has been asked for. It takes a moment, and asking twice would leave the site. */
+let leaving: Route | null = null
+
 export function goHome(): void {
+  if (leaving === route.peek()) return
+  leaving = route.peek()
   if (cameFromHome()) history.back()
   else go('')
 }

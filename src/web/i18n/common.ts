@@ -22,6 +22,11 @@ export const common = {
   undo: ['Undo', '撤销', '復原'],
   redo: ['Redo', '重做', '重做'],
   jumpKeyOn: ['Assist on', '已开启辅助', '已開啟輔助'],
+  otherGames: (count: number): Phrase => [
+    `Other games (${count})`,
+    `其他存档（${count}）`,
+    `其他存檔（${count}）`,
+  ],
   anonymous: ['Anonymous', '无名氏', '無名氏'],
 } satisfies Phrasebook
 

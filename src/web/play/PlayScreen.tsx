@@ -59,8 +59,8 @@ export function PlayScreen({
     )
   }, [table])
 
-  const { stage, game } = session.run.peek()
-  if (session.status.value === 'taken') return <Elsewhere mode={stage.mode} />
+  const { id, game } = session.run.peek()
+  if (session.status.value === 'taken') return <Elsewhere id={id} />
   const viewing = session.viewing.value
   if (viewing)
     return (

@@ -1,67 +1,84 @@
 import type { JSX } from 'preact'
+import type { Phrase } from '../../formats/phrase.ts'
 import type { Mode, Stage } from '../../game/mode.ts'
+import type { Run } from '../../game/run.ts'
+import { countTiles } from '../../rules/board.ts'
+import { go } from '../browser/router.ts'
 import { common } from '../i18n/common.ts'
 import { titles } from '../i18n/titles.ts'
+import { t } from '../i18n/translate.ts'
 import { Button } from '../ui/Button.tsx'
-import { useGames, useStore } from './games.ts'
+import { useGames } from './games.ts'
 
-export function StartButtons<S extends Stage>({ stage }: { readonly stage: S }): JSX.Element {
+export const UNDER_WAY: Phrase = ['Under way', '进行中', '進行中']
+
+export function progressOf({ game }: Run): Phrase {
+  const { pairs, board } = game.state.position
+  const all = pairs + countTiles(board) / 2
+  return [`${pairs} of ${all} pairs`, `已连 ${pairs}/${all} 对`, `已連 ${pairs}/${all} 對`]
+}
+
+interface StartButtonsProps<S extends Stage> {
+  readonly mode: Mode<S>
+  /** The key of the board that Start leads to, in a mode that has keys. */
+  readonly at?: string | undefined
+  readonly label?: Phrase
+  readonly look?: 'primary' | 'plain'
+  readonly onStart: () => void
+}
+
+/** Start, which says so where it would continue a game, and the way to the mode's other games. */
+export function StartButtons<S extends Stage>({
+  mode,
+  at,
+  label = common.start,
+  look = 'primary',
+  onStart,
+}: StartButtonsProps<S>): JSX.Element {
   const games = useGames()
+  const saved = games.underWay(mode, at)
+  if (!saved) {
+    return (
+      <>
+        <Button look={look} label={label} action="start" onClick={onStart} />
+        <ContinueButton mode={mode} />
+      </>
+    )
+  }
   return (
     <>
-      <Button look="primary" label={common.start} action="start" onClick={() => games.start(stage)} />
-      <ContinueButton mode={games.store.modes.get(stage.mode)!} />
+      <Button look="primary" label={titles.continue} action="start" onClick={() => games.resume(saved)}>
+        {/* One button answers to both hooks. */}
+        <small data-action="resume">{t(progressOf(saved))}</small>
+      </Button>
+      <OtherGames count={games.unfinished(mode).length - 1} />
     </>
   )
 }
 
-/** The way back into a mode's unfinished game, if it has one. */
+export function StartStage<S extends Stage>({ stage }: { readonly stage: S }): JSX.Element {
+  const games = useGames()
+  const mode = games.store.modes.get(stage.mode)!
+  return <StartButtons mode={mode} at={mode.keyOf?.(stage)} onStart={() => games.start(stage)} />
+}
+
+/** The way back into a mode's latest unfinished game, if it has one. */
 export function ContinueButton({ mode }: { readonly mode: Mode }): JSX.Element | null {
   const games = useGames()
-  const saved = games.unfinished(mode)
+  const [saved, ...others] = games.unfinished(mode)
+  if (!saved) return null
   return (
-    saved && (
+    <>
       <Button icon="play" label={titles.continue} action="resume" onClick={() => games.resume(saved)}>
         <span class="note">{games.detailsOf(saved.stage)}</span>
       </Button>
-    )
+      <OtherGames count={others.length} />
+    </>
   )
 }
 
-export function MusicSwitch(): JSX.Element {
-  const { settings } = useStore()
-  const off = settings.value.music === 'off'
-  return (
-    <Button
-      look="round"
-      icon={off ? 'musicOff' : 'music'}
-      label={off ? ['Turn music on', '打开音乐', '開啟音樂'] : ['Turn music off', '关闭音乐', '關閉音樂']}
-      keys="M"
-      action="music"
-      onClick={() => settings.change({ music: off ? 'all' : 'off' })}
-    />
-  )
-}
-
-function toggleFullScreen(): void {
-  const change = document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen()
-  // A browser may decline, and then the game simply stays as it is.
-  change.catch(() => {})
-}
-
-/** Absent where a page cannot fill the screen, as on an iPhone. */
-export function FullScreenButton(): JSX.Element | null {
-  if (!document.fullscreenEnabled) return null
-  return (
-    <Button
-      look="round"
-      icon="fullScreen"
-      label={['Full screen', '全屏', '全螢幕']}
-      keys="F"
-      action="full-screen"
-      onClick={toggleFullScreen}
-    />
-  )
+function OtherGames({ count }: { readonly count: number }): JSX.Element | null {
+  return count > 0 ? (
+    <Button look="quiet" label={common.otherGames(count)} action="games" onClick={() => go('games')} />
+  ) : null
 }

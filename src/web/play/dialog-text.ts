@@ -18,9 +18,9 @@ export const text = {
   ],
   pairsLeft: ['Pairs left', '剩余对数', '剩餘對數'],
   elsewhere: [
-    'This game has been opened in another tab or window.',
-    '这一局已在另一个标签页或窗口中打开。',
-    '這一局已在另一個分頁或視窗中開啟。',
+    'Play has moved to another tab or window.',
+    '游戏已转到另一个标签页或窗口。',
+    '遊戲已轉到另一個分頁或視窗。',
   ],
   playHere: ['Go on here', '在这里继续', '在這裡繼續'],
   noLinks: ['No two tiles can be linked.', '已经没有能连的牌了。', '已經沒有能連的牌了。'],
@@ -60,5 +60,19 @@ export const text = {
     `荣登英雄榜第 ${rank} 名，请留下大名：`,
     `榮登英雄榜第 ${rank} 名，請留下大名：`,
   ],
+  restartQuestion: [
+    'This game will end, and you will begin again. Save and leave would keep it.',
+    '这一局会就此结束，从头再来。想留着它，请选“保存并离开”。',
+    '這一局會就此結束，從頭再來。想留著它，請選「儲存並離開」。',
+  ],
+  quitQuestion: [
+    'This game will end here and cannot be continued. Save and leave would keep it.',
+    '这一局会就此结束，不能再接着玩。想留着它，请选“保存并离开”。',
+    '這一局會就此結束，不能再接著玩。想留著它，請選「儲存並離開」。',
+  ],
+  keepGame: ['Keep this game', '保留这一局', '保留這一局'],
+  stopped: ['You stopped after a win.', '见好就收，胜局收官。', '見好就收，勝局收官。'],
+  nthTry: (count: number): Phrase => [`Try ${count}`, `第 ${count} 次尝试`, `第 ${count} 次嘗試`],
+  helpedBefore: ['An earlier try had help', '此前用过帮助', '先前用過協助'],
   saveName: ['Save', '保存', '儲存'],
 } satisfies Phrasebook

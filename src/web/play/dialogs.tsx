@@ -14,11 +14,19 @@ import type { Session } from '../session/session.ts'
 import { Button } from '../ui/Button.tsx'
 import { Dialog, Page } from '../ui/cards.tsx'
 import { Toggle } from '../ui/fields.tsx'
-import { FullScreenButton, MusicSwitch } from './buttons.tsx'
 import { text } from './dialog-text.ts'
 import { useGames, useStore } from './games.ts'
 import type { PausePages } from './PlayScreen.tsx'
-import { ClearedDialog, OverDialog, ReviewButton } from './results.tsx'
+import {
+  ClearedDialog,
+  EndButton,
+  OverDialog,
+  RestartButton,
+  ResultHeading,
+  ReviewButton,
+  WaysOut,
+} from './results.tsx'
+import { FullScreenButton, MusicSwitch } from './switches.tsx'
 import { useTable } from './table.ts'
 
 /** Which dialog is open follows from the game, so none can outlive its cause or be lost on a reload. */
@@ -49,7 +57,6 @@ function IntroDialog({ run }: { readonly run: Run }): JSX.Element {
 
 function PauseDialog({ run, pages }: { readonly run: Run; readonly pages: PausePages }): JSX.Element {
   const { session } = useTable()
-  const games = useGames()
   const reason = session.overlay.value
   if (reason === 'help' || reason === 'settings') {
     const Content = pages[reason]
@@ -68,11 +75,11 @@ function PauseDialog({ run, pages }: { readonly run: Run; readonly pages: PauseP
     )
   }
   if (reason === 'no-hints') return <NoHintsDialog />
-  if (reason === 'lost') return <LostDialog state={run.game.state} />
+  if (reason === 'lost') return <LostDialog run={run} />
   if (reason === 'advice') return <AdviceDialog state={run.game.state} />
   return (
     <Dialog key="menu" name="paused" title={titles.paused} seal={titles.seals.rest}>
-      <p class="soft">{games.nameOf(run.stage)}</p>
+      <ResultHeading run={run} />
       <Button
         main
         look="primary"
@@ -83,8 +90,8 @@ function PauseDialog({ run, pages }: { readonly run: Run; readonly pages: PauseP
         onClick={session.playOn}
       />
       <div class="button-pair">
-        <Button icon="restart" label={text.restart} action="restart" onClick={() => games.restart(run)} />
-        <Button icon="flag" label={text.quit} action="give-up" onClick={session.giveUp} />
+        <RestartButton run={run} />
+        <EndButton run={run} />
       </div>
       <Button icon="home" label={text.leave} action="home" onClick={goHome} />
       <div class="row">
@@ -121,8 +128,9 @@ function StuckDialog({ run }: { readonly run: Run }): JSX.Element {
           <Button icon="undo" label={common.undo} keys="Z" action="undo" onClick={() => undo(session)} />
         )}
         <ReviewButton run={run} />
-        <Button icon="flag" label={text.quit} action="give-up" onClick={session.giveUp} />
+        <EndButton run={run} />
       </div>
+      <WaysOut run={run} />
     </Dialog>
   )
 }
@@ -150,12 +158,16 @@ function NoHintsDialog(): JSX.Element {
   )
 }
 
-function LostDialog({ state }: { readonly state: GameState }): JSX.Element {
-  const { session } = useTable()
+function LostDialog({ run }: { readonly run: Run }): JSX.Element {
+  const {
+    session,
+    view: { Lost },
+  } = useTable()
   return (
     <Dialog name="lost" title={titles.lost} seal={titles.seals.stuck}>
       <p>{t(text.lost)}</p>
-      <RescueButtons state={state} />
+      {Lost && <Lost run={run} stage={run.stage} />}
+      <RescueButtons state={run.game.state} />
       <div class="button-pair">
         <Button
           icon="hint"
@@ -166,6 +178,7 @@ function LostDialog({ state }: { readonly state: GameState }): JSX.Element {
         />
         <Button main label={text.playOn} keys="Escape" action="resume" onClick={session.playOn} />
       </div>
+      <WaysOut run={run} />
     </Dialog>
   )
 }
@@ -240,7 +253,7 @@ function RescueButtons({ state }: { readonly state: GameState }): JSX.Element {
 }
 
 /** Stands in for a game that another tab has taken over. */
-export function Elsewhere({ mode }: { readonly mode: string }): JSX.Element {
+export function Elsewhere({ id }: { readonly id: string }): JSX.Element {
   const games = useGames()
   return (
     <Page title={titles.paused}>
@@ -251,7 +264,7 @@ export function Elsewhere({ mode }: { readonly mode: string }): JSX.Element {
         look="primary"
         label={text.playHere}
         action="take-back"
-        onClick={() => games.openSaved(mode) || goHome()}
+        onClick={() => games.openSaved((run) => run.id === id) || goHome()}
       />
     </Page>
   )

@@ -1,11 +1,13 @@
-import { batch, signal } from '@preact/signals'
+import { batch, type Signal, signal } from '@preact/signals'
 import { createContext } from 'preact'
 import { useContext, useMemo } from 'preact/hooks'
 import type { GenericSchema } from 'valibot'
 import type { Phrase } from '../../formats/phrase.ts'
+import { MOST_GAMES } from '../../formats/save.ts'
+import { noteEnd, triesAt } from '../../game/history.ts'
 import type { Mode, Stage } from '../../game/mode.ts'
 import { rankOf, recordBoard } from '../../game/records.ts'
-import { hasEnded, isBeingIntroduced, newRun, performIn, type Run } from '../../game/run.ts'
+import { hasBegun, hasEnded, isBeingIntroduced, newRun, performIn, type Run } from '../../game/run.ts'
 import { isFinished, isRunning } from '../../game/state.ts'
 import { countBoard } from '../../game/statistics.ts'
 import { together } from '../browser/listen.ts'
@@ -25,21 +27,40 @@ const RETIRED: Phrase = [
   '上一局的成績已記入英雄榜',
 ]
 
+function oldestEnded(name: string): Phrase {
+  return [
+    `Only ${MOST_GAMES} unfinished games are kept, so the oldest has ended: ${name}`,
+    `最多保留 ${MOST_GAMES} 局存档，最早的一局已结束：${name}`,
+    `最多保留 ${MOST_GAMES} 局存檔，最早的一局已結束：${name}`,
+  ]
+}
+
 /** A player's games: it starts them, takes them up again, and records how they end. */
 export class Games {
   /** The one on the play screen. */
   readonly session = signal<Session | null>(null)
-  readonly store: Store
   readonly views: ModeViews
   readonly solver: Solver
+  readonly #store: Signal<Store>
   readonly #clock: Clock
   #stopFollowing = (): void => {}
 
   constructor(store: Store, views: ModeViews, solver: Solver, clock: Clock) {
-    this.store = store
+    this.#store = signal(store)
     this.views = views
     this.solver = solver
     this.#clock = clock
+  }
+
+  /** That of whoever is playing. */
+  get store(): Store {
+    return this.#store.value
+  }
+
+  switchTo(store: Store): void {
+    this.close()
+    this.#store.value = store
+    store.device.roster.update((roster) => ({ ...roster, current: store.player!.id }))
   }
 
   viewOf({ mode }: Stage): ModeView {
@@ -54,47 +75,62 @@ export class Games {
     return `${t(this.viewOf(stage).lettering.title)} · ${this.detailsOf(stage)}`
   }
 
-  unfinished<S extends Stage>({ id }: Mode<S>): Run<S> | null {
-    const run = this.store.savedRun(id)
-    return run && !hasEnded(run) ? (run as Run<S>) : null
+  /** The latest first, of one mode or of all. A board whose introduction is all that was seen is no game yet. */
+  unfinished<S extends Stage>(mode?: Mode<S>): Run<S>[] {
+    return this.store.saves.all
+      .map(({ run }) => run as Run<S>)
+      .filter((run) => !hasEnded(run) && (!mode || run.mode.id === mode.id))
+      .filter((run) => hasBegun(run) || !isBeingIntroduced(run))
   }
 
-  /** The latest unfinished game, unless the very latest ended on a hero board, where it may wait for a name. */
-  get toContinue(): Run | null {
-    const latestFirst = this.store.saves.sort((a, b) => b.savedAt - a.savedAt)
-    return (
-      latestFirst.find(
-        ({ run }, age) => !hasEnded(run) || (age === 0 && rankOf(this.store.records.value, run)),
-      )?.run ?? null
+  /** The game under way on what a mode's `keyOf` calls `key`. */
+  underWay<S extends Stage>(mode: Mode<S>, key: string | undefined): Run<S> | undefined {
+    return this.unfinished(mode).find(
+      (run) => key !== undefined && mode.keyOf!(run.stage) === key && hasBegun(run),
     )
   }
 
+  /** Takes up the game that is under way on this board, or else begins one. Other games wait. */
   start<S extends Stage>(stage: S): void {
-    const run = newRun(randomId(), this.store.modes.get(stage.mode)!, stage)
+    const mode = this.store.modes.get(stage.mode)!
     batch(() => {
       this.close()
-      this.#retire(this.unfinished(run.mode))
-      this.#open(run)
-      go(`play/${stage.mode}`)
+      const same = this.underWay(mode, mode.keyOf?.(stage))
+      if (same) this.resume(same)
+      else this.#begin(newRun(randomId(), mode, stage))
     })
   }
 
-  restart({ mode, stage }: Run): void {
-    this.start(mode.first?.(stage) ?? stage)
+  /** Ends the run, if it has not ended, and plays it again. */
+  restart({ id, mode, stage }: Run): void {
+    batch(() => {
+      this.close()
+      const run = this.unfinished().find((each) => each.id === id)
+      if (run && rankOf(this.store.records.value, this.end(run))) toast(t(RETIRED))
+      this.start(mode.first?.(stage) ?? stage)
+    })
   }
 
-  /** Shows a mode's saved game, paused. False if there is none. */
-  openSaved(mode: string): boolean {
+  /** Ends a game that is not on the screen. It still counts: as given up, under the last name used. */
+  end(run: Run): Run {
+    const ended = performIn(run, { type: 'give-up' })
+    this.#record(ended, isFinished(run.game.state))
+    this.store.saves.discard(run)
+    return ended
+  }
+
+  /** Shows the latest saved game that `fits`, paused. False if there is none. */
+  openSaved(fits: (run: Run) => boolean): boolean {
     return batch(() => {
       this.close()
-      const run = this.store.savedRun(mode)
+      const run = this.store.saves.all.find((save) => fits(save.run))?.run
       if (run) this.#open(isRunning(run.game.state) ? performIn(run, { type: 'pause' }) : run)
-      return run !== null
+      return run !== undefined
     })
   }
 
-  resume({ mode }: Run): void {
-    if (!this.openSaved(mode.id)) return
+  resume({ id, mode }: Run): void {
+    if (!this.openSaved((run) => run.id === id)) return
     const session = this.session.peek()!
     if (!isBeingIntroduced(session.run.peek())) session.playOn()
     go(`play/${mode.id}`)
@@ -106,14 +142,19 @@ export class Games {
     this.session.value = null
   }
 
-  /** Forgets a finished game. Its result is already in the records. */
-  dismiss(run: Run): void {
-    this.close()
-    this.store.discard(run)
+  #begin(run: Run): void {
+    for (const oldest of this.unfinished()
+      .filter(hasBegun)
+      .slice(MOST_GAMES - 1))
+      toast(t(oldestEnded(this.nameOf(this.end(oldest).stage))))
+    this.#open(run)
+    go(`play/${run.mode.id}`)
   }
 
   #open(run: Run): void {
-    const session = new Session({ run, clock: this.#clock, saver: this.store, solver: this.solver })
+    const { saves } = this.store
+    saves.bringForward(run)
+    const session = new Session({ run, clock: this.#clock, saver: saves, solver: this.solver })
     if (isFinished(run.game.state)) this.#record(run, true)
     this.#stopFollowing = together(
       session.on((event) => 'wasFinished' in event && this.#record(session.run.peek(), event.wasFinished)),
@@ -125,20 +166,14 @@ export class Games {
 
   /** Records take a result any number of times, but statistics and learning only as the board finishes. */
   #record(run: Run, wasFinished: boolean): void {
-    const { records, statistics, device } = this.store
-    records.update((all) => recordBoard(all, run, Date.now()))
+    const { records, history, statistics, device } = this.store
+    if (hasEnded(run)) history.update((all) => noteEnd(all, run))
+    records.update((all) => recordBoard(all, run, Date.now(), triesAt(history.value, run)))
     if (wasFinished) return
     device.id.update((id) => id || randomId())
     const here = device.id.value
     statistics.update((all) => ({ ...all, [here]: countBoard(all[here], run, today()) }))
     this.viewOf(run.stage).onFinished?.(this.store, run.stage, run.game.state)
-  }
-
-  /** A game that a new one replaces still counts: it ends as given up, under the last name used. */
-  #retire(run: Run | null): void {
-    if (!run) return
-    this.#record(performIn(run, { type: 'give-up' }), isFinished(run.game.state))
-    if (rankOf(this.store.records.value, run)) toast(t(RETIRED))
   }
 }
 

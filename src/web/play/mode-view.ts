@@ -65,10 +65,12 @@ export interface ModeView<S extends Stage = Stage> {
   readonly Intro?: ComponentType<PartProps<S>>
   /** In the status line, throughout play. */
   readonly Banner?: ComponentType<PartProps<S>>
-  /** In the dialog of a cleared board that ends its game. It includes the main button. */
+  /** In the dialog of a cleared board that ends its game. It includes the button for what comes next. */
   readonly Outcome?: ComponentType<PartProps<S>>
   /** In the game-over dialog, after the cause. */
   readonly Defeat?: ComponentType<PartProps<S>>
+  /** In the dialog that says that the board can no longer be won. */
+  readonly Lost?: ComponentType<PartProps<S>>
   /** In the dialog of a cleared board of any mode. */
   readonly AfterAnyClear?: ComponentType<PartProps>
 }

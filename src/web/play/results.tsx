@@ -1,14 +1,16 @@
-import type { JSX } from 'preact'
+import type { ComponentChildren, JSX } from 'preact'
 import { lineOf } from '../../game/game.ts'
+import { hadHelp, triesAt } from '../../game/history.ts'
 import { levelOf, type Stage } from '../../game/mode.ts'
 import { heroBoardOf, rankOf } from '../../game/records.ts'
-import { isWon, nextStage, type Run } from '../../game/run.ts'
-import { countTiles } from '../../rules/board.ts'
-import { goHome } from '../browser/router.ts'
+import { hasEnded, hasProgress, isWon, nextStage, type Run } from '../../game/run.ts'
+import { countTiles, isCleared } from '../../rules/board.ts'
+import { go, goHome } from '../browser/router.ts'
 import { common } from '../i18n/common.ts'
 import { titles } from '../i18n/titles.ts'
 import { formatDuration, t } from '../i18n/translate.ts'
 import { Button } from '../ui/Button.tsx'
+import { ConfirmButton } from '../ui/Confirm.tsx'
 import { Dialog } from '../ui/cards.tsx'
 import { Celebration, type Figure, Figures } from '../ui/results.tsx'
 import { text } from './dialog-text.ts'
@@ -49,15 +51,13 @@ export function ClearedDialog({ run }: { readonly run: Run }): JSX.Element {
       {!goesOn && (Outcome ? <Outcome run={run} stage={run.stage} /> : <NextButton run={run} />)}
       <div class="button-pair">
         <ReviewButton run={run} />
-        {goesOn ? (
-          <Button icon="flag" label={text.quit} action="give-up" onClick={session.giveUp} />
-        ) : (
-          <HomeButton run={run} />
+        {goesOn && <EndButton run={run} />}
+        {[...views].map(
+          ([id, { AfterAnyClear }]) =>
+            AfterAnyClear && <AfterAnyClear key={id} run={run} stage={run.stage} />,
         )}
       </div>
-      {[...views].map(
-        ([id, { AfterAnyClear }]) => AfterAnyClear && <AfterAnyClear key={id} run={run} stage={run.stage} />,
-      )}
+      <WaysOut run={run} />
     </Dialog>
   )
 }
@@ -65,17 +65,22 @@ export function ClearedDialog({ run }: { readonly run: Run }): JSX.Element {
 export function OverDialog({ run }: { readonly run: Run }): JSX.Element {
   const { phase, position, rules } = run.game.state
   const hadNoShuffles = phase === 'dead-board' && rules.shuffles === 0
-  const cause = hadNoShuffles ? text.noLinks : text.causes[phase as keyof typeof text.causes]
+  const hasStopped = isCleared(position.board)
+  const cause = hasStopped
+    ? text.stopped
+    : hadNoShuffles
+      ? text.noLinks
+      : text.causes[phase as keyof typeof text.causes]
   const rank = rankOf(useStore().records.value, run)
   const reach: Figure = heroBoardOf(run)
     ? [common.level, levelOf(run.stage)]
     : [text.pairsLeft, countTiles(position.board) / 2]
   const { Defeat } = useTable().view
   return (
-    <Dialog sudden name="over" title={titles.over} seal={titles.seals.end}>
+    <Dialog sudden name="over" title={titles.over} seal={hasStopped ? titles.seals.win : titles.seals.end}>
       {rank === 1 && <Celebration />}
       <ResultHeading run={run} />
-      <p data-cause={phase}>{t(cause)}</p>
+      <p data-cause={hasStopped ? 'stopped' : phase}>{t(cause)}</p>
       {Defeat ? (
         <Defeat run={run} stage={run.stage} />
       ) : (
@@ -83,20 +88,26 @@ export function OverDialog({ run }: { readonly run: Run }): JSX.Element {
       )}
       {rank && <HeroEntry run={run} rank={rank} />}
       <NextButton run={run} />
-      <div class="button-pair">
+      <WaysOut run={run}>
         <ReviewButton run={run} />
-        <HomeButton run={run} />
-      </div>
+      </WaysOut>
     </Dialog>
   )
 }
 
-/** Which board a result is for, and whether the jump key was on. */
-function ResultHeading({ run }: { readonly run: Run }): JSX.Element {
+/** Which board this is, which try at it, and what help does not show on it. */
+export function ResultHeading({ run }: { readonly run: Run }): JSX.Element {
+  const games = useGames()
+  const tries = triesAt(games.store.history.value, run)
+  const count = tries ? tries.count + Number(tries.last !== run.id) : 1
+  const notes = [
+    count > 1 && text.nthTry(count),
+    tries?.helped && !hadHelp(run) && text.helpedBefore,
+    run.game.state.used.aids.includes('jump') && common.jumpKeyOn,
+  ]
   return (
-    <p class="soft">
-      {useGames().nameOf(run.stage)}
-      {run.game.state.used.aids.includes('jump') && ` · ${t(common.jumpKeyOn)}`}
+    <p class="soft" data-try={count}>
+      {[games.nameOf(run.stage), ...notes.flatMap((note) => (note ? t(note) : []))].join(' · ')}
     </p>
   )
 }
@@ -132,11 +143,53 @@ export function NextButton({
   )
 }
 
-function HomeButton({ run }: { readonly run: Run }): JSX.Element {
+export function RestartButton({ run }: { readonly run: Run }): JSX.Element {
   const games = useGames()
-  function leave(): void {
-    games.dismiss(run)
-    goHome()
-  }
-  return <Button icon="home" label={common.home} action="home" onClick={leave} />
+  return (
+    <ConfirmButton
+      icon="restart"
+      label={text.restart}
+      action="restart"
+      question={hasProgress(run) ? text.restartQuestion : null}
+      keep={text.keepGame}
+      onClick={() => games.restart(run)}
+    />
+  )
+}
+
+export function EndButton({ run }: { readonly run: Run }): JSX.Element {
+  return (
+    <ConfirmButton
+      icon="flag"
+      label={text.quit}
+      action="give-up"
+      question={hasProgress(run) ? text.quitQuestion : null}
+      keep={text.keepGame}
+      onClick={useTable().session.giveUp}
+    />
+  )
+}
+
+/** To the mode's own page, or home. Neither ends a game that can go on. */
+export function WaysOut({
+  run,
+  children,
+}: {
+  readonly run: Run
+  readonly children?: ComponentChildren
+}): JSX.Element {
+  const { routes, lettering } = useTable().view
+  return (
+    <div class="button-pair">
+      {children}
+      <Button
+        main
+        icon="back"
+        label={routes ? lettering.title : titles.open}
+        action="list"
+        onClick={() => go(routes ? run.mode.id : 'open')}
+      />
+      <Button icon="home" label={hasEnded(run) ? common.home : text.leave} action="home" onClick={goHome} />
+    </div>
+  )
 }

@@ -12,7 +12,7 @@ import { Solver } from './solver.ts'
 
 const CLASSIC = startRun('a', classicStage('normal', 1))
 
-function open(run, saver, search = async (board, slide) => solveBoard(board, slide)) {
+function open(run, { saves: saver }, search = async (board, slide) => solveBoard(board, slide)) {
   const session = new Session({ run, saver, clock: realClock, solver: new Solver(search) })
   const events = []
   session.on(({ type }) => events.push(type))
@@ -57,11 +57,11 @@ test('a tab lets go of a game that another has opened, and writes nothing over i
   const first = open(CLASSIC, await browser.tab())
   first.play()
   const store = await browser.tab()
-  open(store.savedRun('classic'), store).play()
+  open(store.saves.all[0].run, store).play()
   first.play()
   first.session.pause()
   expect([first.session.status.value, first.state().position.score]).toEqual(['taken', 1])
-  expect((await browser.tab()).savedRun('classic').game.state.position.score).toBe(2)
+  expect((await browser.tab()).saves.all[0].run.game.state.position.score).toBe(2)
 })
 
 test('a hint that comes after the board has changed is dropped', async () => {

@@ -1,7 +1,16 @@
-import { type Save, saveFormat, sequelFormat, sequelOf, stampOf, withSequel } from '../../formats/save.ts'
-import { decode, encode } from '../../formats/versioned.ts'
-import type { Mode } from '../../game/mode.ts'
-import type { Run } from '../../game/run.ts'
+import {
+  anySaveFormat,
+  MOST_GAMES,
+  type Save,
+  saveFormat,
+  sequelFormat,
+  sequelOf,
+  stampOf,
+  withSequel,
+} from '../../formats/save.ts'
+import { decode, encode, type Format } from '../../formats/versioned.ts'
+import type { Modes } from '../../game/mode.ts'
+import { hasBegun, hasEnded, type Run } from '../../game/run.ts'
 import { isRunning } from '../../game/state.ts'
 import { Stored } from './stored.ts'
 import type { Texts } from './texts.ts'
@@ -27,23 +36,38 @@ function hasOnlyTicked(before: Run, { game, solution }: Run): boolean {
 }
 
 /** One saved game. It is written whole whenever it stops running, so only a crash leaves sequels to read. */
-export class SaveSlot {
+class Slot {
   readonly #texts: Texts
   readonly #key: string
   readonly #head: Stored<Save | null>
   /** What this tab last wrote, and the whole save which that continues. */
   #written: { readonly head: Save; readonly save: Save } | null = null
 
-  constructor(texts: Texts, key: string, mode: Mode) {
+  constructor(texts: Texts, key: string, format: Format<Save>) {
     this.#texts = texts
     this.#key = key
-    this.#head = new Stored<Save | null>(texts, key, saveFormat(mode), null)
+    this.#head = new Stored<Save | null>(texts, key, format, null)
   }
 
   get value(): Save | null {
     const head = this.#head.value
     if (head === this.#written?.head) return this.#written.save
     return head && isRunning(head.run.game.state) ? this.#withSequels(head) : head
+  }
+
+  /** The id of the run that lies here at this instant. */
+  get id(): string | undefined {
+    return this.#head.latest()?.run.id
+  }
+
+  /** Nothing here would be missed. */
+  get isFree(): boolean {
+    const save = this.#head.latest()
+    return this.#head.isWritable && (!save || hasEnded(save.run))
+  }
+
+  get isKept(): boolean {
+    return this.#head.isWritable && this.#texts.isKept(this.#key)
   }
 
   /** Whether this tab was the last to write here, and wrote this. */
@@ -84,5 +108,83 @@ export class SaveSlot {
       this.#texts.report('damaged')
     }
     return save
+  }
+}
+
+/** Two more than can be needed, for a game on its way from one slot to another. */
+const WAITING_SLOTS = MOST_GAMES + 2
+
+/**
+ * A player's saved games. The one of each mode that was opened last lies in that mode's slot, where every
+ * release looks for it, and the others wait in numbered slots.
+ */
+export class Saves {
+  readonly #ofMode: ReadonlyMap<string, Slot>
+  readonly #waiting: readonly Slot[]
+  readonly #slots: readonly Slot[]
+  /** Where this tab last wrote each run. */
+  readonly #written = new Map<string, Slot>()
+  /** What is played now must count as the latest, whatever the clocks of this and other devices say. */
+  #earliest = 0
+
+  constructor(texts: Texts, modes: Modes, prefix: string) {
+    this.#ofMode = new Map(
+      [...modes].map(([id, mode]) => [id, new Slot(texts, `${prefix}game.${id}`, saveFormat(mode))]),
+    )
+    this.#waiting = Array.from(
+      { length: WAITING_SLOTS },
+      (_, at) => new Slot(texts, `${prefix}waiting.${at}`, anySaveFormat(modes)),
+    )
+    this.#slots = [...this.#ofMode.values(), ...this.#waiting]
+  }
+
+  /** The latest first. A crash may have left a game in two slots, and it is listed once. */
+  get all(): Save[] {
+    return this.#slots
+      .flatMap((slot) => slot.value ?? [])
+      .sort((a, b) => b.savedAt - a.savedAt)
+      .filter((save, at, all) => all.findIndex(({ run }) => run.id === save.run.id) === at)
+  }
+
+  save(run: Run, savedAt: number = Math.max(Date.now(), this.#earliest)): void {
+    const last = this.#written.get(run.id)
+    const own = this.#ofMode.get(run.mode.id)!
+    const slot =
+      (last?.id === run.id ? last : this.#slots.find(({ id }) => id === run.id)) ??
+      [own, ...this.#waiting].find(({ isFree }) => isFree) ??
+      own
+    slot.write({ run, savedAt })
+    this.#written.set(run.id, slot)
+  }
+
+  /** False once another tab has saved over, moved or discarded the run that this one saved last. */
+  holds(run: Run): boolean {
+    return this.#written.get(run.id)?.holds(run) === true
+  }
+
+  discard({ id }: Run, except?: Slot): void {
+    for (const slot of this.#slots) if (slot !== except && slot.id === id) slot.write(null)
+  }
+
+  /** Gives the run its mode's slot, provided that the game which lies there can be kept elsewhere. */
+  bringForward(run: Run): void {
+    const own = this.#ofMode.get(run.mode.id)!
+    this.#earliest = Math.max(0, ...this.all.map(({ savedAt }) => savedAt + 1))
+    const other = own.id === run.id || own.isFree ? null : own.value
+    if (other && hasBegun(other.run))
+      this.#move(
+        other,
+        this.#waiting.find(({ isFree }) => isFree),
+      )
+    else if (other) own.write(null)
+    if (own.id === run.id) this.discard(run, own)
+    else if (own.isFree) this.#move({ run, savedAt: this.#earliest }, own)
+  }
+
+  /** A game leaves its old slot only once it is safe in the new one. */
+  #move(save: Save, to: Slot | undefined): void {
+    to?.write(save)
+    if (to?.isKept) this.discard(save.run, to)
+    else to?.write(null)
   }
 }

@@ -1,26 +1,29 @@
-import { batch, computed } from '@preact/signals'
+import { computed } from '@preact/signals'
 import * as v from 'valibot'
-import type { BackupData } from '../../formats/backup/backup.ts'
 import { LANGUAGES } from '../../formats/phrase.ts'
-import type { Save } from '../../formats/save.ts'
 import {
+  historyFormat,
   type Learning,
+  LONE_PLAYER,
   learningFormat,
+  type Player,
+  type Roster,
   recordsFormat,
+  rosterFormat,
   type StoredSettings,
   settingsFormat,
   statisticsFormat,
   wordListsFormat,
 } from '../../formats/stored.ts'
 import { checked, type Format, shortText } from '../../formats/versioned.ts'
+import { type History, NO_HISTORY } from '../../game/history.ts'
 import type { Modes } from '../../game/mode.ts'
-import { NO_RECORDS, type Records } from '../../game/records.ts'
-import type { Run } from '../../game/run.ts'
+import { NO_RECORDS, type Records, withHeroesOf } from '../../game/records.ts'
 import type { Statistics } from '../../game/statistics.ts'
 import type { WordList } from '../../game/word-list.ts'
 import { TRACK_IDS } from '../audio/tracks.ts'
 import { TILE_SET_IDS } from '../board/face.ts'
-import { SaveSlot } from './saves.ts'
+import { Saves } from './saves.ts'
 import { Stored } from './stored.ts'
 import { type Backend, Texts } from './texts.ts'
 
@@ -32,6 +35,8 @@ const settingsSchema = v.object({
   language: v.fallback(v.picklist(['system', ...LANGUAGES]), 'system'),
   theme: v.fallback(v.picklist(THEMES), 'system'),
   music: v.fallback(v.picklist(['all', ...TRACK_IDS, 'off']), 'all'),
+  /** What was playing when the music was turned off. */
+  mutedMusic: v.fallback(v.picklist(['all', ...TRACK_IDS]), 'all'),
   musicVolume: v.fallback(volume, 0.7),
   effectsVolume: v.fallback(volume, 0.8),
   tileSet: v.fallback(v.picklist(TILE_SET_IDS), 'animals'),
@@ -64,105 +69,120 @@ const remindersFormat: Format<Readonly<Record<string, number>>> = {
   read: (data) => checked(v.object({ done: v.record(v.string(), v.number()) }), data).done,
 }
 
+/** What a player's keys begin with. */
+function prefixOf({ id, isFirst }: Pick<Player, 'id' | 'isFirst'>): string {
+  return isFirst ? '' : `player.${id}.`
+}
+
 /** What belongs to the browser, whoever is playing. */
-class Device {
+export class Device {
+  readonly texts: Texts
+  readonly modes: Modes
+  readonly roster: Stored<Roster>
+  /** The hero boards, and with them the first player's own records. */
+  readonly records: Stored<Records>
   readonly lists: Stored<readonly WordList[]>
   /** Names this browser's ledger of statistics. It is in no backup, or two browsers would come to share it. */
   readonly id: Stored<string>
   /** When each thing that should not be repeated was last done, in milliseconds since 1970. */
   readonly reminders: Stored<Readonly<Record<string, number>>>
+  readonly #stores = new Map<string, Store>()
 
-  constructor(texts: Texts) {
+  constructor(texts: Texts, modes: Modes) {
+    this.texts = texts
+    this.modes = modes
+    this.roster = new Stored<Roster>(texts, 'players', rosterFormat, { players: [], current: '' })
+    this.records = new Stored(texts, 'records', recordsFormat, NO_RECORDS)
     this.lists = new Stored<readonly WordList[]>(texts, 'lists', wordListsFormat, [])
     this.id = new Stored(texts, 'browser', browserFormat, '')
     this.reminders = new Stored(texts, 'reminders', remindersFormat, {})
+  }
+
+  /** Never none. */
+  get players(): readonly Player[] {
+    const { players } = this.roster.value
+    return players.length > 0 ? players : [LONE_PLAYER]
+  }
+
+  /** The store of whoever played last. */
+  get lastUsed(): Store {
+    return this.storeOf(this.players.find(({ id }) => id === this.roster.value.current) ?? this.players[0]!)
+  }
+
+  storeOf(player: Pick<Player, 'id' | 'isFirst'>): Store {
+    const prefix = prefixOf(player)
+    if (!this.#stores.has(prefix)) this.#stores.set(prefix, new Store(this, prefix))
+    return this.#stores.get(prefix)!
+  }
+}
+
+type Changeable<T> = Pick<Stored<T>, 'value' | 'update' | 'isWritable'>
+
+/** A later player's own records, read and changed as one with the device's hero boards. */
+function withSharedHeroes(shared: Stored<Records>, own: Stored<Records>): Changeable<Records> {
+  const joined = computed(() => withHeroesOf(shared.value, own.value))
+  return {
+    get value() {
+      return joined.value
+    },
+    get isWritable() {
+      return shared.isWritable && own.isWritable
+    },
+    update(change) {
+      const next = change(withHeroesOf(shared.latest(), own.latest()))
+      shared.update((records) => withHeroesOf(next, records))
+      own.update(() => withHeroesOf(NO_RECORDS, next))
+    },
   }
 }
 
 /** All that is kept for one player, and the device that they play on. */
 export class Store {
+  readonly device: Device
+  readonly prefix: string
   readonly texts: Texts
   readonly modes: Modes
-  readonly device: Device
-  readonly records: Stored<Records>
+  readonly records: Changeable<Records>
   readonly statistics: Stored<Statistics>
   readonly learning: Stored<Learning>
+  readonly history: Stored<History>
+  readonly saves: Saves
+  readonly storedSettings: Stored<StoredSettings>
   readonly settings: Settings<GeneralSettings>
-  readonly #settings: Stored<StoredSettings>
-  /** One saved game for each mode, so that trying another mode costs nothing. */
-  readonly #slots: ReadonlyMap<string, SaveSlot>
 
-  /** The first player's id is empty, and their keys have no prefix. */
-  constructor(texts: Texts, modes: Modes, player = '') {
-    const own = (key: string): string => (player ? `player.${player}.${key}` : key)
+  constructor(device: Device, prefix: string) {
+    const { texts, modes, records } = device
+    const own = <T extends object>(key: string, format: Format<T>, empty: T): Stored<T> =>
+      new Stored(texts, prefix + key, format, empty)
+    this.device = device
+    this.prefix = prefix
     this.texts = texts
     this.modes = modes
-    this.device = new Device(texts)
-    this.records = new Stored(texts, own('records'), recordsFormat, NO_RECORDS)
-    this.statistics = new Stored(texts, own('statistics'), statisticsFormat, {})
-    this.learning = new Stored(texts, own('learning'), learningFormat, {})
-    this.#settings = new Stored(texts, own('settings'), settingsFormat, {})
+    this.records = prefix ? withSharedHeroes(records, own('records', recordsFormat, NO_RECORDS)) : records
+    this.statistics = own('statistics', statisticsFormat, {})
+    this.learning = own('learning', learningFormat, {})
+    this.history = own('history', historyFormat, NO_HISTORY)
+    this.saves = new Saves(texts, modes, prefix)
+    this.storedSettings = own('settings', settingsFormat, {})
     this.settings = this.settingsOf(settingsSchema)
-    this.#slots = new Map([...modes].map(([id, mode]) => [id, new SaveSlot(texts, own(`game.${id}`), mode)]))
+  }
+
+  /** `undefined` once they have been deleted. */
+  get player(): Player | undefined {
+    return this.device.players.find((player) => prefixOf(player) === this.prefix)
   }
 
   settingsOf<Values>(schema: v.GenericSchema<unknown, Values>): Settings<Values> {
-    const values = computed(() => v.parse(schema, this.#settings.value))
+    const values = computed(() => v.parse(schema, this.storedSettings.value))
     return {
       get value() {
         return values.value
       },
-      change: (change) => this.#settings.update((stored) => ({ ...stored, ...change })),
+      change: (change) => this.storedSettings.update((stored) => ({ ...stored, ...change })),
     }
-  }
-
-  get saves(): Save[] {
-    return [...this.#slots.values()].flatMap((slot) => slot.value ?? [])
-  }
-
-  savedRun(mode: string): Run | null {
-    return this.#slots.get(mode)?.value?.run ?? null
-  }
-
-  save(run: Run, savedAt: number = Date.now()): void {
-    this.#slots.get(run.mode.id)!.write({ run, savedAt })
-  }
-
-  /** False once another tab has saved over, or discarded, the run that this one saved last. */
-  holds(run: Run): boolean {
-    return this.#slots.get(run.mode.id)!.holds(run)
-  }
-
-  discard({ mode }: Run): void {
-    this.#slots.get(mode.id)!.write(null)
-  }
-
-  /** Taken from memory, so it is complete even where nothing can be stored. */
-  get data(): BackupData {
-    return {
-      records: this.records.value,
-      settings: this.#settings.value,
-      statistics: this.statistics.value,
-      lists: this.device.lists.value,
-      learning: this.learning.value,
-      games: this.saves,
-    }
-  }
-
-  /** Takes the outcome of a merge with `data`. */
-  replace({ records, settings, statistics, lists, learning, games }: BackupData): void {
-    const before = this.saves
-    batch(() => {
-      this.records.update(() => records)
-      this.#settings.update(() => settings)
-      this.statistics.update(() => statistics)
-      this.device.lists.update(() => lists)
-      this.learning.update(() => learning)
-      for (const { run, savedAt } of games.filter((save) => !before.includes(save))) this.save(run, savedAt)
-    })
   }
 }
 
-export async function openStore(backend: Backend, modes: Modes, player?: string): Promise<Store> {
-  return new Store(await Texts.open(backend), modes, player)
+export async function openDevice(backend: Backend, modes: Modes): Promise<Device> {
+  return new Device(await Texts.open(backend), modes)
 }

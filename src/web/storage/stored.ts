@@ -49,7 +49,9 @@ export class Stored<T> {
 
   /** Changes the latest stored value, not this tab's memory of it. `null` removes it. */
   update(change: (value: T) => T, isSlight = false): void {
-    const value = change(this.latest())
+    const before = this.latest()
+    const value = change(before)
+    if (value === before) return
     this.#write(value, isSlight)
     this.#current.value = value
   }

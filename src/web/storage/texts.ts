@@ -5,12 +5,15 @@ import { afterPaint } from '../browser/listen.ts'
 /*
  * Text by key, kept twice. localStorage is read and written at once, so it survives a closing tab, but it
  * is small and browsers write it to disk only now and then. IndexedDB is large and survives a killed
- * browser, but a closing tab may cut a write short. Each copy has a revision, and the higher one wins.
+ * browser, but a closing tab may cut a write short. Each copy has a revision, and the higher one wins,
+ * unless it was written while the other could not be read: then both are kept until they have been merged.
  */
 
 const PREFIX = 'lianliankan.'
 /** Longer texts go to IndexedDB alone, leaving localStorage to the saved games. */
 const MOST_LOCAL_CHARACTERS = 400_000
+/** Set while the database holds something that localStorage does not. */
+const MORE_IN_DATABASE = `${PREFIX}@`
 /** How long the start waits for a database that does not answer. */
 const PATIENCE_MS = 3000
 
@@ -18,6 +21,8 @@ export interface Copy {
   readonly revision: number
   /** `null` where the value was removed. */
   readonly text: string | null
+  /** On a copy written without sight of the database: the last revision that it is known to follow from. */
+  readonly base?: number
 }
 
 /** What a browser offers for keeping things. Any of it may throw. */
@@ -59,7 +64,7 @@ export function browserBackend(): Backend {
   }
 }
 
-export type StorageTrouble = 'cannot-save' | 'damaged' | 'newer-version'
+export type StorageTrouble = 'cannot-save' | 'cannot-read' | 'damaged' | 'newer-version'
 
 /** A copy that is not in our shape is kept as text, for its reader to find damaged. */
 function asCopy(stored: unknown): Copy {
@@ -72,9 +77,13 @@ const writes = new WeakMap<Copy, Promise<boolean>>()
 
 export class Texts {
   readonly troubles = signal<readonly StorageTrouble[]>([])
+  /** The database's copies that were written past unseen. They stay in it until they are `settled`. */
+  readonly unseen = signal<ReadonlyMap<string, Copy>>(new Map())
   readonly #backend: Backend
   /** What the database holds, or would hold if it worked. */
   readonly #copies = new Map<string, Copy>()
+  /** Keys whose latest text is so far in memory only. */
+  readonly #unkept = new Set<string>()
   readonly #watchers = new Set<() => void>()
   /** Only once it has been read, so that nothing in it is overwritten unseen. */
   #hasDatabase = false
@@ -91,6 +100,8 @@ export class Texts {
       const patience = setTimeout(resolve, PATIENCE_MS)
       void texts.#readDatabase().then(() => resolve(clearTimeout(patience)))
     })
+    if (!texts.#hasDatabase && texts.#locally((local) => local.getItem(MORE_IN_DATABASE)))
+      texts.report('cannot-read')
     return texts
   }
 
@@ -111,23 +122,68 @@ export class Texts {
   }
 
   /** Resolves to whether the text is stored anywhere but in memory. A slight change does not wake the database. */
-  async write(key: string, text: string | null, isSlight = false): Promise<boolean> {
-    const copy: Copy = { revision: (this.#copiesOf(key)[0]?.revision ?? 0) + 1, text }
+  write(key: string, text: string | null, isSlight = false): Promise<boolean> {
+    const { revision = 0, base = revision } = this.#copiesOf(key)[0] ?? {}
+    const isBlind = !this.#hasDatabase || this.unseen.peek().has(key)
+    return this.#keep(key, { revision: revision + 1, text, ...(isBlind && { base }) }, isSlight)
+  }
+
+  /** Whether the key's latest text, or that of every key, would outlive the page if it closed now. */
+  isKept(key?: string): boolean {
+    return key === undefined ? this.#unkept.size === 0 : !this.#unkept.has(key)
+  }
+
+  /** Writes again whatever is in memory only, and resolves to whether all is now stored. */
+  async flush(): Promise<boolean> {
+    await Promise.all([...this.#unkept].map((key) => this.write(key, this.#copies.get(key)!.text)))
+    return this.isKept()
+  }
+
+  /** For when all that was in these unseen copies has been taken into the latest texts. */
+  settle(merged: ReadonlyMap<string, Copy>): void {
+    this.unseen.value = new Map([...this.unseen.peek()].filter(([key]) => !merged.has(key)))
+    for (const [key, passed] of merged) {
+      const { revision, text } = this.#copiesOf(key)[0]!
+      void this.#keep(key, { revision: Math.max(revision, passed.revision) + 1, text }, false)
+    }
+  }
+
+  async #keep(key: string, copy: Copy, isSlight: boolean): Promise<boolean> {
     this.#copies.set(key, copy)
-    const isLocal = this.#writeLocal(key, copy)
-    if (isLocal && isSlight) return true
-    if (isLocal) await this.#backend.idle()
-    else this.#backend.broadcast(key, copy)
-    const isKept = (await this.#writeDatabase(key)) || isLocal
-    if (!isKept) this.report('cannot-save')
-    return isKept
+    const fits = copy.base !== undefined || (copy.text?.length ?? 0) <= MOST_LOCAL_CHARACTERS
+    if (fits && this.#writeLocal(key, copy)) {
+      if (!isSlight) await this.#backend.idle().then(() => this.#writeDatabase(key))
+      return true
+    }
+    this.#unkept.add(key)
+    this.#backend.broadcast(key, copy)
+    const isStored = await this.#writeDatabase(key)
+    if (this.#copies.get(key) !== copy) return isStored
+    if (isStored) this.#leaveToDatabase(key, copy, fits)
+    else if (fits || !this.#writeLocal(key, copy)) this.report('cannot-save')
+    return this.isKept(key)
+  }
+
+  /** An outdated local copy is better than none, unless it is large or would be taken for unmerged work. */
+  #leaveToDatabase(key: string, { revision }: Copy, fits: boolean): void {
+    this.#unkept.delete(key)
+    const old = this.#readLocal(key)
+    this.#locally((local) => {
+      if (old && old.revision < revision && (!fits || old.base !== undefined))
+        for (const end of ['', '@']) local.removeItem(PREFIX + key + end)
+      local.setItem(MORE_IN_DATABASE, '1')
+    })
   }
 
   async #readDatabase(): Promise<void> {
     try {
-      const stored = await this.#backend.readDatabase()
+      const stored = (await this.#backend.readDatabase()).map(([key, value]) => [key, asCopy(value)] as const)
       this.#hasDatabase = true
-      this.#adopt(stored.map(([key, value]) => [key, asCopy(value)]))
+      this.#adopt(stored)
+      const hasMore = stored.some(([key, { text }]) => text !== null && !this.#readLocal(key))
+      this.#locally((local) =>
+        hasMore ? local.setItem(MORE_IN_DATABASE, '1') : local.removeItem(MORE_IN_DATABASE),
+      )
     } catch {
       // The other copy will have to do.
     }
@@ -136,7 +192,7 @@ export class Texts {
   /** Writes the latest copy, once however many writes have waited for it. */
   async #writeDatabase(key: string): Promise<boolean> {
     const copy = this.#copies.get(key)!
-    if (!this.#hasDatabase) return false
+    if (copy.base !== undefined) return false
     const attempt = async (): Promise<void> => this.#backend.writeDatabase(key, copy)
     if (!writes.has(copy))
       writes.set(
@@ -150,8 +206,13 @@ export class Texts {
   }
 
   #adopt(news: readonly (readonly [string, Copy])[]): void {
-    for (const [key, copy] of news)
-      if (copy.revision >= (this.#copies.get(key)?.revision ?? 0)) this.#copies.set(key, copy)
+    for (const [key, copy] of [...this.#copies, ...news]) {
+      const blind = this.#copiesOf(key).find(({ base }) => base !== undefined)
+      if (blind && copy.base === undefined && copy.revision > blind.base! && copy.text !== blind.text) {
+        this.#copies.set(key, blind)
+        this.unseen.value = new Map([...this.unseen.peek(), [key, copy]])
+      } else if (copy.revision >= (this.#copies.get(key)?.revision ?? 0)) this.#copies.set(key, copy)
+    }
     for (const watcher of this.#watchers) watcher()
   }
 
@@ -161,31 +222,37 @@ export class Texts {
       .sort((a, b) => b.revision - a.revision)
   }
 
-  #readLocal(key: string): Copy | null {
+  /** `null` where localStorage is blocked or full. */
+  #locally<T>(work: (local: Backend['local']) => T): T | null {
     try {
-      const { local } = this.#backend
-      const text = local.getItem(PREFIX + key)
-      const revision = Number.parseInt(local.getItem(`${PREFIX}${key}@`) ?? '', 10)
-      if (Number.isSafeInteger(revision)) return { revision, text }
-      // Text that was put there without a revision is taken to be meant.
-      return text === null ? null : { revision: this.#copies.get(key)?.revision ?? 0, text }
+      return work(this.#backend.local)
     } catch {
       return null
     }
   }
 
-  /** Whether the copy is now in localStorage. */
-  #writeLocal(key: string, { revision, text }: Copy): boolean {
-    try {
-      const { local } = this.#backend
-      const fits = !this.#hasDatabase || (text?.length ?? 0) <= MOST_LOCAL_CHARACTERS
-      if (text === null || !fits) local.removeItem(PREFIX + key)
-      else local.setItem(PREFIX + key, text)
-      if (fits) local.setItem(`${PREFIX}${key}@`, String(revision))
-      else local.removeItem(`${PREFIX}${key}@`)
-      return fits
-    } catch {
-      return false
-    }
+  #readLocal(key: string): Copy | null {
+    return this.#locally((local) => {
+      const text = local.getItem(PREFIX + key)
+      const [, revision, base] =
+        /^(\d{1,15})(?: from (\d+))?/.exec(local.getItem(`${PREFIX}${key}@`) ?? '') ?? []
+      if (revision) return { revision: Number(revision), text, ...(base && { base: Number(base) }) }
+      // Text that was put there without a revision is taken to be meant.
+      return text === null ? null : { revision: this.#copies.get(key)?.revision ?? 0, text }
+    })
+  }
+
+  /** Whether the copy is now in localStorage: its text and its revision, or neither. */
+  #writeLocal(key: string, { revision, text, base }: Copy): boolean {
+    const put = (end: string, value: string | null): boolean =>
+      this.#locally((local) =>
+        value === null ? local.removeItem(PREFIX + key + end) : local.setItem(PREFIX + key + end, value),
+      ) !== null
+    const before = this.#locally((local) => local.getItem(`${PREFIX}${key}@`))
+    const isWritten =
+      put('@', base === undefined ? `${revision}` : `${revision} from ${base}`) && put('', text)
+    if (isWritten) this.#unkept.delete(key)
+    else put('@', before)
+    return isWritten
   }
 }

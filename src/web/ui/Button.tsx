@@ -56,13 +56,22 @@ export function isPlainKey(event: KeyboardEvent): boolean {
   return !(event.ctrlKey || event.altKey || event.metaKey || event.isComposing || typing)
 }
 
+/** The part of the page that input can reach. */
+export function topmostLayer(): Element {
+  return [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body
+}
+
 /** A shortcut is declared on its button, and pressing the key clicks it, so the two cannot disagree. */
 export function listenForShortcuts(): () => void {
   return listen<KeyboardEvent>(document, 'keydown', (event) => {
     if (event.repeat || event.defaultPrevented || !(isPlainKey(event) || event.key === 'Escape')) return
-    const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document
-    const button = [...scope.querySelectorAll<HTMLElement>('[aria-keyshortcuts]')].find((candidate) =>
-      candidate.getAttribute('aria-keyshortcuts')!.toLowerCase().split(' ').includes(event.key.toLowerCase()),
+    const button = [...topmostLayer().querySelectorAll<HTMLElement>('[aria-keyshortcuts]')].find(
+      (candidate) =>
+        candidate
+          .getAttribute('aria-keyshortcuts')!
+          .toLowerCase()
+          .split(' ')
+          .includes(event.key.toLowerCase()),
     )
     if (!button || event.isComposing) return
     event.preventDefault()

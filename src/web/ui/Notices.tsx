@@ -1,6 +1,7 @@
 import './button.css'
 import { signal } from '@preact/signals'
-import type { JSX } from 'preact'
+import { type ComponentChildren, createContext, type JSX } from 'preact'
+import { useContext } from 'preact/hooks'
 
 interface Message {
   readonly id: number
@@ -25,20 +26,45 @@ function clearToast(): void {
   shown.value = null
 }
 
-/** Each message is a new element, so that the same words twice are spoken twice. */
-export function Notices(): JSX.Element {
+/** Their ids, the topmost last. */
+export const openDialogs = signal<readonly string[]>([])
+
+/** What stays in view on every screen until it is closed. */
+export const WarningContext = createContext<ComponentChildren>(null)
+
+/** Time to read a text, by its bytes, since a Chinese character says about as much as three letters. */
+function secondsFor(text: string): number {
+  return Math.max(2, new Blob([text]).size / 18)
+}
+
+/**
+ * Nothing can lie above a modal dialog but what is inside it, so the page and each dialog have these,
+ * and the topmost shows them. Each message is a new element, so that the same words twice are spoken twice.
+ */
+export function Notices({ within }: { readonly within?: string }): JSX.Element {
+  const warning = useContext(WarningContext)
+  const isTopmost = openDialogs.value.at(-1) === within
+  const message = isTopmost && shown.value
   return (
-    <div class="notices" role="status" aria-atomic="false">
-      {spoken.value && (
-        <p key={spoken.value.id} class="unseen">
-          {spoken.value.text}
-        </p>
-      )}
-      {shown.value && (
-        <p key={shown.value.id} class="toast" onAnimationEnd={clearToast}>
-          {shown.value.text}
-        </p>
-      )}
-    </div>
+    <>
+      {isTopmost && warning}
+      <div class="notices" role={within ? undefined : 'status'} aria-live="polite" aria-atomic="false">
+        {!within && spoken.value && (
+          <p key={spoken.value.id} class="unseen">
+            {spoken.value.text}
+          </p>
+        )}
+        {message && (
+          <p
+            key={message.id}
+            class="toast"
+            style={{ animationDelay: `${secondsFor(message.text)}s` }}
+            onAnimationEnd={clearToast}
+          >
+            {message.text}
+          </p>
+        )}
+      </div>
+    </>
   )
 }

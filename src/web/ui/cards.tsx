@@ -7,6 +7,8 @@ import { common } from '../i18n/common.ts'
 import { titles } from '../i18n/titles.ts'
 import { t } from '../i18n/translate.ts'
 import { Button } from './Button.tsx'
+import { Notices, openDialogs } from './Notices.tsx'
+import { awaitAttention } from './stray-input.ts'
 
 /** A cinnabar stamp of one character from `titles`. It is ornament, so it is not read out. */
 export function Seal({ character }: { readonly character: Phrase }): JSX.Element {
@@ -52,7 +54,7 @@ interface DialogProps {
   readonly title: Phrase
   readonly seal?: Phrase
   readonly wide?: boolean
-  /** It opens by itself in the midst of play, so it lets the last path be seen and stray presses pass. */
+  /** It opens by itself in the midst of play, so it lets the last path be seen and stray presses and keys pass. */
   readonly sudden?: boolean
   readonly children: ComponentChildren
 }
@@ -71,15 +73,22 @@ export function Dialog({ name, title, seal, wide, sudden, children }: DialogProp
     }
     // The main button may be in a part that is still being fetched.
     const arrivals = new MutationObserver(() => focusMain() && arrivals.disconnect())
-    const show = (): void => {
-      dialog.showModal()
+    const focus = (): void => {
       if (!focusMain()) arrivals.observe(dialog, { childList: true, subtree: true })
     }
     dialog.setAttribute('closedby', 'none')
     // Browsers without `closedby` close a dialog on Escape whatever the page says.
-    dialog.onclose = show
-    show()
+    dialog.onclose = (): void => {
+      dialog.showModal()
+      focus()
+    }
+    dialog.showModal()
+    dialog.querySelector('h2')!.focus()
+    const stopWaiting = sudden ? awaitAttention(dialog, focus) : void focus()
+    openDialogs.value = [...openDialogs.peek(), titleId]
     return () => {
+      openDialogs.value = openDialogs.peek().filter((id) => id !== titleId)
+      stopWaiting?.()
       arrivals.disconnect()
       dialog.onclose = null
       dialog.close()
@@ -101,6 +110,7 @@ export function Dialog({ name, title, seal, wide, sudden, children }: DialogProp
         </h2>
         {children}
       </div>
+      <Notices within={titleId} />
     </dialog>
   )
 }

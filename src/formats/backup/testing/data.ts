@@ -7,15 +7,12 @@ import { dailyKey } from '../../../modes/daily/daily.ts'
 import { endgameKey } from '../../../modes/endgame/endgame.ts'
 import { JOURNEY_LEVELS, journeyKey } from '../../../modes/journey/journey.ts'
 import { MODES } from '../../../modes/modes.ts'
-import type { BackupData } from '../backup.ts'
+import { LONE_PLAYER } from '../../stored.ts'
+import { type Backup, NOTHING, type PlayerData } from '../backup.ts'
 
-export const NOTHING: BackupData = {
-  records: NO_RECORDS,
-  settings: {},
-  statistics: {},
-  lists: [],
-  learning: {},
-  games: [],
+/** The backup of someone who plays alone. */
+export function backupOf(data: Partial<PlayerData>, savedAt = 0): Backup {
+  return { savedAt, players: [{ ...NOTHING, ...data, player: LONE_PLAYER }] }
 }
 
 export function fixture(name: string): Buffer {

@@ -27,10 +27,11 @@ function hasProgress({ statistics, device }: Store): boolean {
 }
 
 /** Asks the browser not to clear our storage. Firefox asks the player in turn, so this waits for a quiet screen. */
-function persistProgress(store: Store): void {
+function persistProgress(games: Games): void {
   if (!navigator.storage?.persist) return
   effect(() => {
     if (!['', 'list'].includes(route.value.screen)) return
+    const { store } = games
     const asked = store.device.reminders.value.persist
     if ((asked !== undefined && Date.now() - asked < ASK_AGAIN_MS) || !hasProgress(store)) return
     markDone(store, 'persist')
@@ -142,7 +143,7 @@ function tellFailure(): void {
 
 /** Keeps the player's progress and, on the site, fetches what the first board can do without. */
 export function loadTheRest(games: Games): void {
-  persistProgress(games.store)
+  persistProgress(games)
   if (import.meta.env.MODE !== 'production') return
   recoverFromFailedImports(() => canReload(games), tellFailure)
   void headStart(games).then(() => {

@@ -17,7 +17,7 @@ import { SlideArrow } from '../../board/SlideArrow.tsx'
 import { SlideDemo } from '../../board/SlideDemo.tsx'
 import { common, sizeName } from '../../i18n/common.ts'
 import { t } from '../../i18n/translate.ts'
-import { StartButtons } from '../../play/buttons.tsx'
+import { StartStage } from '../../play/buttons.tsx'
 import { useSettings, useStore } from '../../play/games.ts'
 import { HeroEntry } from '../../play/heroes.tsx'
 import type { PartProps } from '../../play/mode-view.ts'
@@ -101,7 +101,7 @@ export function ArcadePage(): JSX.Element {
         ]}
       />
       <p class="note">{t(text.scoring)}</p>
-      <StartButtons stage={stage} />
+      <StartStage stage={stage} />
     </Page>
   )
 }

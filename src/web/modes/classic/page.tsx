@@ -12,7 +12,7 @@ import {
 } from '../../../modes/classic.ts'
 import { common } from '../../i18n/common.ts'
 import { t } from '../../i18n/translate.ts'
-import { StartButtons } from '../../play/buttons.tsx'
+import { StartStage } from '../../play/buttons.tsx'
 import { useSettings, useStore } from '../../play/games.ts'
 import { Page } from '../../ui/cards.tsx'
 import { Choice } from '../../ui/fields.tsx'
@@ -77,7 +77,7 @@ export function ClassicPage(): JSX.Element {
       <p class="note centred">
         {t(text.speed(Math.round((clock!.drain / REAL_TIME) * 100) / 100))} {t(text.unlock)}
       </p>
-      <StartButtons stage={stage} />
+      <StartStage stage={stage} />
     </Page>
   )
 }

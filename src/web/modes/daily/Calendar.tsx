@@ -11,6 +11,7 @@ import {
 } from '../../../modes/daily/dates.ts'
 import { titles } from '../../i18n/titles.ts'
 import { language, t } from '../../i18n/translate.ts'
+import { UNDER_WAY } from '../../play/buttons.tsx'
 import { Button, isPlainKey } from '../../ui/Button.tsx'
 import { Seal } from '../../ui/cards.tsx'
 import { lunarDate, lunarMark } from './lunar.ts'
@@ -44,13 +45,21 @@ interface CalendarProps {
   readonly today: string
   /** In order. After a change of time zone the last may be later than today. */
   readonly cleared: readonly string[]
+  readonly underWay: readonly string[]
   readonly onSelect: (date: string) => void
   /** A day was pressed, and not merely passed over. */
   readonly onPress: () => void
 }
 
 /** The month of the selected day. It is one tab stop, within which keys move the selection. */
-export function Calendar({ selected, today, cleared, onSelect, onPress }: CalendarProps): JSX.Element {
+export function Calendar({
+  selected,
+  today,
+  cleared,
+  underWay,
+  onSelect,
+  onPress,
+}: CalendarProps): JSX.Element {
   const selectedButton = useRef<HTMLButtonElement>(null)
   const movedByKey = useRef(false)
   useLayoutEffect(() => {
@@ -74,13 +83,16 @@ export function Calendar({ selected, today, cleared, onSelect, onPress }: Calend
 
   function day(date: string): JSX.Element {
     const isCleared = cleared.includes(date)
+    const isUnderWay = underWay.includes(date)
+    const notes = [dayName(date), isCleared && t(text.cleared), isUnderWay && t(UNDER_WAY)]
     const lunar = lunarDate(date)
     return (
       <button
         ref={date === selected ? selectedButton : null}
         type="button"
         tabIndex={date === selected ? 0 : -1}
-        aria-label={isCleared ? `${dayName(date)}, ${t(text.cleared)}` : dayName(date)}
+        aria-label={notes.filter(Boolean).join(', ')}
+        data-under-way={isUnderWay || undefined}
         aria-pressed={date === selected}
         aria-current={date === today ? 'date' : undefined}
         data-date={date}

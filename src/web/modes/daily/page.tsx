@@ -3,22 +3,28 @@ import type { JSX } from 'preact'
 import { useRef, useState } from 'preact/hooks'
 import type { Phrase } from '../../../formats/phrase.ts'
 import type { Clear } from '../../../game/mode.ts'
+import { hasBegun } from '../../../game/run.ts'
 import { dailyConditions, dailyStage, WEEK } from '../../../modes/daily/boards.ts'
 import { type DailyStage, daily, dailyKey } from '../../../modes/daily/daily.ts'
-import { clearedDates, type Streaks, streaksOf, weekdayOf } from '../../../modes/daily/dates.ts'
+import {
+  clearedDates,
+  type Streaks,
+  streakEndingOn,
+  streaksOf,
+  weekdayOf,
+} from '../../../modes/daily/dates.ts'
 import { STONE } from '../../../rules/board.ts'
 import { useWillTurn } from '../../board/Board.tsx'
 import { Picture } from '../../board/Picture.tsx'
 import { SlideName } from '../../board/SlideDemo.tsx'
-import { go } from '../../browser/router.ts'
 import { useToday } from '../../browser/system.ts'
 import { common, sizeName } from '../../i18n/common.ts'
 import { titles } from '../../i18n/titles.ts'
 import { formatDuration, t } from '../../i18n/translate.ts'
-import { ContinueButton } from '../../play/buttons.tsx'
+import { ContinueButton, StartButtons } from '../../play/buttons.tsx'
+import { text as dialogs } from '../../play/dialog-text.ts'
 import { useGames, useStore } from '../../play/games.ts'
 import type { PartProps } from '../../play/mode-view.ts'
-import { Button } from '../../ui/Button.tsx'
 import { Page, Seal } from '../../ui/cards.tsx'
 import { Figures } from '../../ui/results.tsx'
 import { CopyButton } from '../../ui/transfer.tsx'
@@ -28,7 +34,8 @@ import { lettering } from './names.ts'
 import { text } from './text.ts'
 
 export function DailyPage(): JSX.Element {
-  const { records } = useStore()
+  const games = useGames()
+  const { records } = games.store
   const today = useToday()
   // Until another day is chosen the page follows today, past midnight too.
   const [chosen, setChosen] = useState<string | null>(null)
@@ -40,13 +47,17 @@ export function DailyPage(): JSX.Element {
     <Page wide title={lettering.title}>
       <div class="daily">
         <div ref={card}>
-          <DayCard date={date} today={today} streak={streaks.current} />
+          <DayCard date={date} today={today} />
         </div>
         <div class="stack">
           <Calendar
             selected={date}
             today={today}
             cleared={cleared}
+            underWay={games
+              .unfinished(daily)
+              .filter(hasBegun)
+              .map(({ stage }) => stage.date)}
             onSelect={(day) => setChosen(day === today ? null : day)}
             // On a phone the card is above the calendar, perhaps out of sight.
             onPress={() => card.current?.scrollIntoView({ block: 'nearest' })}
@@ -65,7 +76,7 @@ interface DayProps {
 }
 
 /** One day's board, face down so that nobody studies it off the clock, with its conditions and result. */
-function DayCard({ date, today, streak }: DayProps & { readonly streak: number }): JSX.Element {
+function DayCard({ date, today }: DayProps): JSX.Element {
   const { records } = useStore()
   const { rules, layout } = dailyConditions(date)
   const clear = records.value.clears[dailyKey(date)]
@@ -95,6 +106,7 @@ function DayCard({ date, today, streak }: DayProps & { readonly streak: number }
       {clear ? (
         <p class="day-result">
           <strong>{t(text.clearedIn(formatDuration(clear.ms / 1000)))}</strong>
+          {clear.tries && <span class="note">{t(dialogs.nthTry(clear.tries))}</span>}
           {clear.stars > 0 && <span class="note">★ {t(text.unaided)}</span>}
         </p>
       ) : (
@@ -107,34 +119,30 @@ function DayCard({ date, today, streak }: DayProps & { readonly streak: number }
         />
       )}
       <PlayButtons date={date} today={today} isCleared={clear !== undefined} />
-      {clear && <CopyButton label={text.copy} text={resultText(date, clear, streak)} />}
+      {clear && <CopyButton label={text.copy} text={resultText(date, clear, clearedDates(records.value))} />}
     </section>
   )
 }
 
 function PlayButtons({ date, today, isCleared }: DayProps & { readonly isCleared: boolean }): JSX.Element {
   const games = useGames()
-  const saved = games.unfinished(daily)
-  if (saved?.stage.date === date) {
+  if (date > today && !isCleared && !games.underWay(daily, date)) {
     return (
-      <Button look="primary" label={titles.continue} action="resume" onClick={() => games.resume(saved)} />
+      <>
+        <p class="soft">{t(text.notYet)}</p>
+        <ContinueButton mode={daily} />
+      </>
     )
   }
   const invitation = date === today ? text.playToday : text.makeUp
   return (
-    <>
-      {date > today && !isCleared ? (
-        <p class="soft">{t(text.notYet)}</p>
-      ) : (
-        <Button
-          look={isCleared ? 'plain' : 'primary'}
-          label={isCleared ? text.replay : invitation}
-          action="start"
-          onClick={() => games.start(dailyStage(date))}
-        />
-      )}
-      <ContinueButton mode={daily} />
-    </>
+    <StartButtons
+      mode={daily}
+      at={date}
+      look={isCleared ? 'plain' : 'primary'}
+      label={isCleared ? text.replay : invitation}
+      onStart={() => games.start(dailyStage(date))}
+    />
   )
 }
 
@@ -158,12 +166,14 @@ function StreakFigures({ streaks, total }: StreakFiguresProps): JSX.Element {
 }
 
 /** A few lines for a chat, which give nothing of the board away. The squares are the day's difficulty. */
-function resultText(date: string, clear: Clear, streak: number): string {
+function resultText(date: string, clear: Clear, cleared: readonly string[]): string {
+  const streak = streakEndingOn(cleared, date)
   const grade = weekdayOf(date) + 1
   return [
     t(text.heading(date)),
     '🟥'.repeat(grade) + '⬜'.repeat(7 - grade),
     `⏱️ ${t(text.clearedIn(formatDuration(clear.ms / 1000)))}`,
+    clear.tries && `🔁 ${t(dialogs.nthTry(clear.tries))}`,
     clear.stars > 0 && `⭐ ${t(text.unaided)}`,
     streak > 1 && `🔥 ${t(text.streak(streak))}`,
   ]
@@ -172,12 +182,7 @@ function resultText(date: string, clear: Clear, streak: number): string {
 }
 
 export function DailyOutcome({ run, stage }: PartProps<DailyStage>): JSX.Element {
-  const games = useGames()
-  const { records } = games.store
-  function backToCalendar(): void {
-    games.dismiss(run)
-    go('daily')
-  }
+  const { records } = useStore()
   const dates = clearedDates(records.value)
   const streaks = streaksOf(dates, useToday())
   const clear = records.value.clears[dailyKey(stage.date)]
@@ -186,8 +191,7 @@ export function DailyOutcome({ run, stage }: PartProps<DailyStage>): JSX.Element
       {clear && clear.id !== run.id && <p>{t(text.firstCounts(formatDuration(clear.ms / 1000)))}</p>}
       {clear?.id === run.id && clear.stars > 0 && <p>★ {t(text.unaided)}</p>}
       <StreakFigures streaks={streaks} total={dates.length} />
-      <Button main look="primary" label={text.calendar} action="calendar" onClick={backToCalendar} />
-      {clear && <CopyButton label={text.copy} text={resultText(stage.date, clear, streaks.current)} />}
+      {clear && <CopyButton label={text.copy} text={resultText(stage.date, clear, dates)} />}
     </>
   )
 }

@@ -27,7 +27,6 @@ export const text = {
     `成績以首次過關的 ${time} 為準。`,
   ],
   copy: ['Copy result', '复制成绩', '複製成績'],
-  calendar: ['Calendar', '查看日历', '查看日曆'],
   heading: (date: string): Phrase => [
     `Lianliankan Daily ${date}`,
     `连连看·每日一局 ${date}`,

@@ -5,7 +5,7 @@ import { useLayoutEffect } from 'preact/hooks'
 import type { Phrase, Phrasebook } from '../../../formats/phrase.ts'
 import { lineOf, pairPlayed } from '../../../game/game.ts'
 import type { Position } from '../../../game/state.ts'
-import { type EndgameStage, endgameKey } from '../../../modes/endgame/endgame.ts'
+import { type EndgameStage, endgame, endgameKey } from '../../../modes/endgame/endgame.ts'
 import { GRADE_BOUNDS, PUZZLES_PER_GRADE } from '../../../modes/endgame/puzzle.ts'
 import { endgameStage, PUZZLES } from '../../../modes/endgame/puzzles.ts'
 import type { Pair } from '../../../rules/board.ts'
@@ -13,9 +13,8 @@ import { linkPath } from '../../../rules/link.ts'
 import { placeName } from '../../board/layout.ts'
 import { Picture } from '../../board/Picture.tsx'
 import type { TileFace } from '../../board/tiles.ts'
-import { go } from '../../browser/router.ts'
 import { t } from '../../i18n/translate.ts'
-import { StartButtons } from '../../play/buttons.tsx'
+import { StartStage, UNDER_WAY } from '../../play/buttons.tsx'
 import { useGames, useStore } from '../../play/games.ts'
 import type { PartProps } from '../../play/mode-view.ts'
 import { NextButton } from '../../play/results.tsx'
@@ -39,7 +38,7 @@ const text = {
     '牌不多，不限时，不能洗牌。每题都有解，可顺手的那一对往往是陷阱。',
     '牌不多，不限時，不能洗牌。每題都有解，可順手的那一對往往是陷阱。',
   ],
-  all: ['All puzzles', '全部残局', '全部殘局'],
+  retry: ['Try again', '再试一次', '再試一次'],
   grade: ['Grade', '段位', '段位'],
   gradeOdds: (percent: number): Phrase => [
     `Random play wins these less than ${percent}% of the time.`,
@@ -53,11 +52,19 @@ const text = {
   ],
   solved: ['Solved', '已解开', '已解開'],
   solvedWithHints: ['Solved with hints', '靠提示解开', '靠提示解開'],
-  sealHint: [
-    'Solve it without hints to earn the red seal.',
-    '不用提示解开，才能盖上红印。',
-    '不用提示解開，才能蓋上紅印。',
-  ],
+  seal: {
+    earned: ['Solved without a hint: the red seal is yours.', '未用提示，盖上红印。', '未用提示，蓋上紅印。'],
+    kept: [
+      'You have this puzzle’s red seal already.',
+      '这一题的红印你已经有了。',
+      '這一題的紅印你已經有了。',
+    ],
+    missed: [
+      'No red seal: you have had a hint on this puzzle.',
+      '这一题用过提示，不盖红印。',
+      '這一題用過提示，不蓋紅印。',
+    ],
+  },
   losingMove: (move: number): Phrase => [
     `Move ${move} lost the game:`,
     `败在第 ${move} 步：`,
@@ -81,12 +88,15 @@ function PuzzleButton({ level }: { readonly level: number }): JSX.Element {
   const { records } = games.store
   const clear = records.value.clears[endgameKey(level)]
   const status = clear && (clear.stars > 0 ? 'solved' : 'solvedWithHints')
+  const isUnderWay = games.underWay(endgame, String(level)) !== undefined
+  const notes = [puzzleName(level), status && text[status], isUnderWay && UNDER_WAY]
   return (
     <button
       type="button"
       data-puzzle={level}
       data-status={status}
-      aria-label={t(puzzleName(level)) + (status ? `, ${t(text[status])}` : '')}
+      data-under-way={isUnderWay || undefined}
+      aria-label={notes.flatMap((note) => (note ? t(note) : [])).join(', ')}
       onClick={() => games.start(endgameStage(level))}
     >
       {level}
@@ -95,9 +105,12 @@ function PuzzleButton({ level }: { readonly level: number }): JSX.Element {
 }
 
 export function EndgamesPage(): JSX.Element {
-  const { records } = useStore()
+  const games = useGames()
+  const { records } = games.store
   const isSolved = (level: number): boolean => endgameKey(level) in records.value.clears
-  const grade = useSignal(gradeOf(LEVELS.find((level) => !isSolved(level)) ?? 1))
+  const grade = useSignal(
+    gradeOf(games.unfinished(endgame)[0]?.stage.level ?? LEVELS.find((level) => !isSolved(level)) ?? 1),
+  )
   const levelsOf = (wanted: number): number[] => LEVELS.filter((level) => gradeOf(level) === wanted)
   const levels = levelsOf(grade.value)
   return (
@@ -128,19 +141,22 @@ export function EndgamesPage(): JSX.Element {
         ))}
       </div>
       <p class="note centred">{t(text.gradeOdds(Math.round(GRADE_BOUNDS[grade.value]! * 100)))}</p>
-      <StartButtons stage={endgameStage(levels.find((level) => !isSolved(level)) ?? levels[0]!)} />
+      <StartStage stage={endgameStage(levels.find((level) => !isSolved(level)) ?? levels[0]!)} />
     </Page>
   )
 }
 
 export function EndgameOutcome({ run, stage: { level } }: PartProps<EndgameStage>): JSX.Element {
   const puzzle = PUZZLES[level - 1]
+  const clear = useStore().records.value.clears[endgameKey(level)]
+  const seal = !clear?.stars ? 'missed' : clear.id === run.id ? 'earned' : 'kept'
   return (
     <>
       {puzzle && <p>{t(text.odds(Math.round(puzzle.chance * 100)))}</p>}
-      {run.game.state.used.hints > 0 && <p class="note">{t(text.sealHint)}</p>}
+      <p class="endgame-seal" data-seal={seal}>
+        {t(text.seal[seal])}
+      </p>
       <NextButton run={run} next={level < PUZZLES.length ? () => endgameStage(level + 1) : null} />
-      <Button label={text.all} action="puzzles" onClick={() => go('endgame')} />
     </>
   )
 }
@@ -190,6 +206,17 @@ export function EndgameDefeat({ run }: PartProps<EndgameStage>): JSX.Element {
         <p>{t(text.stillWinnable)}</p>
       )}
     </div>
+  )
+}
+
+/** An Endgame has no undo, so the one way out of a lost position is a fresh try. */
+export function EndgameLost({ run, stage }: PartProps<EndgameStage>): JSX.Element {
+  const games = useGames()
+  return (
+    <>
+      <EndgameDefeat run={run} stage={stage} />
+      <Button main look="primary" label={text.retry} action="restart" onClick={() => games.restart(run)} />
+    </>
   )
 }
 

@@ -12,5 +12,6 @@ export const view: ModeView<EndgameStage> = {
   clearsName: ['Endgames', '已解残局', '已解殘局'],
   details: ({ level }) => [puzzleName(level)],
   Outcome: page('EndgameOutcome'),
+  Lost: page('EndgameLost'),
   Defeat: page('EndgameDefeat'),
 }

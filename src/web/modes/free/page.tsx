@@ -6,6 +6,7 @@ import { readBoardFile } from '../../../formats/board-file.ts'
 import { decodeText } from '../../../formats/decode-text.ts'
 import type { Phrase, Phrasebook } from '../../../formats/phrase.ts'
 import { whole } from '../../../formats/versioned.ts'
+import { triesAt } from '../../../game/history.ts'
 import { isUnassisted } from '../../../game/state.ts'
 import {
   FREE_SIZES,
@@ -22,7 +23,7 @@ import { bytesOf } from '../../browser/files.ts'
 import { randomId } from '../../browser/system.ts'
 import { SLIDE_NAMES } from '../../i18n/common.ts'
 import { formatDuration, t } from '../../i18n/translate.ts'
-import { StartButtons } from '../../play/buttons.tsx'
+import { StartStage } from '../../play/buttons.tsx'
 import { LightSwitch } from '../../play/dialogs.tsx'
 import { useGames, useSettings, useStore } from '../../play/games.ts'
 import type { PartProps } from '../../play/mode-view.ts'
@@ -143,7 +144,7 @@ export function FreePage({ linkError }: { readonly linkError: unknown }): JSX.El
           {t(text.whatCounts)}
         </p>
       </div>
-      <StartButtons stage={{ mode: 'free', ...preset, seed: seed.value.trim() || randomId() }} />
+      <StartStage stage={{ mode: 'free', ...preset, seed: seed.value.trim() || randomId() }} />
       <OwnBoard slide={slide} />
     </Page>
   )
@@ -191,14 +192,16 @@ function OwnBoard({ slide }: { readonly slide: Slide }): JSX.Element {
 }
 
 export function FreeOutcome({ run, stage }: PartProps<FreeStage>): JSX.Element {
-  const { records } = useStore()
+  const { records, history } = useStore()
   if ('board' in stage) return <NextButton run={run} />
   const best = records.value.clears[presetKey(stage)]
   return (
     <>
       <div data-outcome={best?.id === run.id ? 'best' : 'plain'}>
         {best && <p>{t(best.id === run.id ? text.newBest : text.best(formatDuration(best.ms / 1000)))}</p>}
-        {!isUnassisted(run.game.state) && <p class="note">{t(text.whatCounts)}</p>}
+        {(!isUnassisted(run.game.state) || triesAt(history.value, run)?.helped) && (
+          <p class="note">{t(text.whatCounts)}</p>
+        )}
         <p class="note">{t(text.seedWas(stage.seed))}</p>
       </div>
       <NextButton run={run} next={() => ({ ...stage, seed: randomId() })} />

@@ -20,7 +20,7 @@ import { goHome } from '../../browser/router.ts'
 import { today } from '../../browser/system.ts'
 import { common } from '../../i18n/common.ts'
 import { formatDuration, t } from '../../i18n/translate.ts'
-import { ContinueButton } from '../../play/buttons.tsx'
+import { ContinueButton, UNDER_WAY } from '../../play/buttons.tsx'
 import { useGames, useStore } from '../../play/games.ts'
 import { Button } from '../../ui/Button.tsx'
 import { useMark } from '../../ui/cards.tsx'
@@ -35,7 +35,7 @@ export function JourneyPage(): JSX.Element {
   const games = useGames()
   const { records } = games.store
   const furthest = placeOf(records.value)
-  const place = games.unfinished(journey)?.stage.level ?? furthest
+  const place = games.unfinished(journey)[0]?.stage.level ?? furthest
   const [term, setTerm] = useState(termOf(place))
   const termToday = solarTermOn(today())
 
@@ -71,7 +71,7 @@ interface BoardButtonProps {
 function BoardButton({ level, next }: BoardButtonProps): JSX.Element {
   const games = useGames()
   const { records } = games.store
-  const saved = games.unfinished(journey)
+  const saved = games.underWay(journey, String(level))
   const { name, layout, parSeconds } = JOURNEY[level - 1]!
   const open = isOpen(records.value, level)
   return (
@@ -81,7 +81,8 @@ function BoardButton({ level, next }: BoardButtonProps): JSX.Element {
       data-level={level}
       aria-current={next ? 'step' : undefined}
       disabled={!open}
-      onClick={() => (saved?.stage.level === level ? games.resume(saved) : games.start(journeyStage(level)))}
+      data-under-way={saved && ''}
+      onClick={() => games.start(journeyStage(level))}
     >
       <Picture class="silhouette" board={layout} />
       <span>{t(name)}</span>
@@ -89,7 +90,7 @@ function BoardButton({ level, next }: BoardButtonProps): JSX.Element {
         {open ? (
           <>
             <Stars earned={starsIn(records.value, [level])} of={STARS_PER_BOARD} />
-            {formatDuration(parSeconds)}
+            {saved ? <span class="under-way">{t(UNDER_WAY)}</span> : formatDuration(parSeconds)}
           </>
         ) : (
           <>

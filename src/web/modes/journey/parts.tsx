@@ -6,7 +6,6 @@ import { isOpen, LEVELS, levelsOf, STARS_PER_BOARD, starsIn } from '../../../mod
 import { TERMS } from '../../../modes/journey/terms.ts'
 import { Picture } from '../../board/Picture.tsx'
 import { SlideDemo } from '../../board/SlideDemo.tsx'
-import { go } from '../../browser/router.ts'
 import { formatDuration, t } from '../../i18n/translate.ts'
 import { useGames } from '../../play/games.ts'
 import type { PartProps } from '../../play/mode-view.ts'
@@ -98,18 +97,9 @@ export function JourneyOutcome({ run, stage }: PartProps<JourneyStage>): JSX.Ele
         </div>
       )}
       {goesOn && <NextButton run={run} next={() => journeyStage(stage.level + 1)} />}
-      <div class="button-pair journey-ways">
-        {met.includes(false) && (
-          <Button icon="restart" label={text.retry} action="restart" onClick={() => games.restart(run)} />
-        )}
-        <Button
-          main={!goesOn}
-          look={goesOn ? 'plain' : 'primary'}
-          label={text.scroll}
-          action="scroll"
-          onClick={() => go('journey')}
-        />
-      </div>
+      {met.includes(false) && (
+        <Button icon="restart" label={text.retry} action="restart" onClick={() => games.restart(run)} />
+      )}
     </>
   )
 }

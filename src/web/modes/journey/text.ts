@@ -24,7 +24,6 @@ export const text = {
     '石头不会移动，还会挡住连线，要绕着走。',
     '石頭不會移動，還會擋住連線，要繞著走。',
   ],
-  scroll: ['All boards', '回到画卷', '回到畫卷'],
   retry: ['Try again', '再试一次', '再試一次'],
   ending: [
     'From the first thaw to the deepest cold, you have walked the whole year. The plum is in flower, and spring is at the door again.',

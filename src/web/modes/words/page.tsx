@@ -5,21 +5,21 @@ import { entryKey, isDue, LEARNED_BOX, type WordList } from '../../../game/word-
 import { words } from '../../../modes/words/words.ts'
 import { go } from '../../browser/router.ts'
 import { daysSince1970 } from '../../browser/system.ts'
-import { common } from '../../i18n/common.ts'
 import { t } from '../../i18n/translate.ts'
-import { ContinueButton } from '../../play/buttons.tsx'
-import { useGames, useSettings, useStore } from '../../play/games.ts'
+import { StartButtons, UNDER_WAY } from '../../play/buttons.tsx'
+import { useGames, useSettings } from '../../play/games.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Page } from '../../ui/cards.tsx'
 import { Choice, Toggle } from '../../ui/fields.tsx'
 import { lettering } from './names.ts'
-import { allLists, listById, nextRound, wordsSettings } from './rounds.ts'
+import { allLists, listById, playList, wordsSettings } from './rounds.ts'
 import { text } from './text.ts'
 
 const ROUND_SIZES = [4, 6, 8, 12, 16, 24]
 
 function ListSummary({ list }: { readonly list: WordList }): JSX.Element {
-  const progress = useStore().learning.value[list.id]
+  const games = useGames()
+  const progress = games.store.learning.value[list.id]
   const today = daysSince1970()
   const standings = progress ? list.entries.map((entry) => progress[entryKey(entry)]) : []
   const learned = standings.filter((standing) => standing && standing[0] >= LEARNED_BOX).length
@@ -30,6 +30,7 @@ function ListSummary({ list }: { readonly list: WordList }): JSX.Element {
         <bdi>{list.name}</bdi>
       </b>
       <small class="list-sample">{list.entries[0]?.join(' · ')}</small>
+      {games.underWay(words, list.id) && <small class="under-way">{t(UNDER_WAY)}</small>}
       <small>{t(text.progress(learned, list.entries.length, due))}</small>
     </>
   )
@@ -52,13 +53,7 @@ export function WordsPage(): JSX.Element {
           onChange={(id) => settings.change({ wordList: id })}
         />
       </div>
-      <Button
-        look="primary"
-        label={common.start}
-        action="start"
-        onClick={() => games.start(nextRound(store, list))}
-      />
-      <ContinueButton mode={words} />
+      <StartButtons mode={words} at={list.id} onStart={() => playList(games, list)} />
       <div class="button-pair">
         <Button icon="open" label={text.addList} action="add-list" onClick={() => go('list/new')} />
         <Button

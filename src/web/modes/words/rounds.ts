@@ -1,11 +1,10 @@
 import { computed } from '@preact/signals'
 import * as v from 'valibot'
 import { whole } from '../../../formats/versioned.ts'
-import type { Run } from '../../../game/run.ts'
 import { type Entry, inOrderOfNeed, pickRound, type WordList } from '../../../game/word-list.ts'
 import { builtInLists } from '../../../modes/words/lists.ts'
 import { FEWEST_PAIRS, packedLayout, spacedLayout, wordsStage } from '../../../modes/words/round.ts'
-import { type WordsStage, words } from '../../../modes/words/words.ts'
+import type { WordsStage } from '../../../modes/words/words.ts'
 import type { Board } from '../../../rules/board.ts'
 import { layOut, longestWordEms, squareEms } from '../../board/layout.ts'
 import { daysSince1970, randomId } from '../../browser/system.ts'
@@ -95,16 +94,8 @@ export function nextRound(store: Store, list: WordList): WordsStage {
   })
 }
 
-/** The saved round, if the player has given an answer in it and has more to give. */
-export function unfinishedRound(games: Games): Run<WordsStage> | null {
-  const run = games.unfinished(words)
-  return run?.game.log.some(({ type }) => type !== 'pause' && type !== 'resume') ? run : null
-}
-
 /** Continues the list's unfinished round, or begins a new one. */
 export function playList(games: Games, list: WordList): void {
-  const round = unfinishedRound(games)
   games.store.settingsOf(wordsSettings).change({ wordList: list.id })
-  if (round?.stage.listId === list.id) games.resume(round)
-  else games.start(nextRound(games.store, list))
+  games.start(nextRound(games.store, list))
 }

@@ -1,5 +1,5 @@
 import { MODES } from '../../../modes/modes.ts'
-import { openStore } from '../store.ts'
+import { openDevice } from '../store.ts'
 import type { Backend, Copy } from '../texts.ts'
 
 /** One browser's storage, in memory. Each `tab` hears of the others' writes when `deliver` is called. */
@@ -42,6 +42,6 @@ export function fakeBrowser() {
     database,
     faults,
     deliver,
-    tab: (player = '', modes = MODES) => openStore(backend, modes, player),
+    tab: async (id = '', modes = MODES) => (await openDevice(backend, modes)).storeOf({ id, isFirst: !id }),
   }
 }

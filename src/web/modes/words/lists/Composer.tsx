@@ -16,7 +16,7 @@ import { toast } from '../../../ui/Notices.tsx'
 import { Problem, useAttempt } from '../../../ui/Problem.tsx'
 import { FileButton } from '../../../ui/transfer.tsx'
 import { lettering, packedList } from '../names.ts'
-import { allLists, playList, saveList, unfinishedRound, wordsSettings } from '../rounds.ts'
+import { allLists, playList, saveList, wordsSettings } from '../rounds.ts'
 import { unpackList } from './handout.ts'
 import { Preview } from './Preview.tsx'
 import { text } from './text.ts'
@@ -159,13 +159,8 @@ function enterList(games: Games): void {
   const { store } = games
   const packed = packedList()
   const list = packed ? keepOnce(store, unpackList(packed)) : null
-  const round = unfinishedRound(games)
-  if (!list) go('words')
-  else if (!round || round.stage.listId === list.id) playList(games, list)
-  else {
-    toast(t(text.roundWaiting))
-    go('words')
-  }
+  if (list) playList(games, list)
+  else go('words')
 }
 
 /** Where an exported page begins. It is seen only if the page's list is damaged. */

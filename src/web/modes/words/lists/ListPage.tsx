@@ -8,7 +8,8 @@ import { go, route } from '../../../browser/router.ts'
 import { t } from '../../../i18n/translate.ts'
 import { useGames, useStore } from '../../../play/games.ts'
 import { Button } from '../../../ui/Button.tsx'
-import { Dialog, Page } from '../../../ui/cards.tsx'
+import { ConfirmButton } from '../../../ui/Confirm.tsx'
+import { Page } from '../../../ui/cards.tsx'
 import { toast } from '../../../ui/Notices.tsx'
 import { CopyCode, type FileToSave, SaveButton } from '../../../ui/transfer.tsx'
 import { lettering } from '../names.ts'
@@ -81,29 +82,17 @@ function Rename({ list }: ListProps): JSX.Element {
 
 function DeleteButton({ list }: ListProps): JSX.Element {
   const store = useStore()
-  const [asking, setAsking] = useState(false)
   function remove(): void {
     toWords()
     deleteList(store, list.id)
   }
   return (
-    <>
-      <Button label={text.delete} action="delete-list" onClick={() => setAsking(true)} />
-      {asking && (
-        <Dialog name="delete-list" title={lettering.list}>
-          <p class="list-question">{t(text.confirmDelete(list.name))}</p>
-          <Button
-            main
-            look="primary"
-            label={text.keep}
-            keys="Escape"
-            action="keep"
-            onClick={() => setAsking(false)}
-          />
-          <Button costly label={text.delete} action="confirm-delete" onClick={remove} />
-        </Dialog>
-      )}
-    </>
+    <ConfirmButton
+      label={text.delete}
+      action="delete-list"
+      question={text.confirmDelete(list.name)}
+      onClick={remove}
+    />
   )
 }
 

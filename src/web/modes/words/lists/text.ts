@@ -105,7 +105,6 @@ export const text = {
   copyOf: (name: string): Phrase => [`${name} (copy)`, `${name}（副本）`, `${name}（副本）`],
   exportCsv: ['Export CSV', '导出 CSV', '匯出 CSV'],
   delete: ['Delete', '删除', '刪除'],
-  keep: ['Keep it', '保留', '保留'],
   confirmDelete: (name: string): Phrase => [
     `Delete “${name}” and your progress in it? This cannot be undone.`,
     `要删除“${name}”和它的学习进度吗？删除后无法恢复。`,
@@ -138,10 +137,5 @@ export const text = {
     'This list is too long for a link or a code. Send the file.',
     '这份词表太长，链接和口令都装不下，请发文件。',
     '這份詞表太長，連結和代碼都裝不下，請傳檔案。',
-  ],
-  roundWaiting: [
-    'The list is ready. You also have an unfinished round of another list.',
-    '词表已备好。另一份词表还有一轮没做完。',
-    '詞表已備妥。另一份詞表還有一輪沒做完。',
   ],
 } satisfies Phrasebook

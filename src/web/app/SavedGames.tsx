@@ -1,0 +1,71 @@
+import './pages.css'
+import type { JSX } from 'preact'
+import type { Phrase, Phrasebook } from '../../formats/phrase.ts'
+import { MOST_GAMES } from '../../formats/save.ts'
+import { hasProgress, type Run } from '../../game/run.ts'
+import { Picture } from '../board/Picture.tsx'
+import { titles } from '../i18n/titles.ts'
+import { formatDate, t } from '../i18n/translate.ts'
+import { progressOf } from '../play/buttons.tsx'
+import { text as dialogs } from '../play/dialog-text.ts'
+import { useGames } from '../play/games.ts'
+import { ConfirmButton } from '../ui/Confirm.tsx'
+import { Page } from '../ui/cards.tsx'
+
+const text = {
+  none: ['No game is waiting.', '没有未完成的游戏。', '沒有未完成的遊戲。'],
+  limit: [
+    `Up to ${MOST_GAMES} unfinished games are kept. Past that, starting a new one ends the oldest.`,
+    `最多保留 ${MOST_GAMES} 局存档，存满后再开新局，最早的一局就会结束。`,
+    `最多保留 ${MOST_GAMES} 局存檔，存滿後再開新局，最早的一局就會結束。`,
+  ],
+  endQuestion: (name: string): Phrase => [
+    `End “${name}”? It cannot be continued afterwards.`,
+    `要结束“${name}”吗？结束后不能再接着玩。`,
+    `要結束「${name}」嗎？結束後不能再接著玩。`,
+  ],
+} satisfies Phrasebook
+
+function SavedGame({ run, savedAt }: { readonly run: Run; readonly savedAt: number }): JSX.Element {
+  const games = useGames()
+  const name = games.nameOf(run.stage)
+  return (
+    <li>
+      <button type="button" class="button entry" data-game={run.mode.id} onClick={() => games.resume(run)}>
+        <Picture class="silhouette" board={run.game.state.position.board} />
+        <span>
+          <bdi>{name}</bdi>
+          <span class="note">
+            {t(progressOf(run))} · {formatDate(savedAt, { month: 'short', day: 'numeric' })}
+          </span>
+        </span>
+      </button>
+      <ConfirmButton
+        look="round"
+        icon="flag"
+        label={dialogs.quit}
+        action="give-up"
+        question={hasProgress(run) ? text.endQuestion(name) : null}
+        keep={dialogs.keepGame}
+        onClick={() => games.end(run)}
+      />
+    </li>
+  )
+}
+
+export function SavedGamesPage(): JSX.Element {
+  const games = useGames()
+  const unfinished = games.unfinished().map(({ id }) => id)
+  const saves = games.store.saves.all.filter(({ run }) => unfinished.includes(run.id))
+  return (
+    <Page fromTop title={titles.games}>
+      {saves.length === 0 && <p class="soft centred">{t(text.none)}</p>}
+      <ul class="entries">
+        {saves.map((save) => (
+          <SavedGame key={save.run.id} {...save} />
+        ))}
+      </ul>
+      <p class="note centred">{t(text.limit)}</p>
+    </Page>
+  )
+}

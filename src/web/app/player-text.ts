@@ -1,0 +1,37 @@
+import type { Phrase, Phrasebook } from '../../formats/phrase.ts'
+import type { Player } from '../../formats/stored.ts'
+import { t } from '../i18n/translate.ts'
+
+export const text = {
+  about: [
+    'Each player has their own games, stars, words learned and settings. Word lists and hero boards are shared.',
+    '每位玩家都有自己的存档、星星、学习进度和设置，词表和英雄榜大家共用。',
+    '每位玩家都有自己的存檔、星星、學習進度和設定，詞表和英雄榜大家共用。',
+  ],
+  unnamed: ['Player 1', '玩家一', '玩家一'],
+  manage: ['Players…', '多人共用…', '多人共用…'],
+  switch: ['Switch player', '换人', '換人'],
+  add: ['Add a player', '添加玩家', '新增玩家'],
+  edit: (name: string): Phrase => [`Change ${name}`, `修改 ${name}`, `修改 ${name}`],
+  name: ['Name', '名字', '名字'],
+  picture: ['Picture', '头像', '頭像'],
+  save: ['Save', '保存', '儲存'],
+  needsName: ['Please type a name.', '请填写名字。', '請填寫名字。'],
+  nameTaken: ['Another player has this name.', '已经有玩家叫这个名字了。', '已經有玩家叫這個名字了。'],
+  full: (most: number): Phrase => [
+    `A device can have at most ${most} players.`,
+    `一台设备最多 ${most} 位玩家。`,
+    `一台裝置最多 ${most} 位玩家。`,
+  ],
+  delete: ['Delete player', '删除玩家', '刪除玩家'],
+  deleteQuestion: (name: string): Phrase => [
+    `Delete ${name}, with all their games, stars and learning? Only a backup can bring them back.`,
+    `要删除“${name}”和其全部存档、星星、学习进度吗？删除后只能用备份找回。`,
+    `要刪除「${name}」和其全部存檔、星星、學習進度嗎？刪除後只能用備份找回。`,
+  ],
+  keep: ['Keep player', '保留玩家', '保留玩家'],
+} satisfies Phrasebook
+
+export function nameOf({ name }: Player): string {
+  return name || t(text.unnamed)
+}
