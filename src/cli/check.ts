@@ -91,6 +91,7 @@ ${JSON_HELP}`,
       options: { encoding: { type: 'string' }, json: { type: 'boolean' }, ...WORD_OPTIONS },
     })
     const opened = await openInput(onlyFile(positionals), values.encoding)
+    if (!opened) return
     const { summary, facts } = report(opened, values)
     console.log(values.json ? JSON.stringify({ type: opened.type, ...facts }) : summary)
   },

@@ -1,10 +1,12 @@
 import { createReadStream } from 'node:fs'
-import { HEAD_BYTES, megabytesAllowed } from '../formats/backup/mark.ts'
+import { BACKUP_NAME, HEAD_BYTES, megabytesAllowed, startsAsBackup } from '../formats/backup/mark.ts'
 import { decodeText, ENCODINGS, type Encoding, requireFileSize } from '../formats/decode-text.ts'
 import { type Opened, openFile } from '../formats/open.ts'
 import { MODES } from '../modes/modes.ts'
 import { LianliankanError } from '../rules/error.ts'
+import { isApart, runApart } from './apart.ts'
 import { CommandError, errorCode, parseChoice } from './command.ts'
+import { readBackupLightly } from './large-backup.ts'
 
 export const ENCODING_HELP = `  --encoding E   The file's encoding, if it is not recognised:
                  ${ENCODINGS.join(', ')}`
@@ -20,10 +22,28 @@ const FILE_FAULTS: Readonly<Record<string, string>> = {
   EBUSY: 'Another program has locked it. Close it there first.',
 }
 
-/** Whatever the game can open. */
-export function openInput(file: string, encoding: string | undefined): Promise<Opened> {
+/**
+ * Whatever the game can open, though a backup's lists may come without their entries. Even a small backup can
+ * fill the memory with its games, so the command is run apart for one, and `null` says that it is done.
+ */
+export function openInput(file: string, encoding: string | undefined): Promise<Opened | null> {
   const chosen = parseEncoding(encoding)
-  return readInput(file, (bytes) => openFile(MODES, bytes, chosen))
+  return readInput(file, async (bytes): Promise<Opened | null> => {
+    if (!isApart && mayBeBackup(bytes)) {
+      runApart(nameOf(file), bytes)
+      return null
+    }
+    if (startsAsBackup(bytes)) return { type: 'backup', backup: readBackupLightly(bytes, chosen) }
+    return openFile(MODES, bytes, chosen)
+  })
+}
+
+function mayBeBackup(bytes: Buffer): boolean {
+  return bytes.includes(BACKUP_NAME) || bytes.includes(Buffer.from(BACKUP_NAME, 'utf16le'))
+}
+
+function nameOf(file: string): string {
+  return file === STANDARD_INPUT ? 'Standard input' : file
 }
 
 function parseEncoding(text: string | undefined): Encoding | undefined {
@@ -40,18 +60,17 @@ export function readText<T>(
 }
 
 /** Puts the file's name before any refusal. */
-async function readInput<T>(file: string, read: (bytes: Uint8Array) => T | Promise<T>): Promise<T> {
+async function readInput<T>(file: string, read: (bytes: Buffer) => T | Promise<T>): Promise<T> {
   try {
-    return await read(await readBytes(file))
+    return await read(await readBytes(isApart ? STANDARD_INPUT : file))
   } catch (error) {
     if (!(error instanceof LianliankanError || (error instanceof Error && 'syscall' in error))) throw error
-    const name = file === STANDARD_INPUT ? 'Standard input' : file
-    throw new CommandError(`${name}: ${FILE_FAULTS[errorCode(error) ?? ''] ?? error.message}`)
+    throw new CommandError(`${nameOf(file)}: ${FILE_FAULTS[errorCode(error) ?? ''] ?? error.message}`)
   }
 }
 
 /** Stops at the size limit, so a huge file or an endless pipe is refused at once. */
-async function readBytes(file: string): Promise<Uint8Array> {
+async function readBytes(file: string): Promise<Buffer> {
   const chunks: Buffer[] = []
   let size = 0
   for await (const chunk of file === STANDARD_INPUT ? process.stdin : createReadStream(file)) {

@@ -73,6 +73,7 @@ ${JSON_HELP}, with cells counted from 0`,
     const seconds = values.timeout === undefined ? undefined : parseSeconds(values.timeout)
     const file = onlyFile(positionals)
     const opened = await openInput(file, values.encoding)
+    if (!opened) return
     if (opened.type !== 'board')
       throw new CommandError(`${file}: This is not a board. See what it holds with "check".`)
     const { board } = opened

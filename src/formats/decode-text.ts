@@ -59,11 +59,15 @@ function isBinaryByte(byte: number): boolean {
   return byte < 0x20 && CONTROL.test(String.fromCharCode(byte))
 }
 
+/** Streamed, because Node then keeps a long text outside its heap, and does not take windows-1252 for Latin-1. */
+function decodeAll(bytes: Uint8Array, encoding: Encoding, fatal: boolean): string {
+  const decoder = new TextDecoder(encoding, { fatal })
+  return decoder.decode(bytes, { stream: true }) + decoder.decode()
+}
+
 function decodeAs(bytes: Uint8Array, encoding: Encoding): Decoded | undefined {
-  const decoder = new TextDecoder(encoding, { fatal: true })
   try {
-    // Streaming avoids a shortcut in some Node releases that reads windows-1252 as Latin-1.
-    return { text: decoder.decode(bytes, { stream: true }) + decoder.decode(), encoding }
+    return { text: decodeAll(bytes, encoding, true), encoding }
   } catch {
     return undefined
   }
@@ -100,7 +104,7 @@ function unmarkedUtf16(bytes: Uint8Array): Decoded | undefined {
 
 /** UTF-8 with a few bad bytes would often pass as GBK, and come out as nonsense. */
 function isDamagedUtf8(bytes: Uint8Array): boolean {
-  const text = new TextDecoder('utf-8', { fatal: false }).decode(bytes)
+  const text = decodeAll(bytes, 'utf-8', false)
   return count(text, /[\u0800-\ufffc]/g) >= 3 * count(text, /\ufffd/g)
 }
 
@@ -132,6 +136,9 @@ function looksLikeBig5(bytes: Uint8Array): boolean {
   return telling * 8 > characters
 }
 
+/** The matches of a global pattern, counted without a copy of the text, which may be a whole backup. */
 function count(text: string, pattern: RegExp): number {
-  return text.length - text.replace(pattern, '').length
+  let matches = 0
+  while (pattern.test(text)) matches++
+  return matches
 }
