@@ -1,12 +1,11 @@
 import { readFile } from 'node:fs/promises'
 import type { Page } from '@playwright/test'
 import { readBackup, writeBackup } from '../src/formats/backup/backup.ts'
-import { fixture, NOTHING } from '../src/formats/backup/testing/data.ts'
+import { backupOf, fixture } from '../src/formats/backup/testing/data.ts'
 import { MAX_FILE_BYTES } from '../src/formats/decode-text.ts'
 import { MODES } from '../src/modes/modes.ts'
 import { text as backup } from '../src/web/app/backup-text.ts'
 import { common } from '../src/web/i18n/common.ts'
-import { lettering as classic } from '../src/web/modes/classic/names.ts'
 import { GamePage } from './support/game-page.ts'
 import { expect, test } from './support/test.ts'
 import { en, refusal } from './support/wording.ts'
@@ -47,10 +46,10 @@ test('a backup carries everything to another browser, and changes nothing the se
   const other = new GamePage(await profile.newPage())
   await other.open({ seed: 2 })
   await pick(other, file)
-  await expect(other.page.locator('[data-fate="new"]')).toHaveCount(8)
+  await expect(other.page.locator('[data-fate="new"]')).toHaveCount(9)
   expect(await stored(other.page)).toEqual({})
   await other.click('import')
-  await expect(other.page.getByText(en(backup.imported))).toBeFocused()
+  await expect(other.page.getByText(en(backup.states.imported))).toBeFocused()
   await other.page.reload()
   expect(readBackup(MODES, String(await backUp(other)))).toEqual(readBackup(MODES, String(file)))
   expect(await stored(other.page)).not.toHaveProperty(['lianliankan.browser'])
@@ -60,7 +59,7 @@ test('a backup carries everything to another browser, and changes nothing the se
   await expect(other.action('resume')).toBeVisible()
   const once = await stored(other.page)
   await pick(other, file)
-  await expect(other.page.getByText(en(backup.nothingNew))).toBeVisible()
+  await expect(other.page.getByText(en(backup.states.nothingNew))).toBeVisible()
   expect(await stored(other.page)).toEqual(once)
   await other.click('home', 'resume')
   await other.expectStats({ score: 2 })
@@ -74,12 +73,10 @@ test('a game under way is kept, and a finished one stays finished', async ({ gam
   await game.click('pause', 'home')
   const own = await backUp(game)
   await pick(game, BACKUP)
-  await expect(page.locator('[data-fate="other-game-here"]')).toContainText(
-    new RegExp(`${en(classic.title)}.*${en(backup.fates['other-game-here'])}`),
-  )
+  await expect(page.locator('[data-fate="new"]')).toHaveCount(8)
   await game.click('import', 'home', 'resume')
   await game.expectStats({ score: 1, level: 1 })
-  await game.click('pause', 'give-up', 'home')
+  await game.click('pause', 'give-up', 'confirm', 'home')
   await pick(game, own)
   await expect(page.locator('[data-fate]')).toContainText(en(backup.fates.finished))
   await expect(game.action('import')).toHaveCount(0)
@@ -104,14 +101,14 @@ test('a backup larger than other files may be is imported and kept', async ({ ga
     { length: 20_000 },
     (_, at) => [`${at}${'山'.repeat(45)}`, '水'.repeat(45)] as const,
   )
-  const file = Buffer.from(
-    writeBackup(MODES, { ...NOTHING, savedAt: 0, lists: [{ id: 'long', name: 'Long', entries }] }),
-  )
+  const file = Buffer.from(writeBackup(MODES, backupOf({ lists: [{ id: 'long', name: 'Long', entries }] })))
   expect(file.length).toBeGreaterThan(MAX_FILE_BYTES)
   await game.open()
   await pick(game, file)
   await game.click('import')
-  expect(readBackup(MODES, String(await backUp(game))).lists[0].entries).toHaveLength(entries.length)
+  expect(readBackup(MODES, String(await backUp(game))).players[0].lists[0].entries).toHaveLength(
+    entries.length,
+  )
   await expect(page.getByRole('alert')).toHaveCount(0)
 })
 
@@ -140,7 +137,7 @@ test('Setup.ini, picked or dropped, is one line on the hero board and in the bac
   await game.click('heroes')
   await page.reload()
   await expect(lines).toHaveCount(1)
-  expect(readBackup(MODES, String(await backUp(game))).records.originals).toEqual([
+  expect(readBackup(MODES, String(await backUp(game))).players[0].records.originals).toEqual([
     { name: '连连高手', level: 7 },
   ])
 })

@@ -40,7 +40,7 @@ test.describe('in Shanghai', () => {
       `⭐ ${en(text.unaided)}`,
       `🔥 ${en(text.streak(2))}`,
     ])
-    await game.click('calendar')
+    await game.click('list')
     await expectShown(page, '2026-03-10', 2)
 
     await day(page, MONDAY).click()

@@ -16,9 +16,10 @@ test('a name is recorded and found after a reload, and markup in it stays text',
   const name = '<img src=x>小明&lt;'
   await game.start()
   await game.board.playAny(2)
-  await game.click('pause', 'give-up')
+  await game.click('pause', 'give-up', 'confirm')
   await expect(game.dialog('hero')).toContainText(en(titles.topRecord))
   await expect(page.getByRole('textbox')).toHaveValue(en(common.anonymous))
+  await expect(page.getByRole('textbox')).toBeFocused()
   await page.keyboard.type(name)
   await page.keyboard.press('Enter')
   await expect.poll(() => game.heroes()).toEqual([['1', name, '1', '2', TODAY]])
@@ -29,11 +30,11 @@ test('a name is recorded and found after a reload, and markup in it stays text',
   await expect(game.dialog('hero')).toContainText(SAID.noHeroes)
 })
 
-test('restart records the result under the last name, without asking', async ({ game }) => {
+test('restart records the result under the last name', async ({ game }) => {
   await game.start({ records: { lastName: 'Mei' } })
   const first = await game.board.text()
   await game.board.playAny()
-  await game.click('pause', 'restart')
+  await game.click('pause', 'restart', 'confirm')
   await expect(game.board.tiles).toHaveCount(84)
   await expect(game.dialog('hero')).toBeHidden()
   expect(await game.board.text()).not.toBe(first)
@@ -47,7 +48,7 @@ test('a result takes its place among ten, and the last drops out', async ({ game
   await game.resume(runOn(classicStage('normal', 1), THREE_PAIRS, { startScore: 85 }), {
     records: { heroes: { [classicHeroBoard('normal')]: heroes }, lastName: 'Bo' },
   })
-  await game.click('pause', 'give-up')
+  await game.click('pause', 'give-up', 'confirm')
   await expect(page.getByRole('textbox', { name: en(dialogs.ranked(3)) })).toHaveValue('Bo')
   await expect(game.dialog('hero')).not.toContainText(en(titles.topRecord))
   await game.click('save-name')

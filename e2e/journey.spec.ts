@@ -109,6 +109,6 @@ test('the home screen continues a half-played game rather than a board that has 
   await game.click('resume')
   await game.wait(1)
   await game.clearBoard()
-  await game.click('scroll', 'back')
+  await game.click('list', 'back')
   await expect(game.action('resume')).toContainText(en(classic.title))
 })

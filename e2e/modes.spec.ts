@@ -24,7 +24,7 @@ test('Arcade shows each slide first, scores streaks, and carries on to the next 
   await game.board.play((await game.solution()).slice(0, 3))
   await game.expectStats({ level: 2, hints: 5, shuffles: 3, score: 1150 + 36 })
 
-  await game.click('pause', 'give-up', 'home', 'statistics')
+  await game.click('pause', 'give-up', 'confirm', 'home', 'statistics')
   await expect(
     page.getByRole('row', { name: new RegExp(`^${en(arcade.title)}`) }).getByRole('cell'),
   ).toContainText(['2', '1', '0 / 1', '1186'])

@@ -235,7 +235,7 @@ test('whatever devices play, end, export and import, with storage failing, nothi
     expect(outcomes[0]).toEqual(outcomes[1])
   }
   await fc.assert(fc.asyncProperty(fc.array(anyStep, { minLength: 20, maxLength: 45 }), check), {
-    seed: 12, endOnFailure: true,
-    numRuns: Number(process.env.RUNS ?? 40),
+    seed: 12,
+    numRuns: 40,
   })
 }, 300_000)

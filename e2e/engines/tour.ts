@@ -153,6 +153,7 @@ export const TOUR: Readonly<Record<string, (player: Player) => Promise<void>>> =
     await player.match(FIRST_PAIR)
     await player.look('stuck', dialog('stuck'))
     await player.click('give-up')
+    await player.click('confirm')
     await player.look('hero', action('save-name'))
     await player.click('save-name')
     await player.look('over', dialog('over'))

@@ -122,7 +122,7 @@ export const TOURS: Readonly<Record<string, Tour>> = {
       },
       'journey-cleared': async (game) => {
         await game.clearBoard()
-        return game.action('scroll')
+        return game.action('next')
       },
     },
   },
@@ -171,7 +171,7 @@ export const TOURS: Readonly<Record<string, Tour>> = {
         await game.page.locator('[data-date="2026-03-09"]').click()
         await game.click('start')
         await game.clearBoard()
-        return game.action('calendar')
+        return game.page.locator('[data-action="copy"]')
       },
     },
   },
@@ -298,7 +298,7 @@ export const TOURS: Readonly<Record<string, Tour>> = {
         await game.click('save-list')
         return game.action('edit-list')
       },
-      'list-delete': dialog('delete-list', 'delete-list'),
+      'list-delete': dialog('confirm', 'delete-list'),
     },
   },
 }

@@ -31,7 +31,7 @@ export const ALLOWED: readonly Allowance[] = [
     within: 'node_modules/@preact/signals',
     reason: 'Only a key, which is then "undefined".',
   },
-  { feature: /^api\..*fullscreen/i, within: 'play/buttons', reason: 'Without it there is no button.' },
+  { feature: /^api\..*fullscreen/i, within: 'play/switches', reason: 'Without it there is no button.' },
   { feature: /options_latencyHint_parameter$/, reason: 'Only a hint.' },
   { feature: 'html.global_attributes.autocapitalize', reason: 'Only on-screen keyboards need it.' },
   { feature: /^css\.properties\.(cursor|resize)\b/, reason: 'Missing only on touch screens.' },

@@ -47,7 +47,9 @@ const anyData = fc.record({
   }),
   history: fc.record({
     tries: keyed(keyed(fc.record({ count: small, helped: fc.boolean(), last: name }))),
-    ends: fc.dictionary(fc.constantFrom('c', 'toString'), fc.tuple(small, small, small), { noNullPrototype: true }),
+    ends: fc.dictionary(fc.constantFrom('c', 'toString'), fc.tuple(small, small, small), {
+      noNullPrototype: true,
+    }),
   }),
   settings: keyed(fc.oneof(name, fc.boolean())),
   statistics: keyed(small.map(ledger)),
