@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { triesAt } from '../game/history.ts'
 import { shownSeconds } from '../game/state.ts'
 import { entryKey } from '../game/word-list.ts'
 import { classic } from '../modes/classic.ts'
@@ -8,7 +9,15 @@ import { backupFormat } from './backup/backup.ts'
 import { backupOf, fixture } from './backup/testing/data.ts'
 import { findCode } from './code.ts'
 import { saveFormat, sequelFormat, stampOf, withSequel } from './save.ts'
-import { learningFormat, recordsFormat, settingsFormat, statisticsFormat, wordListsFormat } from './stored.ts'
+import {
+  historyFormat,
+  learningFormat,
+  recordsFormat,
+  rosterFormat,
+  settingsFormat,
+  statisticsFormat,
+  wordListsFormat,
+} from './stored.ts'
 import { decode } from './versioned.ts'
 import { listFormat } from './words/export.ts'
 
@@ -59,6 +68,11 @@ const PARTS = {
   learning: { nature: { [entryKey(entries[0])]: [2, 20_513], [entryKey(entries[1])]: [0, 20_512] } },
 }
 
+const PLAYERS = [
+  { id: 'k3x9a1mz0q', name: '奶奶', tile: 4, isFirst: true, aliases: [] },
+  { id: 'p7d2c8vb5e', name: 'Bo', tile: 9, isFirst: false, aliases: ['w1w2w3w4w5'] },
+]
+
 const SAVES = {
   classic: {
     stage: { difficulty: 'hard', level: 2 },
@@ -87,6 +101,17 @@ test.each([
   expect(read(format, name)).toEqual(PARTS[name])
 })
 
+test('version 1 of the players', () => {
+  expect(read(rosterFormat, 'players')).toEqual({ players: PLAYERS, current: 'p7d2c8vb5e' })
+})
+
+test('version 1 of the history, whose tries are found by their deal', () => {
+  const history = read(historyFormat, 'history')
+  const { run } = read(saveFormat(MODES.get('endgame')), 'save-endgame')
+  expect(triesAt(history, run)).toEqual({ count: 2, helped: true, last: 'second' })
+  expect(history.ends).toEqual({ first: [2, 0, 1], second: [2, 0, 7], a: [4, 126, 24] })
+})
+
 test.each([...MODES.keys()])('version 1 of a save of %s', (mode) => {
   const { id, stage, game } = read(saveFormat(MODES.get(mode)), `save-${mode}`).run
   const { position, rules, hints, shuffles, paused, elapsed } = game.state
@@ -111,6 +136,15 @@ test('version 1 of a sequel', () => {
 test('version 1 of a backup', () => {
   const games = Object.keys(SAVES).map((mode) => read(saveFormat(MODES.get(mode)), `save-${mode}`))
   expect(read(backupFormat(MODES), 'backup')).toEqual(backupOf({ ...PARTS, games }, date))
+})
+
+test('version 2 of a backup', () => {
+  const { savedAt, players } = decode(backupFormat(MODES), String(fixture('backup-v2.json')))
+  const [alone] = read(backupFormat(MODES), 'backup').players
+  expect([savedAt, players.map(({ player }) => player)]).toEqual([date, PLAYERS])
+  expect(players[0]).toEqual({ ...alone, player: PLAYERS[0], settings: { ...PARTS.settings, theme: 'dark' } })
+  expect(players[1].games.map(({ run }) => run.id)).toEqual(['bo-1', 'bo-2'])
+  expect(players[1].history.ends).toEqual({ try: [1, 0, 0] })
 })
 
 test('version 1 of a word-list code', () => {

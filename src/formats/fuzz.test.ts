@@ -4,7 +4,15 @@ import { readFreeLink } from '../modes/free.ts'
 import { MODES, startRun } from '../modes/modes.ts'
 import { decodeText, ENCODINGS } from './decode-text.ts'
 import { saveFormat } from './save.ts'
-import { learningFormat, recordsFormat, settingsFormat, statisticsFormat, wordListsFormat } from './stored.ts'
+import {
+  historyFormat,
+  learningFormat,
+  recordsFormat,
+  rosterFormat,
+  settingsFormat,
+  statisticsFormat,
+  wordListsFormat,
+} from './stored.ts'
 import { fuzz, mutateBytes, mutateJson, mutateText } from './testing/fuzz.ts'
 import { decode, encode, type Format } from './versioned.ts'
 
@@ -15,6 +23,8 @@ test.for<readonly [string, Format<unknown>]>([
   ['statistics', statisticsFormat],
   ['lists', wordListsFormat],
   ['learning', learningFormat],
+  ['history', historyFormat],
+  ['players', rosterFormat],
 ])('a mutated %s is refused with a code, or can be stored again', async ([name, format]) => {
   const samples = [readFileSync(new URL(`fixtures/${name}-v1.json`, import.meta.url), 'utf8')]
   function parse(text: string): void {

@@ -6,6 +6,7 @@ import {
   clearedDates,
   endOfMonth,
   isDate,
+  streakEndingOn,
   streaksOf,
   weekdayOf,
   weeksOfMonth,
@@ -80,6 +81,18 @@ test.each([
 test('a leap day is a day like any other', () => {
   expect(streaksOf(['2028-02-28', '2028-03-01'], '2028-03-01').current).toBe(1)
   expect(streaksOf(['2028-02-28', '2028-02-29', '2028-03-01'], '2028-03-01').current).toBe(3)
+})
+
+test.each([
+  ['2027-12-28', 1],
+  ['2027-12-29', 0],
+  ['2027-12-30', 1],
+  ['2028-01-01', 3],
+  ['2028-01-02', 4],
+  ['2028-01-03', 0],
+])('the streak ending on %s is %i, whatever was cleared later', (date, length) => {
+  const cleared = ['2028-01-02', '2027-12-28', '2027-12-31', '2028-01-01', '2027-12-30']
+  expect(streakEndingOn(cleared, date)).toBe(length)
 })
 
 test('cleared dates come in order, without other modes or keys that name no day', () => {

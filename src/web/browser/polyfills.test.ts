@@ -11,6 +11,7 @@ const { code } = await transformWithOxc(
 const AS_IN_AN_OLD_BROWSER = `
   for (const owner of [Array.prototype, String.prototype, Object.getPrototypeOf(Int8Array.prototype)])
     for (const name of ['at', 'findLast', 'findLastIndex', 'toReversed', 'toSorted', 'toSpliced', 'with']) delete owner[name]
+  delete Object.hasOwn
   ${code.replace('export {}', '')};`
 
 test.each([
@@ -26,4 +27,17 @@ test.each([
     const script = `const list = ${list}; JSON.stringify([${expression}, list])`
     expect(runInNewContext(AS_IN_AN_OLD_BROWSER + script)).toBe(runInNewContext(script))
   }
+})
+
+test.each([
+  ['{ a: undefined }, "a"', true],
+  ['{}, "constructor"', false],
+  ['Object.create({ a: 1 }), "a"', false],
+  ['Object.assign(Object.create(null), { a: 1 }), "a"', true],
+  ['{ hasOwnProperty: () => true }, "a"', false],
+  ['JSON.parse(`{"__proto__":1}`), "__proto__"', true],
+  ['[7], 0', true],
+  ['[7], "length"', true],
+])('Object.hasOwn(%s) is %s', (values, expected) => {
+  expect(runInNewContext(`${AS_IN_AN_OLD_BROWSER} Object.hasOwn(${values})`)).toBe(expected)
 })
