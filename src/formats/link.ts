@@ -18,9 +18,11 @@ function tidyQuery(query: string): string {
   return (
     query
       .replaceAll('&amp;', '&')
+      // Markdown's escapes.
+      .replace(/\\([&=_*-])/g, '$1')
       // Chinese goes on after a link without a space.
       .replace(/([a-z\d])\p{sc=Han}.*/iu, '$1')
-      .replace(/[.,;:!?)']{1,9}$/, '')
+      .replace(/[.,;:!?)'*]{1,9}$/, '')
   )
 }
 

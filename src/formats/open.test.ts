@@ -29,6 +29,8 @@ test.each([
   ['in a sentence', `Try this (${SITE}#/free?${QUERY}).`],
   ['in Chinese', `小明：快来${SITE}#/free?${QUERY}这局好难`],
   ['in Markdown', `[${SITE}#/free?${QUERY}](${SITE}#/free?${QUERY})`],
+  ['in bold', `**${SITE}#/free?${QUERY}**`],
+  ['with Markdown’s escapes', `${SITE}#/free?${QUERY.replace(/[&=]/g, '\\$&')}`],
   ['escaped', `${SITE}#/free?${QUERY.replaceAll('&', '\u200b&amp;')}`],
   ['late in a long chat', `${'Bo\thello\n'.repeat(30)}${SITE}#/daily or “${SITE}#/free?${QUERY}”`],
 ])('finds a link to a board: %s', async (_, text) => {
