@@ -54,6 +54,7 @@ function Diagram({
 
 const LINKS = ['straight', 'oneTurn', 'twoTurns', 'outside', 'blocked'] as const
 const TOPICS = ['time', 'hints', 'shuffles', 'deadBoards'] as const
+const LAST_TOPICS = ['review', 'games', 'players'] as const
 
 function Links(): JSX.Element {
   return (
@@ -126,10 +127,12 @@ export function Help(): JSX.Element {
             <view.Help />
           </section>
         ))}
-        <section>
-          <h2>{t(titles.review)}</h2>
-          <p>{t(text.review)}</p>
-        </section>
+        {LAST_TOPICS.map((topic) => (
+          <section key={topic}>
+            <h2>{t(titles[topic])}</h2>
+            <p>{t(text[topic])}</p>
+          </section>
+        ))}
       </div>
     </div>
   )

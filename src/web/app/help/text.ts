@@ -93,6 +93,16 @@ export const text = {
       '無牌可連時，計時會暫停，你可以洗牌繼續。洗牌用完就只能結束了，記得留一次！',
     ],
   },
+  games: [
+    'Every move is saved. Start another game, and this one waits for you on the home screen.',
+    '每一步都会自动保存。另开一局也不要紧，没玩完的在主页等着你。',
+    '每一步都會自動儲存。另開一局也不要緊，沒玩完的在首頁等著你。',
+  ],
+  players: [
+    'Sharing this device? Add players in Settings, and each keeps their own games and stars.',
+    '几个人共用一台设备？在设置里添加玩家，各有各的存档和星星。',
+    '幾個人共用一台裝置？在設定裡新增玩家，各有各的存檔和星星。',
+  ],
   review: [
     'After any board, step through it to see which pairs were open, and which move lost the game.',
     '每局结束后都能逐步回看：哪些牌当时能连，又是哪一步走错了。',
