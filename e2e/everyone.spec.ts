@@ -53,6 +53,8 @@ test('a game is played from the home screen to the hero board by keyboard alone'
   await page.keyboard.press('p')
   await expect(resume).toBeFocused()
   await pressKeys(page, 'Tab Tab Enter')
+  await expect(game.action('keep')).toBeFocused()
+  await pressKeys(page, 'Tab Enter')
   await expect(page.getByRole('textbox')).toBeFocused()
   await pressKeys(page, 'M e i Enter')
   await expect.poll(async () => (await game.heroes())[0]?.slice(0, 4)).toEqual(['1', 'Mei', '2', '3'])
@@ -93,7 +95,7 @@ test('play is spoken, the jump key finds a twin, and results say that it was on'
 })
 
 test('right-click and long press show a kind only where no clock runs', async ({ game, page }) => {
-  const kin = page.locator('[data-same-kind]')
+  const lit = page.locator('[data-same-kind]')
   const longPress = async (): Promise<void> => {
     await game.board.tile(at(0, 0)).hover()
     await page.mouse.down()
@@ -102,17 +104,17 @@ test('right-click and long press show a kind only where no clock runs', async ({
   }
   await game.resume(freeRunOn('A B A / A B A', 'none'))
   await game.board.tile(at(0, 1)).click({ button: 'right' })
-  await expect(kin).toHaveCount(2)
+  await expect(lit).toHaveCount(2)
   await expect(game.board.selected).toHaveCount(0)
   await longPress()
-  await expect(kin).toHaveCount(4)
+  await expect(lit).toHaveCount(4)
 
   await game.click('pause', 'home', 'play')
   await expect(game.board.tiles).toHaveCount(84)
   await game.board.tile(at(0, 1)).click({ button: 'right' })
   await longPress()
   await expect(game.board.selected).toHaveCount(1)
-  await expect(kin).toHaveCount(0)
+  await expect(lit).toHaveCount(0)
 })
 
 test('Traditional Chinese and full screen are chosen on the first screen', async ({ game, page }) => {
