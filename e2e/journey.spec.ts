@@ -49,7 +49,7 @@ test('the first board earns its stars, which stay on the scroll and open one mor
   await expect(page.getByRole('img', { name: SAID.stars(2, 216) })).toBeVisible()
   await expect(station(game, SPRING)).toHaveAccessibleName(new RegExp(SAID.stars(2, 9)))
   await expect(board(game, 1)).toHaveAccessibleName(new RegExp(SAID.stars(2, 3)))
-  await expect(game.action('resume')).toContainText('2/3')
+  await expect(board(game, 2)).toHaveAttribute('aria-current', 'step')
   await station(game, RAIN).check()
   await expect(board(game, 4)).toBeEnabled()
   await expect(board(game, 5)).toBeDisabled()

@@ -26,7 +26,7 @@ test('the first game teaches once and for free, and a streak leaves the score al
   await game.expectStats({ score: 4, time: 60 + 4 * 3 })
 
   await page.reload()
-  await game.click('restart')
+  await game.click('restart', 'confirm')
   await expect(game.board.tiles).toHaveCount(84)
   await expect(caption).toBeEmpty()
   await expect(taught).toHaveCount(0)

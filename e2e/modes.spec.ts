@@ -31,7 +31,7 @@ test('Arcade shows each slide first, scores streaks, and carries on to the next 
   await expect(page.locator('.pace-chart circle')).toHaveCount(1)
 })
 
-test('Arcade ends after level 11, on the hero board of its size', async ({ game, page }) => {
+test('Arcade ends after level 11, on the hero board of its size', async ({ game }) => {
   await game.open({
     run: runOn({ mode: 'arcade', size: '14x8', level: 11 }, 'A A / B B', { startScore: 9000 }),
   })
@@ -40,8 +40,7 @@ test('Arcade ends after level 11, on the hero board of its size', async ({ game,
   await expect(game.dialog('cleared')).toContainText(en(arcade.ending))
   await game.dialog('hero').getByRole('textbox').fill('Mulan')
   await game.click('home', 'heroes')
-  await expect(page.getByRole('table')).toHaveCount(0)
-  await game.choose(arcadeHeroBoard('14x8'))
+  await expect(game.option(arcadeHeroBoard('14x8'))).toBeChecked()
   expect((await game.heroes())[0]!.slice(0, 4)).toEqual(['1', 'Mulan', '11', '9022'])
 })
 

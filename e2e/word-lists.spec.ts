@@ -288,7 +288,7 @@ test('an exported page opens into its list, resumes, spares other work and expor
   await expect(pupil.board.tiles).toHaveCount(6)
 
   await openAfresh(pupil, animals)
-  await expect(pupil.page.getByRole('radio', { name: /Animals/ })).toBeChecked()
+  await expectCards(pupil, ANIMALS)
   await openAfresh(pupil, signs)
   await expect(pupil.board.tiles).toHaveCount(6)
   await pupil.page.goto(`${signs}#/words`)

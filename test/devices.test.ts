@@ -114,6 +114,12 @@ test('a backup carries all players, once however often it travels', async () => 
   ])
 })
 
+test('a backup from before there were players adds one, however often it is imported', async () => {
+  const page = await family()
+  for (let time = 0; time < 2; time++) await page.import(String(fixture('backup-v1.json')))
+  expect(page.device.players.map(({ name }) => name)).toEqual(['奶奶', 'Bo', ''])
+})
+
 test('two families with the same names stay four players', async () => {
   const [one, other] = [await family(), await family()]
   await one.import(other.backup())

@@ -87,6 +87,8 @@ test('past the limit the oldest game ends, and its score counts', async () => {
   }
   for (let game = 1; game < MOST_GAMES; game++) begin(game)
   page.games.start(free('1'))
+  page.games.start(free('only looked at'))
+  page.games.close()
   expect(page.games.unfinished().at(-1).stage.mode).toBe('classic')
   begin('one more')
   const { games } = await page.reload()

@@ -66,6 +66,7 @@ export function noteEnd(history: History, run: Run): History {
   if (!mode.countsTries || !hasBegun(run)) return { ...history, ends }
   const { count = 0, helped = false, last = '' } = triesAt(history, run) ?? {}
   const tries: Tries = { count: last === id ? count : count + 1, helped: helped || hadHelp(run), last: id }
-  const deals = latestOf({ ...history.tries[mode.id], [dealOf(run)]: tries })
+  const { [dealOf(run)]: _, ...others } = history.tries[mode.id] ?? {}
+  const deals = latestOf({ ...others, [dealOf(run)]: tries })
   return { tries: { ...history.tries, [mode.id]: deals }, ends }
 }

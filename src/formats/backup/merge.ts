@@ -213,8 +213,12 @@ function idsOf({ player }: PlayerBackup): string[] {
 
 /** Without ids to go by, two first players are one if nothing speaks against it, or they have met before. */
 function seemsSame(ours: PlayerBackup, theirs: PlayerBackup, isAloneHere: boolean): boolean {
-  if (!ours.player.isFirst || !theirs.player.isFirst || (ours.player.id && theirs.player.id)) return false
-  const haveMet = Object.keys(theirs.statistics).some((browser) => Object.hasOwn(ours.statistics, browser))
+  if (!theirs.player.isFirst || (ours.player.id && theirs.player.id)) return false
+  const haveMet =
+    Object.keys(theirs.statistics).some((browser) => Object.hasOwn(ours.statistics, browser)) ||
+    theirs.games.some(({ run }) => ours.games.some((own) => own.run.id === run.id))
+  // Anyone else came by an import. Their second backup must find them again.
+  if (!ours.player.isFirst) return haveMet && !theirs.player.id
   return haveMet || (isAloneHere && (!theirs.player.id || !hasPlayed(ours)))
 }
 

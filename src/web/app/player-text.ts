@@ -8,7 +8,7 @@ export const text = {
     '每位玩家都有自己的存档、星星、学习进度和设置，词表和英雄榜大家共用。',
     '每位玩家都有自己的存檔、星星、學習進度和設定，詞表和英雄榜大家共用。',
   ],
-  unnamed: ['Player 1', '玩家一', '玩家一'],
+  unnamed: (number: number): Phrase => [`Player ${number}`, `玩家 ${number}`, `玩家 ${number}`],
   manage: ['Players…', '多人共用…', '多人共用…'],
   switch: ['Switch player', '换人', '換人'],
   add: ['Add a player', '添加玩家', '新增玩家'],
@@ -32,6 +32,7 @@ export const text = {
   keep: ['Keep player', '保留玩家', '保留玩家'],
 } satisfies Phrasebook
 
-export function nameOf({ name }: Player): string {
-  return name || t(text.unnamed)
+/** Someone who has given no name goes by the number of their picture. */
+export function nameOf({ name, tile }: Player): string {
+  return name || t(text.unnamed(tile + 1))
 }

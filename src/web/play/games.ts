@@ -139,14 +139,13 @@ export class Games {
   close(): void {
     this.session.peek()?.close()
     this.#stopFollowing()
+    // Only now, so that a board which was merely looked at pushes out no game.
+    const surplus = this.unfinished().filter(hasBegun).slice(MOST_GAMES)
+    for (const oldest of surplus) toast(t(oldestEnded(this.nameOf(this.end(oldest).stage))))
     this.session.value = null
   }
 
   #begin(run: Run): void {
-    for (const oldest of this.unfinished()
-      .filter(hasBegun)
-      .slice(MOST_GAMES - 1))
-      toast(t(oldestEnded(this.nameOf(this.end(oldest).stage))))
     this.#open(run)
     go(`play/${run.mode.id}`)
   }

@@ -16,7 +16,9 @@ function changePlayers(device: Device, change: (players: readonly Player[]) => r
 }
 
 export function addPlayer(device: Device, known: Partial<Omit<Player, 'isFirst'>>): Player {
-  const player = { ...LONE_PLAYER, ...known, id: known.id || randomId(), isFirst: false }
+  let tile = known.tile ?? 0
+  while (!known.name && device.players.some((other) => other.tile === tile)) tile++
+  const player = { ...LONE_PLAYER, ...known, tile, id: known.id || randomId(), isFirst: false }
   changePlayers(device, (players) => [...players, player])
   return player
 }
