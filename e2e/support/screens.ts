@@ -3,8 +3,9 @@ import { fileURLToPath } from 'node:url'
 import { expect, type Locator } from '@playwright/test'
 import { classicHeroBoard, classicStage } from '../../src/modes/classic.ts'
 import { at } from './board.ts'
-import { DEAD_END, FIRST_PAIR, TRAP, TRAP_MOVES } from './boards.ts'
+import { DEAD_END, FIRST_PAIR, THREE_PAIRS, TRAP, TRAP_MOVES } from './boards.ts'
 import { clearedDays } from './daily.ts'
+import { playUntilLost } from './endgame.ts'
 import type { GamePage, Visit } from './game-page.ts'
 import { freeRunOn, journeyClears, runOn } from './stored.ts'
 
@@ -106,6 +107,48 @@ export const TOURS: Readonly<Record<string, Tour>> = {
         return game.page.locator('.backup-verdict')
       },
       'original-hero': opening('Setup.ini', '.original-heroes'),
+      'backup-players': opening('backup-v2.json', '[data-action="import"]'),
+    },
+  },
+  players: {
+    visit: { run: runOn(classicStage('normal', 1), THREE_PAIRS) },
+    screens: {
+      confirm: async (game) => {
+        await game.click('resume')
+        await game.board.playAny()
+        return dialog('confirm', 'pause', 'give-up')(game)
+      },
+      'endgames-under-way': async (game) => {
+        await game.click('keep', 'home', 'daily', 'start')
+        await game.board.play((await game.solution()).slice(0, 3))
+        await game.click('pause', 'home', 'endgame', 'start')
+        await game.board.play((await game.solution()).slice(0, 1))
+        return menu('endgame', '[data-under-way]')(game)
+      },
+      'daily-under-way': menu('daily', '.calendar'),
+      'saved-games': menu('games', '[data-game]'),
+      'players-alone': async (game) => {
+        await game.click('back', 'settings', 'players')
+        return game.action('add-player')
+      },
+      'player-form': async (game) => {
+        await game.click('add-player')
+        await game.page.getByRole('textbox').fill('Marguerite Yourcenar')
+        return game.action('save-player')
+      },
+      players: async (game) => {
+        await game.click('save-player')
+        return game.action('switch').nth(1)
+      },
+      'home-shared': async (game) => {
+        await game.click('back')
+        return game.action('players')
+      },
+      'player-delete': async (game) => {
+        await game.click('players')
+        await game.action('edit-player').last().click()
+        return dialog('confirm', 'delete-player')(game)
+      },
     },
   },
   journey: {
@@ -188,6 +231,17 @@ export const TOURS: Readonly<Record<string, Tour>> = {
         await game.click('start')
         await game.playSimplestPairs()
         return game.page.locator('.move-picture')
+      },
+      'endgame-hint': async (game) => {
+        await game.click('restart')
+        await playUntilLost(game)
+        await game.click('hint')
+        return game.dialog('lost').locator('.move-picture')
+      },
+      'endgame-solved': async (game) => {
+        await game.click('restart')
+        await game.clearBoard()
+        return game.page.locator('[data-seal]')
       },
       words: menu('words', '.word-lists'),
       'words-cards': async (game) => {

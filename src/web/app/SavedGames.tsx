@@ -29,15 +29,14 @@ const text = {
 function SavedGame({ run, savedAt }: { readonly run: Run; readonly savedAt: number }): JSX.Element {
   const games = useGames()
   const name = games.nameOf(run.stage)
+  const day = formatDate(savedAt, { month: 'short', day: 'numeric' })
   return (
     <li>
       <button type="button" class="button entry" data-game={run.mode.id} onClick={() => games.resume(run)}>
         <Picture class="silhouette" board={run.game.state.position.board} />
         <span>
           <bdi>{name}</bdi>
-          <span class="note">
-            {t(progressOf(run))} · {formatDate(savedAt, { month: 'short', day: 'numeric' })}
-          </span>
+          <span class="note">{`${t(progressOf(run))} · ${day.replace(' ', '\u00a0')}`}</span>
         </span>
       </button>
       <ConfirmButton

@@ -8,15 +8,18 @@ import { TRACK_IDS, TRACK_NAMES } from '../audio/tracks.ts'
 import { TILE_SET_IDS, type TileSet, type TileSetId } from '../board/face.ts'
 import { Picture, rowOf } from '../board/Picture.tsx'
 import { loadTileSet, TILE_SET_NAMES } from '../board/tiles.ts'
+import { go } from '../browser/router.ts'
 import { common } from '../i18n/common.ts'
 import { titles } from '../i18n/titles.ts'
 import { LANGUAGE_NAMES, language, t } from '../i18n/translate.ts'
 import { useStore } from '../play/games.ts'
 import { chooseMusic } from '../play/switches.tsx'
 import { THEMES } from '../storage/store.ts'
+import { Button } from '../ui/Button.tsx'
 import { Page } from '../ui/cards.tsx'
 import { Choice, Slider, Toggle } from '../ui/fields.tsx'
 import { BackupSettings } from './backup.tsx'
+import { text as players } from './player-text.ts'
 
 function Sample({ id, numerals }: { readonly id: TileSetId; readonly numerals: boolean }): JSX.Element {
   const faces = useSignal<TileSet>([])
@@ -84,6 +87,18 @@ const text = {
   ],
 } satisfies Phrasebook
 
+function PlayerSettings(): JSX.Element {
+  return (
+    <fieldset class="settings-group">
+      <legend class="field-label">{t(titles.players)}</legend>
+      <p class="note">{t(players.sharing)}</p>
+      <div class="row">
+        <Button label={players.manage} action="players" onClick={() => go('players')} />
+      </div>
+    </fieldset>
+  )
+}
+
 export function SettingsForm(): JSX.Element {
   const store = useStore()
   const { settings } = store
@@ -130,6 +145,7 @@ export function SettingsForm(): JSX.Element {
         value={now.jumpKey}
         onChange={(jumpKey) => settings.change({ jumpKey })}
       />
+      <PlayerSettings />
       <BackupSettings />
     </div>
   )

@@ -13,7 +13,6 @@ import { Button } from '../ui/Button.tsx'
 import { toast } from '../ui/Notices.tsx'
 import { type FileToSave, SaveButton } from '../ui/transfer.tsx'
 import { text } from './backup-text.ts'
-import { text as players } from './player-text.ts'
 
 /** Never a file that the game would refuse. */
 function backupFile(store: Store): FileToSave | null {
@@ -38,13 +37,12 @@ export function BackupButton(): JSX.Element {
 
 export function BackupSettings(): JSX.Element {
   return (
-    <fieldset class="backup-settings">
+    <fieldset class="settings-group">
       <legend class="field-label">{t(text.yourData)}</legend>
       <p class="note">{t(text.about)}</p>
       <div class="row">
         <BackupButton />
         <Button icon="open" label={text.open} action="open" onClick={() => go('open')} />
-        <Button label={players.manage} action="players" onClick={() => go('players')} />
       </div>
     </fieldset>
   )

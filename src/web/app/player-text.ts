@@ -9,7 +9,12 @@ export const text = {
     '每位玩家都有自己的存檔、星星、學習進度和設定，詞表和英雄榜大家共用。',
   ],
   unnamed: (number: number): Phrase => [`Player ${number}`, `玩家 ${number}`, `玩家 ${number}`],
-  manage: ['Players…', '多人共用…', '多人共用…'],
+  sharing: [
+    'Does someone else play on this device? Everyone can have their own games, stars and settings.',
+    '还有别人用这台设备玩吗？每个人都可以有自己的存档、星星和设置。',
+    '還有別人用這台裝置玩嗎？每個人都可以有自己的存檔、星星和設定。',
+  ],
+  manage: ['Add or switch players', '添加或切换玩家', '新增或切換玩家'],
   switch: ['Switch player', '换人', '換人'],
   add: ['Add a player', '添加玩家', '新增玩家'],
   edit: (name: string): Phrase => [`Change ${name}`, `修改 ${name}`, `修改 ${name}`],

@@ -165,8 +165,7 @@ function LostDialog({ run }: { readonly run: Run }): JSX.Element {
   } = useTable()
   return (
     <Dialog name="lost" title={titles.lost} seal={titles.seals.stuck}>
-      <p>{t(text.lost)}</p>
-      {Lost && <Lost run={run} stage={run.stage} />}
+      {Lost ? <Lost run={run} stage={run.stage} /> : <p>{t(text.lost)}</p>}
       <RescueButtons state={run.game.state} />
       <div class="button-pair">
         <Button

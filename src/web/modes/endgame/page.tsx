@@ -38,6 +38,7 @@ const text = {
     '牌不多，不限时，不能洗牌。每题都有解，可顺手的那一对往往是陷阱。',
     '牌不多，不限時，不能洗牌。每題都有解，可順手的那一對往往是陷阱。',
   ],
+  noHintSpent: ['No hint was spent.', '这次不算用提示。', '這次不算用提示。'],
   retry: ['Try again', '再试一次', '再試一次'],
   grade: ['Grade', '段位', '段位'],
   gradeOdds: (percent: number): Phrase => [
@@ -214,6 +215,7 @@ export function EndgameLost({ run, stage }: PartProps<EndgameStage>): JSX.Elemen
   const games = useGames()
   return (
     <>
+      <p>{t(text.noHintSpent)}</p>
       <EndgameDefeat run={run} stage={stage} />
       <Button main look="primary" label={text.retry} action="restart" onClick={() => games.restart(run)} />
     </>
