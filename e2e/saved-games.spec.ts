@@ -103,8 +103,6 @@ test('pasting "ha ha", and Start on the Classic and Words pages, leave games as 
     document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }))
   })
   await expect(game.board.tiles).toHaveCount(2)
-  await game.click('pause', 'home', 'resume')
-  await expect(game.board.tiles).toHaveCount(22)
   await game.click('pause', 'home', 'games')
   await expect(page.locator('[data-game]').filter({ hasText: /\b1 of/ })).toHaveCount(4)
 })

@@ -1,9 +1,9 @@
 import type { Locator, Page } from '@playwright/test'
 import { classicStage } from '../src/modes/classic.ts'
 import { text as dialogs } from '../src/web/play/dialog-text.ts'
-import { DEAD_END, FIRST_PAIR, LAST_PAIR, THREE_PAIRS } from './support/boards.ts'
+import { DEAD_END, FIRST_PAIR, THREE_PAIRS, TRAP, TRAP_MOVES } from './support/boards.ts'
 import type { GamePage } from './support/game-page.ts'
-import { runOn } from './support/stored.ts'
+import { freeRunOn, runOn } from './support/stored.ts'
 import { expect, test } from './support/test.ts'
 import { en } from './support/wording.ts'
 
@@ -113,6 +113,21 @@ test('keys pressed as time runs out neither rename the result nor skip it', asyn
   await expect(game.action('resume')).toHaveCount(0)
 })
 
+test('keys that would have followed a hint spend nothing when the board turns out lost', async ({
+  game,
+  page,
+}) => {
+  await game.resume(freeRunOn(TRAP, 'down'))
+  await game.board.play(TRAP_MOVES.slice(0, 2))
+  const letGo = await holdTheMoment(page)
+  await page.keyboard.press('h')
+  await expect(game.dialog('lost')).toBeAttached()
+  for (const key of ['Enter', 'h']) await page.keyboard.press(key)
+  await letGo()
+  await expect(game.action('shuffle').and(page.locator('dialog *'))).toBeFocused()
+  expect((await game.savedRun()).game.state.used).toMatchObject({ hints: 0, shuffles: 0 })
+})
+
 test('a dead board and a won one can be left and taken up again, and stopping is not giving up', async ({
   game,
   page,
@@ -134,11 +149,10 @@ test('a dead board and a won one can be left and taken up again, and stopping is
 })
 
 test('a notice shows above the dialog that is open', async ({ game, page }) => {
-  await game.resume(runOn({ mode: 'arcade', size: '14x8', level: 1 }, `${LAST_PAIR} / B B`))
-  await game.click('resume')
+  await game.open({ run: runOn({ mode: 'arcade', size: '14x8', level: 1 }, THREE_PAIRS) })
+  await game.click('resume', 'resume')
   await game.board.playAny()
-  await game.click('pause', 'restart')
-  await game.click('confirm')
+  await game.click('pause', 'restart', 'confirm')
   const notice = game.dialog('intro').locator('.toast')
   await expect(notice).toBeInViewport({ ratio: 1 })
   await expect(page.locator('.toast')).toHaveCount(1)

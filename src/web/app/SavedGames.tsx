@@ -41,7 +41,7 @@ function SavedGame({ run, savedAt }: { readonly run: Run; readonly savedAt: numb
       </button>
       <ConfirmButton
         look="round"
-        icon="flag"
+        icon="close"
         label={dialogs.quit}
         action="give-up"
         question={hasProgress(run) ? text.endQuestion(name) : null}

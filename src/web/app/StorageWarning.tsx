@@ -31,14 +31,14 @@ const WARNINGS: Readonly<Record<StorageTrouble, Phrase>> = {
   ],
 }
 
-/** How many of the troubles have been closed. The warning moves between dialogs, so it cannot keep count itself. */
-const dismissed = signal(0)
+/** The troubles that have been closed. The warning moves between dialogs, so it cannot remember them itself. */
+const dismissed = signal<readonly StorageTrouble[]>([])
 
 export function StorageWarning(): JSX.Element | null {
-  const troubles = useStore().texts.troubles.value.slice(dismissed.value)
+  const troubles = useStore().texts.troubles.value.filter((trouble) => !dismissed.value.includes(trouble))
   if (troubles.length === 0) return null
   const dismiss = (): void => {
-    dismissed.value += troubles.length
+    dismissed.value = [...dismissed.value, ...troubles]
   }
   return (
     <div class="storage-warning" role="alert">

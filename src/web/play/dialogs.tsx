@@ -164,7 +164,7 @@ function LostDialog({ run }: { readonly run: Run }): JSX.Element {
     view: { Lost },
   } = useTable()
   return (
-    <Dialog name="lost" title={titles.lost} seal={titles.seals.stuck}>
+    <Dialog sudden name="lost" title={titles.lost} seal={titles.seals.stuck}>
       {Lost ? <Lost run={run} stage={run.stage} /> : <p>{t(text.lost)}</p>}
       <RescueButtons state={run.game.state} />
       <div class="button-pair">

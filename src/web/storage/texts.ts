@@ -136,6 +136,8 @@ export class Texts {
   /** Writes again whatever is in memory only, and resolves to whether all is now stored. */
   async flush(): Promise<boolean> {
     await Promise.all([...this.#unkept].map((key) => this.write(key, this.#copies.get(key)!.text)))
+    if (this.isKept())
+      this.troubles.value = this.troubles.peek().filter((trouble) => trouble !== 'cannot-save')
     return this.isKept()
   }
 

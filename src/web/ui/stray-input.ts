@@ -18,6 +18,8 @@ function patchWhenGone(button: HTMLElement, { clientX, clientY }: MouseEvent): v
   const { action } = button.dataset
   const patch = Object.assign(document.createElement('div'), { className: 'patch' })
   Object.assign(patch.style, { left: `${clientX}px`, top: `${clientY}px` })
+  // The new screen has put the focus where it wants it.
+  patch.onmousedown = (event): void => event.preventDefault()
   const changes = new MutationObserver(() => {
     const top = topmostLayer()
     const isGone = !top.contains(button) || button.dataset.action !== action
