@@ -7,7 +7,7 @@ import { runOn } from './support/stored.ts'
 import { expect, test } from './support/test.ts'
 import { en } from './support/wording.ts'
 
-const FIRST = en(text.unnamed)
+const FIRST = en(text.unnamed(1))
 
 async function saveName(game: GamePage, name: string): Promise<void> {
   await game.page.getByRole('textbox').fill(name)

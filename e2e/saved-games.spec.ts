@@ -104,7 +104,7 @@ test('pasting "ha ha", and Start on the Classic and Words pages, leave games as 
   })
   await expect(game.board.tiles).toHaveCount(2)
   await game.click('pause', 'home', 'games')
-  await expect(page.locator('[data-game]').filter({ hasText: /\b1 of/ })).toHaveCount(4)
+  await expect(page.locator('[data-game] .note').filter({ hasText: /^1 / })).toHaveCount(4)
 })
 
 test('an import that cannot be stored says so, and succeeds once there is room', async ({ game, page }) => {
@@ -114,8 +114,12 @@ test('an import that cannot be stored says so, and succeeds once there is room',
   const makeRoom = await page.evaluateHandle(() => {
     const { setItem } = Storage.prototype
     const { put } = IDBObjectStore.prototype
-    Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
+    const refuse = () => {
       throw new DOMException('Full.', 'QuotaExceededError')
+    }
+    IDBObjectStore.prototype.put = refuse
+    Storage.prototype.setItem = function (key, value) {
+      return this === localStorage ? refuse() : setItem.call(this, key, value)
     }
     return () => {
       Storage.prototype.setItem = setItem

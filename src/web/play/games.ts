@@ -106,7 +106,8 @@ export class Games {
     batch(() => {
       this.close()
       const run = this.unfinished().find((each) => each.id === id)
-      if (run && rankOf(this.store.records.value, this.end(run))) toast(t(RETIRED))
+      const ended = run && this.end(run)
+      if (ended && rankOf(this.store.records.value, ended)) toast(t(RETIRED))
       this.start(mode.first?.(stage) ?? stage)
     })
   }

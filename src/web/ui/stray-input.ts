@@ -20,10 +20,13 @@ function patchWhenGone(button: HTMLElement, { clientX, clientY }: MouseEvent): v
   Object.assign(patch.style, { left: `${clientX}px`, top: `${clientY}px` })
   // The new screen has put the focus where it wants it.
   patch.onmousedown = (event): void => event.preventDefault()
+  let layer: Element | null = null
   const changes = new MutationObserver(() => {
     const top = topmostLayer()
     const isGone = !top.contains(button) || button.dataset.action !== action
-    if (isGone && patch.parentNode !== top) top.append(patch)
+    if (!isGone || top === layer) return
+    layer = top
+    top.append(patch)
   })
   changes.observe(document.body, { childList: true, subtree: true, attributeFilter: ['data-action', 'open'] })
   after(DOUBLE_TAP_MS, () => {
