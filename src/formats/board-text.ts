@@ -1,6 +1,7 @@
 import { type Board, EMPTY, MAX_SIDE, STONE } from '../rules/board.ts'
 import { LianliankanError } from '../rules/error.ts'
 import { linesOf, type TextLine } from './cells.ts'
+import { MARKS_HEADING, marksWord, withMarkWords } from './marks-text.ts'
 
 export const EMPTY_WORD = '.'
 export const STONE_WORD = '#'
@@ -12,18 +13,45 @@ export interface Row {
 
 /** Reads a row per line. Kinds are numbered as they first appear; their counts may be odd. */
 export function parseBoard(text: string): Board {
-  const lines = readLines(text)
+  const all = readLines(text)
+  const heading = all.findIndex((line, at) => isHeading(line) && all[at - 1]?.text.trim() === '')
+  const lines = heading < 0 ? all : all.slice(0, heading - 1)
   requireHeight(lines)
-  return boardOf(pastedRows(lines) ?? lines.map(spacedRow))
+  const board = boardOf(pastedRows(lines) ?? lines.map(spacedRow))
+  return heading < 0 ? board : withMarkRows(board, all[heading]!, all.slice(heading + 1).map(spacedRow))
 }
 
-export function formatBoard({ rows, cols, cells, words }: Board): string {
-  const written = cells.map((cell) =>
-    cell === EMPTY ? EMPTY_WORD : cell === STONE ? STONE_WORD : words[cell - 1],
+export function formatBoard(board: Board): string {
+  const { rows, cols, cells, words, layers } = board
+  const grid = (written: readonly string[]): string =>
+    Array.from({ length: rows }, (_, row) => written.slice(row * cols, (row + 1) * cols).join(' ')).join('\n')
+  const plain = grid(
+    cells.map((cell) => (cell === EMPTY ? EMPTY_WORD : cell === STONE ? STONE_WORD : words[cell - 1]!)),
   )
-  return Array.from({ length: rows }, (_, row) => written.slice(row * cols, (row + 1) * cols).join(' ')).join(
-    '\n',
-  )
+  return layers
+    ? `${plain}\n\n${MARKS_HEADING}\n${grid(cells.map((_, place) => marksWord(board, place)))}`
+    : plain
+}
+
+/** With a tab it could be a row of a spreadsheet, in which blank rows are allowed. */
+function isHeading({ text }: TextLine): boolean {
+  return !text.includes('\t') && text.trim().toLowerCase() === MARKS_HEADING
+}
+
+function withMarkRows(board: Board, heading: TextLine, rows: readonly Row[]): Board {
+  const { line } = rows.find(({ words }) => words.length !== board.cols) ?? heading
+  if (line === heading.line && rows.length === board.rows)
+    return withMarkWords(
+      board,
+      rows.flatMap(({ words }) => words),
+    )
+  const message = `Line ${line}: the marks must have the board's ${board.rows} rows of ${board.cols} cells.`
+  throw new LianliankanError('bad-mark', message, {
+    reason: 'wrong-size',
+    line,
+    rows: board.rows,
+    cols: board.cols,
+  })
 }
 
 /** Whether board text would read this word back as a kind. */
@@ -38,7 +66,7 @@ function readLines(text: string): TextLine[] {
   const lines: TextLine[] = []
   for (const line of linesOf(text.slice(0, end))) {
     if (lines.length > 0 || line.text.trim() !== '') lines.push(line)
-    if (lines.length > MAX_SIDE) break
+    if (lines.length > 2 * MAX_SIDE + 2) break
   }
   return lines
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { type Game, replayGame, tick } from '../game/game.ts'
 import { type Action, AIDS, type Rules } from '../game/state.ts'
 import { type Board, MAX_SIDE, type Pair, requireEvenKinds, STONE } from '../rules/board.ts'
+import { requireSoundMarks } from '../rules/marks.ts'
 import { SLIDES } from '../rules/slide.ts'
 import { checked, whole } from './versioned.ts'
 
@@ -9,12 +10,15 @@ const MAX_CELLS = MAX_SIDE * MAX_SIDE
 
 const cellsSchema = v.pipe(v.array(whole(STONE, MAX_CELLS)), v.maxLength(MAX_CELLS))
 
+const layersSchema = v.record(v.string(), cellsSchema)
+
 export const boardSchema: v.GenericSchema<Board> = v.pipe(
   v.object({
     rows: whole(1, MAX_SIDE),
     cols: whole(1, MAX_SIDE),
     cells: cellsSchema,
     words: v.array(v.string()),
+    layers: v.exactOptional(layersSchema),
   }),
   v.check((board) => board.cells.length === board.rows * board.cols, 'the cells do not fill the grid'),
   v.check((board) => board.cells.every((cell) => cell <= board.words.length), 'a kind has no word'),
@@ -43,7 +47,7 @@ const at = whole(0)
 
 export const actionSchema: v.GenericSchema<Action> = v.variant('type', [
   v.object({ at, type: v.picklist(['match', 'hint', 'miss']), pair: pairSchema }),
-  v.object({ at, type: v.literal('shuffle'), cells: cellsSchema }),
+  v.object({ at, type: v.literal('shuffle'), cells: cellsSchema, layers: v.exactOptional(layersSchema) }),
   v.object({ at, type: v.literal('undo'), steps: whole(1) }),
   v.object({ at, type: v.literal('aid'), aid: v.picklist(AIDS) }),
   v.object({ at, type: v.picklist(['redo', 'pause', 'resume', 'give-up']) }),
@@ -59,5 +63,6 @@ export function writeGame({ start, log, state }: Game): object {
 export function readGame(data: unknown): Game {
   const { rules, start, log, at } = checked(gameSchema, data)
   requireEvenKinds(start)
+  requireSoundMarks(start)
   return tick(replayGame(rules, start, log), at)
 }

@@ -1,6 +1,7 @@
 import { type Board, hasTile, type Pair, type Place } from '../rules/board.ts'
 import { LianliankanError } from '../rules/error.ts'
-import { canLink } from '../rules/link.ts'
+import { canLink, mayTake } from '../rules/link.ts'
+import { limitsOf } from '../rules/marks.ts'
 import type { Slide } from '../rules/slide.ts'
 import { needsOtherCells } from '../solver/reshuffle.ts'
 import { canUndo, initialState, mayRelocate, phaseOf, reduce } from './reducer.ts'
@@ -74,13 +75,21 @@ export function extendGame(game: Game, log: readonly Action[]): Game {
 export type PressOutcome =
   | { readonly type: 'nothing' | 'select' | 'release' }
   | { readonly type: 'match' | 'blocked' | 'different'; readonly pair: Pair }
+  /** A mark keeps the tile from being chosen. The selection stays as it is. */
+  | { readonly type: 'closed'; readonly mark: string }
+  /** The pair leaves out tiles that must be taken now. */
+  | { readonly type: 'due'; readonly places: readonly Place[] }
 
 export function choose(board: Board, selected: Place | null, place: Place): PressOutcome {
   if (!hasTile(board, place)) return { type: 'nothing' }
+  const limits = board.layers && limitsOf(board.layers)
+  const mark = limits?.closed.get(place)
+  if (mark) return { type: 'closed', mark }
   if (selected === null) return { type: 'select' }
   if (selected === place) return { type: 'release' }
   const pair: Pair = [selected, place]
   if (board.cells[selected] !== board.cells[place]) return { type: 'different', pair }
+  if (limits && !mayTake(limits, selected, place)) return { type: 'due', places: limits.due }
   return { type: canLink(board, selected, place) ? 'match' : 'blocked', pair }
 }
 

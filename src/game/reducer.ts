@@ -1,6 +1,7 @@
-import { type Board, EMPTY, hasStones, hasTile, isCleared, type Pair, STONE } from '../rules/board.ts'
+import { type Board, EMPTY, hasStones, hasTile, type Layers, type Pair, STONE } from '../rules/board.ts'
 import { LianliankanError } from '../rules/error.ts'
 import { canLink, hasOpenPair } from '../rules/link.ts'
+import { eased, isComplete, mayEaseTo } from '../rules/marks.ts'
 import {
   type Action,
   advance,
@@ -61,7 +62,7 @@ export function reduce(before: GameState, action: Action): GameState {
     case 'miss':
       return miss(state, action.pair)
     case 'shuffle':
-      return shuffle(state, action.cells)
+      return shuffle(state, action.cells, action.layers)
     case 'undo':
       return undo(state, action.steps)
     case 'redo':
@@ -74,7 +75,7 @@ export function reduce(before: GameState, action: Action): GameState {
  * that necessary, and a log must stay legal however searches are tuned, so here any stone will do.
  */
 export function mayRelocate({ rules, position }: GameState): boolean {
-  return rules.shuffles !== 0 && hasStones(position.board)
+  return rules.shuffles !== 0 && hasStones(position.board) && !position.board.layers
 }
 
 function mayShuffle(state: GameState): boolean {
@@ -97,7 +98,7 @@ function spend(allowance: number | null): number | null {
 /** What the rules alone make of the position. */
 export function phaseOf(state: GameState): Phase {
   const { board } = state.position
-  if (isCleared(board)) return 'cleared'
+  if (isComplete(board)) return 'cleared'
   if (hasOpenPair(board)) return 'playing'
   return canUndo(state) || mayShuffle(state) ? 'stuck' : 'dead-board'
 }
@@ -150,13 +151,19 @@ function hint(state: GameState, pair: Pair): GameState {
   }
 }
 
-function shuffle(state: GameState, cells: readonly number[]): GameState {
-  const { board } = state.position
+function shuffle(state: GameState, cells: readonly number[], layers: Layers | undefined): GameState {
   insist(mayShuffle(state), 'no reshuffle is left')
-  const position = rearrange(state.position, cells)
+  insist(
+    !layers || (state.position.board.layers && mayEaseTo(state.position.board, layers)),
+    'it may only ease marks',
+  )
+  const board = layers ? eased(state.position.board, layers) : state.position.board
+  const position = rearrange({ ...state.position, board }, cells)
   insist(position, 'a reshuffle must keep the tiles and stones')
-  if (sameCells(board, cells)) return state
-  const free = !sameOccupiedCells(board, cells)
+  if (!layers && sameCells(board, cells)) return state
+  const relocates = !sameOccupiedCells(board, cells)
+  insist(!relocates || !board.layers, 'tiles must stay under their marks')
+  const free = relocates && !layers
   insist(free ? mayRelocate(state) : state.shuffles !== 0, 'it reshuffles into the wrong cells')
   const shuffles = free ? state.shuffles : spend(state.shuffles)
   const used = { ...state.used, shuffles: state.used.shuffles + (free ? 0 : 1) }

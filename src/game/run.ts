@@ -89,8 +89,9 @@ export function performIn(run: Run, action: UntimedAction): Run {
 export function reshuffleRun(run: Run): Run {
   const { position, rules, at } = run.game.state
   const seed = `${run.id}/${at}/${run.game.log.length}`
-  const { board, solution } = reshuffleBoard(position.board, rules.slide, seed)
-  return { ...performIn(run, { type: 'shuffle', cells: board.cells }), solution }
+  const { board, solution } = reshuffleBoard(position.board, rules.slide, seed, run.solution)
+  const easing = board.layers !== position.board.layers && { layers: board.layers ?? {} }
+  return { ...performIn(run, { type: 'shuffle', cells: board.cells, ...easing }), solution }
 }
 
 /** Takes `moves` as the known solution, provided that they do clear the present board. */

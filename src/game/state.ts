@@ -1,4 +1,4 @@
-import { type Board, numberTiles, type Pair } from '../rules/board.ts'
+import { type Board, type Layers, numberTiles, type Pair } from '../rules/board.ts'
 import { type Changes, type NumberedBoard, step } from '../rules/move.ts'
 import type { Slide } from '../rules/slide.ts'
 
@@ -48,7 +48,8 @@ export type UntimedAction =
   | { readonly type: 'hint'; readonly pair: Pair }
   /** A wrong answer in a word game: the first tile's word was taken for the second's. */
   | { readonly type: 'miss'; readonly pair: Pair }
-  | { readonly type: 'shuffle'; readonly cells: readonly number[] }
+  /** It has `layers` only if it had to ease the board's marks, and they are then all that remain. */
+  | { readonly type: 'shuffle'; readonly cells: readonly number[]; readonly layers?: Layers }
   | { readonly type: 'undo'; readonly steps: number }
   | { readonly type: 'redo' }
   | { readonly type: 'aid'; readonly aid: Aid }

@@ -12,7 +12,15 @@ export interface Board {
   readonly cells: readonly number[]
   /** `words[kind - 1]` is the kind's name in board text. */
   readonly words: readonly string[]
+  /** Only on a board with mechanics, and never empty. */
+  readonly layers?: Layers
 }
+
+/** Like `Board.cells`: the value of one mechanic's mark on each cell, or 0 for none. */
+export type Layer = readonly number[]
+
+/** By the names of their marks. */
+export type Layers = Readonly<Record<string, Layer>>
 
 export type Cell = { row: number; col: number }
 
@@ -46,12 +54,16 @@ export function isCleared(board: Board): boolean {
 }
 
 /** The cells with each tile numbered apart, as its place plus one, so that it can be followed as it slides. */
-export function numberTiles(board: Board): number[] {
+export function numberTiles(board: Pick<Board, 'cells'>): number[] {
   return board.cells.map((cell, place) => (cell > EMPTY ? place + 1 : cell))
 }
 
-export function withCells({ rows, cols, words }: Board, cells: readonly number[]): Board {
-  return { rows, cols, cells, words }
+export function withCells({ rows, cols, words, layers }: Board, cells: readonly number[]): Board {
+  return layers ? { rows, cols, cells, words, layers } : { rows, cols, cells, words }
+}
+
+export function withLayers({ rows, cols, cells, words }: Board, layers: Layers): Board {
+  return { rows, cols, cells, words, ...(Object.keys(layers).length > 0 && { layers }) }
 }
 
 export function tilePlaces({ cells }: Board): Place[] {
@@ -104,4 +116,10 @@ export function requireEvenKinds(board: Board): void {
       { word, count, row, col },
     )
   }
+}
+
+/** Equal for two boards of one game exactly when they are the same position. */
+export function keyOf({ cells, layers = {} }: Board): string {
+  const marks = Object.entries(layers).map(([name, layer]) => name + String.fromCharCode(...layer))
+  return String.fromCharCode(...cells) + marks.join('')
 }

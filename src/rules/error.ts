@@ -6,6 +6,7 @@ export type ErrorCode =
   | 'board-too-large'
   | 'odd-kind'
   | 'odd-places'
+  | 'bad-mark'
   | 'illegal-move'
   | 'undealable'
   | 'illegal-action'

@@ -1,4 +1,7 @@
 import { type Board, type Cell, cellAt, EMPTY, type Pair, type Place } from './board.ts'
+import { limitsOf } from './marks.ts'
+import type { Limits } from './mechanics/mechanic.ts'
+import { cornersTo, windingPaths } from './winding.ts'
 
 /*
  * Every link is two parallel legs, one from each tile, and a bridge between them. A leg may have no
@@ -19,14 +22,36 @@ export function canLink(board: Board, a: Place, b: Place): boolean {
   return areTwins(board, a, b) && canJoin(board, a, b)
 }
 
-/** Whether a path joins two different occupied places, whatever their kinds. */
+/** Whether a path joins two different occupied places, whatever their kinds, and no mark forbids taking them. */
 export function canJoin(board: Board, a: Place, b: Place): boolean {
-  return bestRoute(board, a, b) < NO_ROUTE
+  return board.layers ? pathAmongMarks(board, a, b) !== null : bestRoute(board, a, b) < NO_ROUTE
 }
 
 /** `a`, each corner, `b`: the shortest of the paths with the fewest turns. Corners may lie on the ring. */
 export function linkPath(board: Board, a: Place, b: Place): Cell[] | null {
-  const route = areTwins(board, a, b) ? bestRoute(board, a, b) : NO_ROUTE
+  if (!areTwins(board, a, b)) return null
+  return board.layers ? pathAmongMarks(board, a, b) : plainPath(board, a, b)
+}
+
+export function mayTake({ closed, due }: Limits, a: Place, b: Place): boolean {
+  return !closed.has(a) && !closed.has(b) && due.every((place) => place === a || place === b)
+}
+
+function pathAmongMarks(board: Board, a: Place, b: Place): Cell[] | null {
+  const limits = limitsOf(board.layers!)
+  if (!mayTake(limits, a, b)) return null
+  const { thirdTurn, noTurn } = limits
+  const turns = thirdTurn.has(a) || thirdTurn.has(b) ? 3 : 2
+  const plain = plainPath(board, a, b)
+  const isBarred = ({ row, col }: Cell): boolean =>
+    col >= 0 && col < board.cols && noTurn.has(row * board.cols + col)
+  if (plain ? !plain.slice(1, -1).some(isBarred) : turns === 2) return plain
+  const end = windingPaths(board, a, turns, noTurn).get(b)
+  return end ? cornersTo(end) : null
+}
+
+function plainPath(board: Board, a: Place, b: Place): Cell[] | null {
+  const route = bestRoute(board, a, b)
   if (route >= NO_ROUTE) return null
   const from = cellAt(board, a)
   const to = cellAt(board, b)
@@ -118,6 +143,18 @@ function openTo(
 
 /** Every tile, of any kind, that a path joins to the tile at `from`. Costs what is open around that tile. */
 export function tilesInReach(board: Board, from: Place): Set<Place> {
+  if (!board.layers) return plainReach(board, from)
+  const limits = limitsOf(board.layers)
+  const { closed, thirdTurn, noTurn } = limits
+  if (closed.has(from)) return new Set()
+  const turns = thirdTurn.has(from) ? 3 : 2
+  const isPlain = turns === 2 && noTurn.size === 0
+  const reached = isPlain ? plainReach(board, from) : windingPaths(board, from, turns, noTurn).keys()
+  const farther = [...thirdTurn].filter((place) => place !== from && canJoin(board, from, place))
+  return new Set([...reached, ...farther].filter((place) => mayTake(limits, from, place)))
+}
+
+function plainReach(board: Board, from: Place): Set<Place> {
   const { rows, cols, cells } = board
   const { row, col } = cellAt(board, from)
   const found = new Set<Place>()
@@ -177,8 +214,10 @@ function* eachOpenPair(board: Board): Generator<Pair> {
   const { cells } = board
   for (let a = 0; a < cells.length; a++) {
     if (cells[a]! <= EMPTY) continue
-    for (const b of tilesInReach(board, a)) {
-      if (a < b && cells[a] === cells[b]) yield [a, b]
-    }
+    if (board.layers) {
+      // Among marks a tile's whole reach is dear, and its twins are few.
+      for (let b = cells.indexOf(cells[a]!, a + 1); b > a; b = cells.indexOf(cells[a]!, b + 1))
+        if (canJoin(board, a, b)) yield [a, b]
+    } else for (const b of plainReach(board, a)) if (a < b && cells[a] === cells[b]) yield [a, b]
   }
 }

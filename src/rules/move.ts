@@ -10,7 +10,8 @@ import {
   withCells,
 } from './board.ts'
 import { LianliankanError } from './error.ts'
-import { canLink, linkPath } from './link.ts'
+import { canLink, linkPath, mayTake } from './link.ts'
+import { limitsOf } from './marks.ts'
 import { removePair, type Slide } from './slide.ts'
 
 /** A board whose tiles can be told apart. */
@@ -26,7 +27,7 @@ export interface Changes {
   readonly pair: Pair
   /** The link: the first tile, each corner, the second tile. Corners may lie on the ring. */
   readonly path: readonly Cell[]
-  /** The tiles that then slid. */
+  /** The tiles that then slid, or were carried. */
   readonly moved: readonly (readonly [from: Place, to: Place])[]
 }
 
@@ -34,6 +35,7 @@ const FAULTS = {
   'no-tile': 'both cells must hold a tile',
   'same-tile': 'they are the same tile',
   'different-kinds': 'the tiles are of different kinds',
+  closed: 'a mark forbids taking them now',
   blocked: 'no path with at most two turns joins them',
 } as const
 
@@ -46,7 +48,8 @@ export function step(
   const path = linkPath(board, pair[0], pair[1])
   if (!path) throw illegalMove(board, pair)
   // The places themselves slide, once, and whatever a tile carries follows them.
-  const origins = removePair(tracked(board), pair, slide).cells
+  const after = removePair(tracked(board), pair, slide)
+  const origins = after.cells
   const follow = (layer: readonly number[]): number[] =>
     origins.map((origin) => (origin > EMPTY ? layer[origin - 1]! : origin))
   const moved: [Place, Place][] = []
@@ -54,7 +57,7 @@ export function step(
     if (origin > EMPTY && origin - 1 !== to) moved.push([origin - 1, to])
   })
   return {
-    position: { board: withCells(board, follow(board.cells)), tiles: follow(tiles) },
+    position: { board: withCells(after, follow(board.cells)), tiles: follow(tiles) },
     changes: { pair, path, moved },
   }
 }
@@ -79,5 +82,6 @@ function illegalMove(board: Board, pair: Pair): LianliankanError {
 function faultOf(board: Board, [a, b]: Pair): keyof typeof FAULTS {
   if (!hasTile(board, a) || !hasTile(board, b)) return 'no-tile'
   if (a === b) return 'same-tile'
-  return board.cells[a] === board.cells[b] ? 'blocked' : 'different-kinds'
+  if (board.cells[a] !== board.cells[b]) return 'different-kinds'
+  return board.layers && !mayTake(limitsOf(board.layers), a, b) ? 'closed' : 'blocked'
 }

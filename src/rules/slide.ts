@@ -1,4 +1,5 @@
 import { type Board, EMPTY, type Pair, type Place, withCells } from './board.ts'
+import { removeAmongMarks } from './marks.ts'
 
 /** The eleven Arcade levels in order, then the two that Arcade leaves out. */
 export const SLIDES = [
@@ -58,6 +59,7 @@ const PASSES: Readonly<Record<Slide, readonly Pass[]>> = {
  * tile numbers do as well as kinds.
  */
 export function removePair(board: Board, pair: Pair, slide: Slide): Board {
+  if (board.layers) return removeAmongMarks(board, pair, (cells) => slideInPlace(cells, board, slide))
   const cells = [...board.cells]
   cells[pair[0]] = EMPTY
   cells[pair[1]] = EMPTY

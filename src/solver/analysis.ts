@@ -1,5 +1,6 @@
-import { type Board, isCleared, type Pair } from '../rules/board.ts'
+import { type Board, keyOf, type Pair } from '../rules/board.ts'
 import { openPairs } from '../rules/link.ts'
+import { isComplete } from '../rules/marks.ts'
 import { removePair, type Slide } from '../rules/slide.ts'
 import type { Verdict } from './search/solve.ts'
 
@@ -49,12 +50,13 @@ export function chanceOfRandomWin(start: Board, slide: Slide, mostPositions: num
   const chances = new Map<string, number>()
   function chance(board: Board): number {
     if (chances.size > mostPositions) return 0
-    const key = String.fromCharCode(...board.cells)
+    if (isComplete(board)) return 1
+    const key = keyOf(board)
     let known = chances.get(key)
     if (known === undefined) {
       const pairs = openPairs(board)
       const sum = pairs.reduce((total, pair) => total + chance(removePair(board, pair, slide)), 0)
-      known = pairs.length > 0 ? sum / pairs.length : Number(isCleared(board))
+      known = pairs.length > 0 ? sum / pairs.length : 0
       chances.set(key, known)
     }
     return known

@@ -2,6 +2,7 @@ import { type Board, countTiles, homeOf, type Pair, tilePlaces, tracked, withCel
 import { LianliankanError } from '../rules/error.ts'
 import { removePair, type Slide } from '../rules/slide.ts'
 import { findClearing } from './clearing.ts'
+import { findWay } from './goals.ts'
 import { type Deal, playOut } from './play-out.ts'
 import { type Random, seededRandom, shuffled } from './random.ts'
 
@@ -26,7 +27,7 @@ export function dealBoard({ rows, cols, ...recipe }: Recipe & Pick<Board, 'rows'
   return dealLayout({ ...recipe, layout: { rows, cols, cells, words: ['1'] } })
 }
 
-/** Deals onto the places of the layout's tiles as they stand, keeping its stones. */
+/** Deals onto the places of the layout's tiles as they stand, keeping its stones and marks. */
 export function dealLayout({ layout, kinds, slide, seed }: Recipe & { readonly layout: Board }): Deal {
   const pairs = countPairs(layout)
   const words = Array.from({ length: Math.min(kinds, pairs) }, (_, index) => String(index + 1))
@@ -35,11 +36,11 @@ export function dealLayout({ layout, kinds, slide, seed }: Recipe & { readonly l
   const random = seededRandom(seed)
   const deal = arrangeFreely(board, pairKinds, slide, random)
   if (deal) return deal
-  const moves = findClearing(board, slide)
+  const moves = board.layers ? findWay(board, slide, random) : findClearing(board, slide)
   if (moves) return arrangeAlong(moves, board, pairKinds, slide, random)
   throw new LianliankanError(
     'undealable',
-    `No way was found to clear this layout with slide "${slide}": its stones keep some tiles apart.`,
+    `No way was found to clear this layout with slide "${slide}": its ${board.layers ? 'marks or ' : ''}stones keep some tiles apart.`,
     { slide },
   )
 }
@@ -74,7 +75,7 @@ export function arrangeFreely(
   return null
 }
 
-/** Gives a kind to each pair of `moves`, which are known to clear the board's tile places. */
+/** Gives a kind to each pair of `moves`, which are known to win the board whatever its kinds. */
 export function arrangeAlong(
   moves: readonly Pair[],
   board: Board,
@@ -89,5 +90,8 @@ export function arrangeAlong(
     for (const place of pair) cells[homeOf(position, place)] = kinds[index]!
     position = removePair(position, pair, slide)
   }
+  // A goal may be met with tiles to spare.
+  for (const [index, place] of shuffled(tilePlaces(position), random).entries())
+    cells[homeOf(position, place)] = kinds[moves.length + (index >> 1)]!
   return { board: withCells(board, cells), solution: [...moves] }
 }

@@ -1,7 +1,6 @@
 import {
   type Board,
   cellAt,
-  countTiles,
   EMPTY,
   homeOf,
   type Pair,
@@ -11,12 +10,14 @@ import {
   tracked,
   withCells,
 } from '../rules/board.ts'
-import { canJoin, tilesInReach } from '../rules/link.ts'
+import { canJoin, openPairs, tilesInReach } from '../rules/link.ts'
+import { goalsOf, isComplete } from '../rules/marks.ts'
 import { removePair, type Slide } from '../rules/slide.ts'
 import { isOnRim } from './clearing.ts'
+import { towardsGoal } from './goals.ts'
 import { pick, type Random, shuffled } from './random.ts'
 
-/** A board and moves that clear it. */
+/** A board and moves that win it. */
 export type Deal = { board: Board; solution: Pair[] }
 
 /** A repair looks at this many tiles for an invisible swap before it accepts a faint pattern. */
@@ -45,7 +46,7 @@ interface Repair {
 /**
  * Plays a shuffled board to its end. Whenever play is stuck, two tiles still on the board swap kinds so as
  * to open a link, which cannot spoil the moves already made. The result is thus the shuffle itself, changed
- * only where it had to be. Null if stones leave tiles that no path joins; without stones that cannot happen.
+ * only where it had to be. Null if stones or marks leave tiles that no path joins; nothing else can.
  */
 export function playOut(board: Board, slide: Slide, random: Random): Deal | null {
   const cells = [...board.cells]
@@ -56,8 +57,9 @@ export function playOut(board: Board, slide: Slide, random: Random): Deal | null
     position: tracked(board),
   }
   const solution: Pair[] = []
-  for (let left = countTiles(board); left > 0; left -= 2) {
-    const tiles = findLinkingTiles(table, random) ?? openLink(table, random)
+  const findTiles = goalsOf(board).length > 0 ? findUsefulTiles : findLinkingTiles
+  while (!isComplete(table.position)) {
+    const tiles = findTiles(table, random) ?? openLink(table, random)
     if (!tiles) return null
     solution.push(take(table, tiles, slide))
   }
@@ -76,6 +78,12 @@ function findLinkingTiles({ groups, places, position }: Table, random: Random): 
     }
   }
   return null
+}
+
+function findUsefulTiles({ start, position }: Table): Pair | null {
+  const kinds = position.cells.map((cell) => (cell > EMPTY ? start.cells[cell - 1]! : cell))
+  const [pair] = towardsGoal(position, openPairs(withCells(position, kinds)))
+  return pair ? [homeOf(position, pair[0]), homeOf(position, pair[1])] : null
 }
 
 function take(table: Table, [a, b]: Pair, slide: Slide): Pair {

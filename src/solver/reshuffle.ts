@@ -3,6 +3,7 @@ import {
   countTiles,
   EMPTY,
   hasStones,
+  type Layers,
   type Pair,
   type Place,
   placesByKind,
@@ -11,22 +12,30 @@ import {
   withCells,
 } from '../rules/board.ts'
 import { LianliankanError } from '../rules/error.ts'
+import { eased, mechanicsOf } from '../rules/marks.ts'
 import { isAtRest, type Slide, settled } from '../rules/slide.ts'
 import { areNeighbours, type Clearing, findClearing, searchClearing } from './clearing.ts'
 import { arrangeAlong, arrangeFreely } from './deal.ts'
+import { findWay } from './goals.ts'
 import type { Deal } from './play-out.ts'
 import { pick, type Random, seededRandom, shuffled } from './random.ts'
 
 /**
  * The same tiles in an order that can be won, which is a new one if there are two kinds or more.
- * They keep to the same cells unless `needsOtherCells`.
+ * They keep to the same cells unless `needsOtherCells`, and marks stay unless no order is found that wins with them.
+ * Given the board's `solution`, nothing has to be searched for or changed.
  */
-export function reshuffleBoard(board: Board, slide: Slide, seed: string): Deal {
+export function reshuffleBoard(
+  board: Board,
+  slide: Slide,
+  seed: string,
+  solution: readonly Pair[] | null = null,
+): Deal {
   requireEvenKinds(board)
   const random = seededRandom(seed)
   const groups = [...placesByKind(board)]
   const pairKinds = groups.flatMap(([kind, places]) => places.slice(places.length / 2).map(() => kind))
-  const site = hasStones(board) ? clearableSite(board, slide, random) : { board, moves: [] }
+  const site = solution ? { board, moves: solution } : siteFor(board, slide, random)
   // Exchanging the kinds of two pairs keeps a deal winnable, so a different one exists and soon comes up.
   for (;;) {
     const deal =
@@ -38,7 +47,35 @@ export function reshuffleBoard(board: Board, slide: Slide, seed: string): Deal {
 
 /** Whether stones make the occupied cells unwinnable, so that a reshuffle will move tiles to others. */
 export function needsOtherCells(board: Board, slide: Slide): boolean {
-  return hasStones(board) && findClearing(board, slide) === null
+  return !board.layers && hasStones(board) && findClearing(board, slide) === null
+}
+
+function siteFor(board: Board, slide: Slide, random: Random): Site {
+  if (!board.layers) return hasStones(board) ? clearableSite(board, slide, random) : { board, moves: [] }
+  for (const layers of gentlerLayers(board)) {
+    const site = eased(board, layers)
+    const moves = findWay(site, slide, random)
+    if (moves) return { board: site, moves }
+  }
+  return siteFor(eased(board, {}), slide, random)
+}
+
+/** How often a mechanic is eased before it is taken off. */
+const MOST_EASINGS = 6
+
+/** The board's own layers, then with one mechanic eased, then with one left out. */
+function* gentlerLayers(board: Board): Generator<Layers> {
+  const own = board.layers!
+  yield own
+  for (const { name, ease } of mechanicsOf(board)) {
+    let layer = own[name]!
+    for (let times = 0; ease && times < MOST_EASINGS; times++) {
+      layer = ease(layer)
+      yield { ...own, [name]: layer }
+    }
+  }
+  for (const { name } of mechanicsOf(board))
+    yield Object.fromEntries(Object.entries(own).filter(([each]) => each !== name))
 }
 
 function clearableSite(board: Board, slide: Slide, random: Random): Site {

@@ -1,6 +1,8 @@
-import { type Board, isCleared, type Pair, tracked } from '../rules/board.ts'
+import { type Board, type Pair, tracked } from '../rules/board.ts'
 import { canLink, linkPath, openPairs } from '../rules/link.ts'
+import { goalsOf, isComplete } from '../rules/marks.ts'
 import { removePair, type Slide } from '../rules/slide.ts'
+import { towardsGoal } from './goals.ts'
 
 /** Two tiles, each named by the place it had on the first board plus one, wherever it has slid since. */
 type TilePair = readonly [number, number]
@@ -38,7 +40,7 @@ function rehearse(start: Board, slide: Slide, plan: readonly TilePair[]): Pair[]
   let board = start
   let tiles = tracked(start)
   const placesOf = ([a, b]: TilePair): Pair => [tiles.cells.indexOf(a), tiles.cells.indexOf(b)]
-  while (waiting.length > 0) {
+  while (!isComplete(board)) {
     const index = waiting.slice(0, PATIENCE).findIndex((pair) => canLink(board, ...placesOf(pair)))
     if (index < 0) return null
     const pair = placesOf(waiting.splice(index, 1)[0]!)
@@ -78,19 +80,23 @@ const MOST_CANDIDATES = 24
 
 /** The pair to hint: the simplest that `solution` shows to be safe, or without one the simplest of all. */
 export function pairToHint(board: Board, slide: Slide, solution: readonly Pair[] | null): Pair | null {
-  const candidates = simplestFirst(board).slice(0, MOST_CANDIDATES)
+  const hasGoal = goalsOf(board).length > 0
+  // A pair that merely does no harm would bring a goal no nearer.
+  if (hasGoal && solution) return solution[0] ?? null
+  const simplest = simplestFirst(board)
+  const candidates = (hasGoal ? towardsGoal(board, simplest) : simplest).slice(0, MOST_CANDIDATES)
   if (!solution) return candidates[0] ?? null
   const plan = asTilePairs(board, slide, solution)
   const isSafe = (pair: Pair): boolean => rehearse(board, slide, startingWith(plan, pair)) !== null
   return candidates.find(isSafe) ?? solution[0] ?? null
 }
 
-/** Whether `moves` are legal in turn and leave no tile. */
+/** Whether `moves` are legal in turn and win the board. */
 export function clears(start: Board, slide: Slide, moves: readonly Pair[]): boolean {
   let board = start
   for (const pair of moves) {
-    if (!canLink(board, ...pair)) return false
+    if (isComplete(board) || !canLink(board, ...pair)) return false
     board = removePair(board, pair, slide)
   }
-  return isCleared(board)
+  return isComplete(board)
 }

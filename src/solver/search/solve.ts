@@ -4,6 +4,7 @@ import { hasOddRegion } from '../clearing.ts'
 import { placeAt } from './bitboard.ts'
 import { Budget } from './budget.ts'
 import { Bans, DeadlockTest } from './deadlock.ts'
+import { solveMarked } from './marked.ts'
 import { MoveSearch, type Outcome } from './move-search.ts'
 import { CornerOutlook, PileOutlook } from './outlooks.ts'
 import { PairingSearch } from './pairing-search.ts'
@@ -22,6 +23,7 @@ const PAIRING_WORK = 100_000
  */
 export function solveBoard(board: Board, slide: Slide, shouldStop?: () => boolean): Verdict {
   const budget = new Budget(shouldStop)
+  if (board.layers) return solveMarked(board, slide, budget)
   const kinds = [...placesByKind(board).values()]
   if (kinds.length === 0) return { status: 'solved', moves: [] }
   if (kinds.some((places) => places.length % 2 === 1)) return { status: 'impossible' }

@@ -1,7 +1,8 @@
 import { effect, type ReadonlySignal, signal } from '@preact/signals'
 import type { Position } from '../../game/state.ts'
-import { type Cell, isCleared, type Pair, type Place } from '../../rules/board.ts'
+import type { Cell, Pair, Place } from '../../rules/board.ts'
 import { linkPath } from '../../rules/link.ts'
+import { isComplete } from '../../rules/marks.ts'
 import type { Changes } from '../../rules/move.ts'
 import { afterPaint } from '../browser/listen.ts'
 import { t } from '../i18n/translate.ts'
@@ -134,7 +135,7 @@ export class BoardView {
     this.#shown = { scene, layout, grid }
     if (!kept || layout.width !== last.layout.width || layout.height !== last.layout.height)
       this.#size(layout, scene.faceOf)
-    this.element.toggleAttribute('data-cleared', isCleared(scene.position.board))
+    this.element.toggleAttribute('data-cleared', isComplete(scene.position.board))
     this.element.toggleAttribute('data-face-down', scene.hidden)
     for (const unmark of this.#unmark.splice(0)) unmark()
     const gone = grid.show(scene.position, scene.hidden)

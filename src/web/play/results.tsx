@@ -4,7 +4,8 @@ import { hadHelp, triesAt } from '../../game/history.ts'
 import { levelOf, type Stage } from '../../game/mode.ts'
 import { heroBoardOf, rankOf } from '../../game/records.ts'
 import { hasEnded, hasProgress, isWon, nextStage, type Run } from '../../game/run.ts'
-import { countTiles, isCleared } from '../../rules/board.ts'
+import { countTiles } from '../../rules/board.ts'
+import { isComplete } from '../../rules/marks.ts'
 import { go, goHome } from '../browser/router.ts'
 import { common } from '../i18n/common.ts'
 import { titles } from '../i18n/titles.ts'
@@ -65,7 +66,7 @@ export function ClearedDialog({ run }: { readonly run: Run }): JSX.Element {
 export function OverDialog({ run }: { readonly run: Run }): JSX.Element {
   const { phase, position, rules } = run.game.state
   const hadNoShuffles = phase === 'dead-board' && rules.shuffles === 0
-  const hasStopped = isCleared(position.board)
+  const hasStopped = isComplete(position.board)
   const cause = hasStopped
     ? text.stopped
     : hadNoShuffles

@@ -1,7 +1,7 @@
 import { type Line, lineOf, pairPlayed, replayGame, stretchesOf, tick } from '../../game/game.ts'
 import { performIn, type Run, reshuffleRun, withSolution } from '../../game/run.ts'
 import type { Position } from '../../game/state.ts'
-import { isCleared } from '../../rules/board.ts'
+import { isComplete } from '../../rules/marks.ts'
 import type { Slide } from '../../rules/slide.ts'
 import { findTurningPoint, type TurningPoint } from '../../solver/analysis.ts'
 import { followSolution } from '../../solver/safe-pairs.ts'
@@ -29,7 +29,7 @@ function breathe(): Promise<void> {
 
 /** A reload forgets how a solution was adapted to each move. Doing so again finds what a search may not. */
 async function retrace({ solver, line, slide, wanted }: Inquiry, first: number, last: number): Promise<void> {
-  if (isCleared(line[last]!.board)) return
+  if (isComplete(line[last]!.board)) return
   for (let step = first; step < last && wanted(); step++) {
     const [before, after] = [line[step]!, line[step + 1]!]
     const verdict = solver.verdictOn(before)

@@ -18,6 +18,13 @@ export function press(session: Session, place: Place): void {
       session.commit(performIn(run, { type: 'match', pair: choice.pair }))
       session.emit({ type: 'match', pair: choice.pair })
       return
+    case 'closed':
+      session.emit({ ...choice, place })
+      return
+    case 'due':
+      session.selected.value = null
+      session.emit(choice)
+      return
     case 'select':
     case 'release':
       session.selectionIsLeftOver = false

@@ -54,7 +54,8 @@ export type PlayEvent =
     }
   /** It is `proved` if no position that it took back could have been won. */
   | { readonly type: 'rewind'; readonly steps: number; readonly proved: boolean }
-  | { readonly type: 'kind'; readonly places: readonly Place[] }
+  | { readonly type: 'closed'; readonly place: Place; readonly mark: string }
+  | { readonly type: 'kind' | 'due'; readonly places: readonly Place[] }
   | { readonly type: 'low-time'; readonly seconds: number }
   /** A game that is given up after a cleared board `wasFinished`. */
   | { readonly type: 'cleared' | 'over'; readonly wasFinished: boolean }

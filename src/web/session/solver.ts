@@ -1,7 +1,8 @@
 import type { Line } from '../../game/game.ts'
 import type { Position } from '../../game/state.ts'
-import { type Board, isCleared } from '../../rules/board.ts'
+import type { Board } from '../../rules/board.ts'
 import { hasOpenPair } from '../../rules/link.ts'
+import { isComplete } from '../../rules/marks.ts'
 import type { Slide } from '../../rules/slide.ts'
 import type { Verdict } from '../../solver/search/solve.ts'
 
@@ -66,7 +67,7 @@ export class Solver {
     if (!hasOpenPair(board))
       return this.remember(
         position,
-        isCleared(board) ? { status: 'solved', moves: [] } : { status: 'impossible' },
+        isComplete(board) ? { status: 'solved', moves: [] } : { status: 'impossible' },
       )
     const latestWhenAsked = this.#latest
     const answer = this.#queue.then(async () => {

@@ -1,0 +1,27 @@
+import { bud } from './bud.ts'
+import { current } from './current.ts'
+import { firecracker } from './firecracker.ts'
+import { gate, key } from './gate.ts'
+import { harvest } from './harvest.ts'
+import { ice } from './ice.ts'
+import { lantern } from './lantern.ts'
+import { rabbit } from './rabbit.ts'
+import { stream } from './stream.ts'
+import { swallow } from './swallow.ts'
+
+/** In the order in which they act. */
+export const MECHANICS = [
+  bud,
+  swallow,
+  stream,
+  current,
+  ice,
+  firecracker,
+  gate,
+  key,
+  rabbit,
+  harvest,
+  lantern,
+] as const
+
+export type MarkName = (typeof MECHANICS)[number]['name']

@@ -1,0 +1,10 @@
+import { type Mechanic, markedPlaces } from './mechanic.ts'
+
+/** A pair with a swallow on either tile may take a third turn. */
+export const swallow: Mechanic<'swallow'> = {
+  name: 'swallow',
+  on: 'tile',
+  limit({ thirdTurn }, layer) {
+    for (const place of markedPlaces(layer)) thirdTurn.add(place)
+  },
+}
