@@ -1,7 +1,8 @@
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vite'
 import { viteSingleFile } from 'vite-plugin-singlefile'
-import { BUILD_TARGET, FLOOR_TEXT } from './scripts/floor/floor.ts'
+import { plainFields } from './scripts/floor/fields.ts'
+import { BUILD_TARGET, FLOOR_TEXT, SCRIPT_TARGET } from './scripts/floor/floor.ts'
 import { floorGate } from './scripts/floor/gate.ts'
 import { lettering } from './scripts/lettering/plugin.ts'
 import { DIST, PAGE_NAME, SITE } from './scripts/paths.ts'
@@ -19,12 +20,17 @@ export default defineConfig(({ mode }) => {
       lettering(),
       favicon(),
       { name: 'floor-text', transformIndexHtml: (html: string) => html.replace('%FLOOR%', FLOOR_TEXT) },
+      plainFields(),
       floorGate(),
       isPage ? viteSingleFile({ outputFileName: PAGE_NAME }) : installable(),
     ],
-    worker: { plugins: () => [floorGate()], rolldownOptions: { checks: { bundlerTimings: false } } },
+    worker: {
+      plugins: () => [plainFields(), floorGate()],
+      rolldownOptions: { checks: { bundlerTimings: false } },
+    },
     build: {
-      target: BUILD_TARGET,
+      target: SCRIPT_TARGET,
+      cssTarget: BUILD_TARGET,
       outDir: isPage ? DIST : SITE,
       emptyOutDir: !isPage,
       copyPublicDir: !isPage,

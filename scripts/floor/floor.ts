@@ -2,10 +2,22 @@
  * `src/web/index.html` tests for them by feature. */
 export const FLOOR = { chrome: '87', firefox: '115', safari: '15.4', safari_ios: '15.4' } as const
 
-/** The floor as Vite names it. Vite rewrites newer syntax for these, in scripts, workers and styles. */
+/** The floor as Vite names it. Vite rewrites newer syntax for these, in styles and the service worker. */
 export const BUILD_TARGET: string[] = Object.entries(FLOOR).map(
   ([browser, version]) => browser.replace('safari_', '') + version,
 )
+
+/**
+ * For the game's scripts. The floor has nearly all of it, and the gate refuses the rest. Given the browsers
+ * instead, Vite would rewrite every private member and `?.`, at a cost of 2 kB of the first download.
+ */
+export const SCRIPT_TARGET = 'es2022'
+
+/** Syntax that browsers at the floor read but get wrong, and which ones do. */
+export const BUGS: Readonly<Record<string, readonly (keyof typeof FLOOR)[]>> = {
+  'bugs.parentheses_in_class_field': ['safari', 'safari_ios'],
+  'bugs.spread_in_optional_call': ['chrome'],
+}
 
 /** The floor as a player is told it. */
 export const FLOOR_TEXT = `Chrome / Edge ${FLOOR.chrome}+ · Firefox ${FLOOR.firefox}+ · Safari ${FLOOR.safari}+`

@@ -5,7 +5,7 @@ import { parse } from 'acorn'
 import { build } from 'vite'
 import { expect, onTestFinished, test } from 'vitest'
 import { ROOT } from '../paths.ts'
-import { BUILD_TARGET } from './floor.ts'
+import { BUILD_TARGET, SCRIPT_TARGET } from './floor.ts'
 import { floorGate } from './gate.ts'
 import { checkScript } from './scripts.ts'
 import { checkStyles } from './styles.ts'
@@ -45,6 +45,8 @@ test.each([
   ['RegExp(a, "v")', 'unicodeSets'],
   ['class A { static {} }', 'initialization_blocks'],
   ['class A { #a; b(c) { return #a in c } }', 'private_class_fields_in'],
+  ['class A { a = b(() => c) }', 'parentheses_in_class_field'],
+  ['a?.b(...c, d).e', 'spread_in_optional_call'],
   ['await a', 'top_level'],
   ['a.style.aspectRatio = b', 'aspect-ratio'],
   ['a.animate([{ rotate: b }], 1)', 'rotate'],
@@ -58,6 +60,7 @@ test.each([
 test.each([
   'a.replaceAll(b, c); a ??= b; new ResizeObserver(a); a.showModal(); a.replaceChildren()',
   'async function a() { await b }',
+  'class A { #a = 1; #b() { c?.(this.#a, ...d) } }',
   '/(?<name>a)(?=b)[(?<=]\\p{L}/su',
   'a = { structuredClone: 1, scale: 2 }; a.bytes; a.resize(); a.level',
   'a.animate({ transform: b, opacity: c }, { duration: 1, fill: "both" })',
@@ -108,7 +111,12 @@ function buildWithGate(files) {
     configFile: false,
     logLevel: 'silent',
     plugins: [floorGate()],
-    build: { target: BUILD_TARGET, write: false, rolldownOptions: { input: join(root, 'main.js') } },
+    build: {
+      target: SCRIPT_TARGET,
+      cssTarget: BUILD_TARGET,
+      write: false,
+      rolldownOptions: { input: join(root, 'main.js') },
+    },
   })
 }
 
@@ -120,6 +128,8 @@ test.each([
   [{ 'main.js': 'import("./late.js")', 'late.js': 'a.test(/(?<=a)/)' }, /late\.js.*\n.*lookbehind/],
   [{ 'main.js': 'import "./a.css"', 'a.css': 'a:has(b) { top: 0 }' }, /a:has\(b\)/],
   [{ 'main.js': 'import "./a.js"; b.inert = 1', 'a.js': 'c("inert" in b)' }, /main\.js: b\.inert/],
+  [{ 'main.js': 'a(class { static { b(this) } })' }, /initialization_blocks/],
+  [{ 'main.js': 'a(class { b = c(() => d) })' }, /parentheses_in_class_field is not in safari 15/],
   // Allowed to Preact alone.
   [{ 'main.js': 'a.moveBefore(b)' }, /moveBefore/],
 ])('a build of %j fails', (files, message) => expect(buildWithGate(files)).rejects.toThrow(message))
@@ -127,7 +137,7 @@ test.each([
 test('a build may use what is supplied, rewritten, guarded, allowed or left out', async () => {
   await buildWithGate({
     'main.js': `${WITH_POLYFILLS} import './a.css'; import './unused.js'
-      a(b.toSorted().at(1), class { static { c() } }, navigator.userActivation?.isActive)`,
+      a(b.toSorted().at(1), navigator.userActivation?.isActive)`,
     'unused.js': 'export const copy = (a) => structuredClone(a)',
     'a.css': '@media (width >= 1px) { a { & b { text-wrap: balance } } }',
   })

@@ -161,6 +161,13 @@ function callFeatures({ callee, arguments: given }: Call): string[] {
     )
 }
 
+/** Whether a call in a chain such as `a?.b(...c, d).e` spreads any argument but its last. */
+function spreadsEarly(link: Node): boolean {
+  if (link.type === 'MemberExpression') return spreadsEarly(link.object)
+  if (link.type !== 'CallExpression') return false
+  return link.arguments.slice(0, -1).some(({ type }) => type === 'SpreadElement') || spreadsEarly(link.callee)
+}
+
 /** What a script uses that the floor lacks. It should be minified, so that no local name looks like a global. */
 export function checkScript(code: string): ScriptUse[] {
   const { program, errors } = parseSync('script.js', code, { sourceType: 'module', preserveParens: false })
@@ -230,7 +237,13 @@ export function checkScript(code: string): ScriptUse[] {
       note(node, code[node.left.start] === '#' && 'javascript.classes.private_class_fields_in')
     },
     MethodDefinition: noteKey,
-    PropertyDefinition: noteKey,
+    PropertyDefinition(node) {
+      noteKey(node)
+      // A bare call of a private method, as `fields.ts` writes it, has no variable to lose.
+      const field = code.slice(node.key.end, node.end).replace(/this\.#[\w$]+\(\)/, '')
+      note(node, field.includes('(') && 'bugs.parentheses_in_class_field')
+    },
+    ChainExpression: (node) => note(node, spreadsEarly(node.expression) && 'bugs.spread_in_optional_call'),
     StaticBlock: (node) => note(node, 'javascript.classes.static.initialization_blocks'),
     VariableDeclaration: (node) => note(node, node.kind.includes('using') && 'javascript.statements.using'),
     ImportAttribute: (node) => note(node, 'javascript.statements.import.import_attributes'),

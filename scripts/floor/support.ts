@@ -1,10 +1,10 @@
 import { createRequire } from 'node:module'
 import type { CompatData, CompatStatement, SimpleSupportStatement } from '@mdn/browser-compat-data'
-import { FLOOR } from './floor.ts'
+import { BUGS, FLOOR } from './floor.ts'
 
 /** A use of something that a browser at the floor lacks. */
 export interface Use {
-  /** Its path in @mdn/browser-compat-data, such as `css.selectors.has`. */
+  /** Its path in @mdn/browser-compat-data, such as `css.selectors.has`, or its name in `BUGS`. */
   readonly feature: string
   readonly excerpt: string
 }
@@ -38,6 +38,8 @@ function isReached(version: string | false | undefined, floor: string): boolean 
 
 /** The browsers at the floor that lack a feature. With `orPrefixed`, a vendor's prefixed form will do. */
 export function browsersWithout(feature: string, orPrefixed: boolean = false): string[] {
+  const buggy = BUGS[feature]
+  if (buggy) return buggy.map((browser) => `${browser} ${FLOOR[browser]}`)
   const support = branchAt(feature)?.__compat?.support
   if (!support) return []
   const holds = (range: SimpleSupportStatement, floor: string): boolean =>
