@@ -19,6 +19,8 @@ const OPTIONS = {
   noHinting: true,
   // Leaves out alternate forms that no title uses, which would nearly triple the Latin.
   noLayoutClosure: true,
+  // For vertical text, and for aligning scripts, which browsers do without it.
+  dropTables: ['vhea', 'vmtx', 'BASE'],
   preserveNameIds: LICENCE_NAME_IDS,
 } as const
 

@@ -1,5 +1,8 @@
-import type { Plugin } from 'vite'
+import { join } from 'node:path'
+import { normalizePath, type Plugin } from 'vite'
 import type { BuiltFace } from '../../src/web/board/face.ts'
+import { packPaths } from '../../src/web/board/packed-paths.ts'
+import { ROOT } from '../paths.ts'
 import { type Art, toDataUrl } from './picture.ts'
 import { animals } from './sets/animals.ts'
 import { characters } from './sets/characters.ts'
@@ -27,6 +30,14 @@ export function moduleOf(set: readonly Art[]): string {
   return `export default ${JSON.stringify(faces)}`
 }
 
+/** For the set that the first board waits for. */
+function packedModuleOf(set: readonly Art[]): string {
+  const unpacker = normalizePath(join(ROOT, 'src/web/board/packed-paths.ts'))
+  const faces = set.map(({ name, svg }) => [name, packPaths(toDataUrl(svg))])
+  return `import { unpackPaths } from ${JSON.stringify(unpacker)}
+export default ${JSON.stringify(faces)}.map(([name, src]) => ({ name, src: unpackPaths(src) }))`
+}
+
 /** Provides `virtual:tiles/<set>`: the faces of one tile set. */
 export function tileArt(): Plugin {
   return {
@@ -37,7 +48,7 @@ export function tileArt(): Plugin {
       const set = id.slice(PREFIX.length + 1)
       const draw = SETS[set]
       if (!draw) throw new Error(`There is no tile set "${set}".`)
-      return moduleOf(await draw())
+      return (draw === animals ? packedModuleOf : moduleOf)(await draw())
     },
   }
 }
