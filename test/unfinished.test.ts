@@ -96,6 +96,17 @@ test('past the limit the oldest game ends, and its score counts', async () => {
   expect(games.store.records.value.heroes[classicHeroBoard('normal')]).toMatchObject([{ score: 3 }])
 })
 
+test('with no clocks the Daily waits and its result says so, while Classic keeps its clock', async () => {
+  const { games, play, run } = await visit()
+  games.store.settings.change({ noClocks: true })
+  games.start(dailyStage('2030-01-07'))
+  vi.advanceTimersByTime(3_600_000)
+  play()
+  expect(games.store.records.value.clears['daily/2030-01-07']).toMatchObject({ ms: 3_600_000, noClock: true })
+  games.start(classicStage('normal', 1))
+  expect(run().game.state.rules.clock).not.toBeNull()
+})
+
 test('a finished game is not offered, even while its hero is unnamed', async () => {
   const page = await visit()
   page.games.start(classicStage('normal', 1))

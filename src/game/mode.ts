@@ -49,6 +49,8 @@ export interface Mode<S extends Stage = Stage> {
   readonly clearsReported?: readonly [field: string, noun: string]
   /** The hero board on which a game that ends here is entered. */
   heroBoard?(stage: S): string
+  /** A player may choose to do without its clock. */
+  readonly clockIsOptional?: true
   /** It offers a rewind, the solution and the light. */
   readonly givesAdvice?: true
   /** To show which tiles are of one kind would give its answers away. */
@@ -66,6 +68,8 @@ export interface Clear {
   readonly date: number
   /** Which try at its deal it was, if not the first. */
   readonly tries?: number
+  /** The player had turned the clock off. */
+  readonly noClock?: true
 }
 
 export function levelOf({ level = 1 }: Stage): number {

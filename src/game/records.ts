@@ -1,6 +1,6 @@
 import type { Tries } from './history.ts'
 import { type Clear, levelOf, type Mode } from './mode.ts'
-import { hasEnded, nextStage, type Run } from './run.ts'
+import { hasClockOff, hasEnded, nextStage, type Run } from './run.ts'
 
 export const HERO_BOARD_SIZE = 10
 export const MOST_ORIGINALS = 100
@@ -128,6 +128,7 @@ export function recordBoard(records: Records, run: Run, date: number, tries?: Tr
         stars: credit.stars,
         date,
         ...again,
+        ...(hasClockOff(run) && { noClock: true }),
       })
     : records
   return recordLevel(hasEnded(run) ? recordEnd(credited, run, date) : credited, run, date)

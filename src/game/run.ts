@@ -29,8 +29,13 @@ export function isBeingIntroduced({ mode, stage, game }: Run): boolean {
   )
 }
 
-export function newRun(id: string, mode: Mode, stage: Stage): Run {
-  return dealRun(id, mode, stage, mode.rules(stage))
+export function newRun(id: string, mode: Mode, stage: Stage, noClocks = false): Run {
+  const rules = mode.rules(stage)
+  return dealRun(id, mode, stage, noClocks && mode.clockIsOptional ? { ...rules, clock: null } : rules)
+}
+
+export function hasClockOff({ mode, game }: Run): boolean {
+  return mode.clockIsOptional === true && !game.state.rules.clock
 }
 
 export function nextStage({ mode, stage }: Run): Stage | null {

@@ -19,6 +19,7 @@ export const daily: Mode<DailyStage> = {
   ...fixedBoard,
   keyOf: ({ date }) => date,
   countsTries: true,
+  clockIsOptional: true,
   // A day's star says that it took no hint or reshuffle.
   credit: ({ date }, { used }, wasHelped) => ({
     key: dailyKey(date),

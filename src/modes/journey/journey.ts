@@ -21,8 +21,15 @@ export interface JourneyStage extends FixedBoard {
 
 export const journeyKey = (level: number): string => `journey/${level}`
 
-/** Which stars a cleared board earns: for clearing it, for beating par, and for using no hint or reshuffle. */
-export function journeyStars({ parSeconds }: JourneyStage, { elapsed, used }: GameState): readonly boolean[] {
+/**
+ * Which stars a cleared board earns: for clearing it, for beating par, and for using no hint or reshuffle. With the
+ * clock off, the last two are for no reshuffle and for no hint.
+ */
+export function journeyStars(
+  { parSeconds }: JourneyStage,
+  { elapsed, used, rules }: GameState,
+): readonly boolean[] {
+  if (!rules.clock) return [true, used.shuffles === 0, used.hints === 0]
   return [true, Math.floor(elapsed / 1000) <= parSeconds, used.hints + used.shuffles === 0]
 }
 
@@ -39,6 +46,7 @@ export const journey: Mode<JourneyStage> = {
   ...fixedBoard,
   keyOf: ({ level }) => String(level),
   introduced: () => true,
+  clockIsOptional: true,
   credit: (stage, state) => ({
     key: journeyKey(stage.level),
     stars: journeyStars(stage, state).filter(Boolean).length,

@@ -8,7 +8,7 @@ import { loadTileSet, tileSet } from '../board/tiles.ts'
 import { missingParts } from '../browser/connection.ts'
 import { listenForTransfers } from '../browser/listen.ts'
 import { followRoute, go, route } from '../browser/router.ts'
-import { isDark, systemIsDark } from '../browser/system.ts'
+import { isDark, isLarge, systemIsDark } from '../browser/system.ts'
 import { language } from '../i18n/translate.ts'
 import * as everyView from '../modes/all.ts'
 import { Games, GamesContext, useGames } from '../play/games.ts'
@@ -94,6 +94,7 @@ function followSettings(games: Games): void {
     root.lang = language.value =
       chosen.language === 'system' ? pickLanguage(navigator.languages) : chosen.language
     isDark.value = dark
+    isLarge.value = root.toggleAttribute('data-large', chosen.large)
     root.dataset.theme = dark ? 'dark' : 'light'
     document.querySelector('meta[name=theme-color]')?.setAttribute('content', dark ? '#141b22' : '#f3ead6')
     configureSound(chosen)

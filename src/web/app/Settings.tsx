@@ -79,6 +79,13 @@ const text = {
   tracks: { ...TRACK_NAMES, all: ['All in turn', '轮流播放', '輪流播放'], off: ['Off', '关闭', '關閉'] },
   musicVolume: ['Music volume', '音乐音量', '音樂音量'],
   effectsVolume: ['Effects volume', '音效音量', '音效音量'],
+  large: ['Large text and tiles', '大字大牌', '大字大牌'],
+  noClocks: ['No clocks', '不计时', '不計時'],
+  noClocksNote: [
+    'Take your time in the Journey and the Daily, from the next board on. Results say so.',
+    '从下一局起，节气之旅和每日一局都可以慢慢玩。成绩会注明。',
+    '從下一局起，節氣之旅和每日一局都可以慢慢玩。成績會註明。',
+  ],
   jumpKey: ['Screen-reader assist', '读屏辅助', '報讀輔助'],
   jumpKeyNote: [
     'J jumps to the next tile of the same kind. Results say that it was on.',
@@ -115,6 +122,13 @@ export function SettingsForm(): JSX.Element {
         value={language.value}
         show={(tag) => <span lang={tag}>{LANGUAGE_NAMES[tag]}</span>}
         onChange={(tag) => settings.change({ language: tag })}
+      />
+      <Toggle label={text.large} value={now.large} onChange={(large) => settings.change({ large })} />
+      <Toggle
+        label={text.noClocks}
+        note={text.noClocksNote}
+        value={now.noClocks}
+        onChange={(noClocks) => settings.change({ noClocks })}
       />
       <TileSetChoice />
       <Choice

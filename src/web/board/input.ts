@@ -1,6 +1,6 @@
 import type { Cell, Place } from '../../rules/board.ts'
 import { listen, together } from '../browser/listen.ts'
-import { isPlainKey } from '../ui/Button.tsx'
+import { isPlainKey, topmostLayer } from '../ui/Button.tsx'
 import type { Point } from './layout.ts'
 import type { BoardView } from './view.ts'
 
@@ -159,8 +159,7 @@ export function listenToKeys(view: BoardView, intents: BoardIntents | null): () 
     document,
     'keydown',
     (event) => {
-      if (isPlainKey(event) && !document.querySelector('dialog[open]') && handle(event))
-        event.preventDefault()
+      if (isPlainKey(event) && topmostLayer().contains(view.element) && handle(event)) event.preventDefault()
     },
     { capture: true },
   )

@@ -5,6 +5,7 @@ import { linkPath } from '../../rules/link.ts'
 import { isComplete } from '../../rules/marks.ts'
 import type { Changes } from '../../rules/move.ts'
 import { afterPaint } from '../browser/listen.ts'
+import { isLarge } from '../browser/system.ts'
 import { t } from '../i18n/translate.ts'
 import { brushStroke } from './brush.ts'
 import { Grid } from './grid.ts'
@@ -54,6 +55,8 @@ const STROKE_WEIGHTS: Partial<Record<Highlight['tone'] | 'match', number>> = { m
 /** Tiles narrower than this, in pixels, are hard for a finger to hit, so such a board can be zoomed. */
 const CRAMPED_WIDTH = 38
 const COMFORTABLE_WIDTH = 48
+/** How much wider both are with large tiles. */
+const LARGER = 1.35
 const WIDEST = 80
 
 function part(className: string, attributes: Readonly<Record<string, string>> = {}): HTMLElement {
@@ -73,7 +76,8 @@ export class BoardView {
   readonly #effects = this.element.appendChild(part('board-effects', { 'aria-hidden': 'true' }))
   readonly #sheet = new Sheet(this.element)
   #room: Point = { x: 0, y: 0 }
-  #wantedWidth = 0
+  /** With large tiles, a board whose tiles would be very small begins zoomed. */
+  #wantedWidth = isLarge.peek() ? CRAMPED_WIDTH : 0
   #shown: { readonly scene: Scene; readonly layout: Layout; readonly grid: Grid } | null = null
   /** Undoes the marks of the last scene. */
   #unmark: (() => void)[] = []
@@ -113,12 +117,13 @@ export class BoardView {
     room.scrollTo(x * room.scrollWidth - room.clientWidth / 2, y * room.scrollHeight - room.clientHeight / 2)
   }
 
-  toggleZoom = (): void => this.zoomTo(this.isZoomed.peek() ? 0 : COMFORTABLE_WIDTH)
+  toggleZoom = (): void =>
+    this.zoomTo(this.isZoomed.peek() ? 0 : COMFORTABLE_WIDTH * (isLarge.peek() ? LARGER : 1))
 
   #show(scene: Scene): void {
     const last = this.#shown
     const fitted = layOut(scene.position.board, this.#room, scene.fit)
-    const canZoom = fitted.width < CRAMPED_WIDTH
+    const canZoom = scene.fit !== 'lesson' && fitted.width < CRAMPED_WIDTH * (isLarge.value ? LARGER : 1)
     const layout =
       canZoom && this.#wantedWidth > fitted.width + 1 ? enlarged(fitted, this.#wantedWidth) : fitted
     this.canZoom.value = canZoom

@@ -17,6 +17,8 @@ export const reducedMotion = media('(prefers-reduced-motion: reduce)')
 
 /** The theme in use, which the app keeps in step with the settings. */
 export const isDark = signal(false)
+/** Likewise, large text and tiles. */
+export const isLarge = signal(false)
 
 /** Short enough to read out as a seed, and long enough never to repeat. */
 export function randomId(): string {

@@ -21,6 +21,7 @@ export const common = {
   pause: ['Pause', '暂停', '暫停'],
   undo: ['Undo', '撤销', '復原'],
   redo: ['Redo', '重做', '重做'],
+  clockOff: ['No clock', '不计时', '不計時'],
   jumpKeyOn: ['Assist on', '已开启辅助', '已開啟輔助'],
   otherGames: (count: number): Phrase => [
     `Other games (${count})`,

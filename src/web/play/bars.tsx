@@ -4,6 +4,7 @@ import { useComputed } from '@preact/signals'
 import type { JSX } from 'preact'
 import type { Phrasebook } from '../../formats/phrase.ts'
 import { levelOf } from '../../game/mode.ts'
+import { hasClockOff } from '../../game/run.ts'
 import { clockMs, type GameState, shownSeconds } from '../../game/state.ts'
 import { ZoomButton } from '../board/Board.tsx'
 import { SlideArrow } from '../board/SlideArrow.tsx'
@@ -55,6 +56,7 @@ export function Status(): JSX.Element {
     <header
       class="status"
       data-mode={stage.mode}
+      data-clock-off={hasClockOff(run) || undefined}
       data-timed={state.rules.clock ? '' : undefined}
       data-low={(state.rules.clock && shownSeconds(state) <= LOW_TIME_SECONDS) || undefined}
       data-lit={outlook ? '' : undefined}

@@ -4,6 +4,12 @@ export const text = {
   resume: ['Resume', '继续', '繼續'],
   restart: ['Restart', '重新开始', '重新開始'],
   quit: ['End game', '结束游戏', '結束遊戲'],
+  withoutClock: ['Play without a clock', '不计时再玩', '不計時再玩'],
+  clocksAreOff: [
+    'The clock is off. Settings can bring it back.',
+    '已改为不计时，可在设置里改回。',
+    '已改為不計時，可在設定裡改回。',
+  ],
   playAgain: ['Play again', '再来一局', '再來一局'],
   playOn: ['Play on', '继续玩', '繼續玩'],
   endQuestion: [

@@ -97,7 +97,7 @@ export class Games {
       this.close()
       const same = this.underWay(mode, mode.keyOf?.(stage))
       if (same) this.resume(same)
-      else this.#begin(newRun(randomId(), mode, stage))
+      else this.#begin(newRun(randomId(), mode, stage, this.store.settings.value.noClocks))
     })
   }
 

@@ -3,7 +3,7 @@ import { lineOf } from '../../game/game.ts'
 import { hadHelp, triesAt } from '../../game/history.ts'
 import { levelOf, type Stage } from '../../game/mode.ts'
 import { heroBoardOf, rankOf } from '../../game/records.ts'
-import { hasEnded, hasProgress, isWon, nextStage, type Run } from '../../game/run.ts'
+import { hasClockOff, hasEnded, hasProgress, isWon, nextStage, type Run } from '../../game/run.ts'
 import { countTiles } from '../../rules/board.ts'
 import { isComplete } from '../../rules/marks.ts'
 import { go, goHome } from '../browser/router.ts'
@@ -13,6 +13,7 @@ import { formatDuration, t } from '../i18n/translate.ts'
 import { Button } from '../ui/Button.tsx'
 import { ConfirmButton } from '../ui/Confirm.tsx'
 import { Dialog } from '../ui/cards.tsx'
+import { toast } from '../ui/Notices.tsx'
 import { Celebration, type Figure, Figures } from '../ui/results.tsx'
 import { text } from './dialog-text.ts'
 import { useGames, useStore } from './games.ts'
@@ -89,11 +90,22 @@ export function OverDialog({ run }: { readonly run: Run }): JSX.Element {
       )}
       {rank && <HeroEntry run={run} rank={rank} />}
       <NextButton run={run} />
+      {phase === 'out-of-time' && run.mode.clockIsOptional && <ClockOffButton run={run} />}
       <WaysOut run={run}>
         <ReviewButton run={run} />
       </WaysOut>
     </Dialog>
   )
+}
+
+function ClockOffButton({ run }: { readonly run: Run }): JSX.Element {
+  const games = useGames()
+  function playWithout(): void {
+    games.store.settings.change({ noClocks: true })
+    games.restart(run)
+    toast(t(text.clocksAreOff))
+  }
+  return <Button label={text.withoutClock} action="clock-off" onClick={playWithout} />
 }
 
 /** Which board this is, which try at it, and what help does not show on it. */
@@ -104,6 +116,7 @@ export function ResultHeading({ run }: { readonly run: Run }): JSX.Element {
   const notes = [
     count > 1 && text.nthTry(count),
     tries?.helped && !hadHelp(run) && text.helpedBefore,
+    hasClockOff(run) && common.clockOff,
     run.game.state.used.aids.includes('jump') && common.jumpKeyOn,
   ]
   return (

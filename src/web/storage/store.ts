@@ -45,6 +45,8 @@ const settingsSchema = v.object({
   /** The first game's lesson has been seen. */
   taught: v.fallback(v.boolean(), false),
   light: v.fallback(v.boolean(), false),
+  noClocks: v.fallback(v.boolean(), false),
+  large: v.fallback(v.boolean(), false),
 })
 
 /** Some of the settings, each with its default where the stored one is missing or of no use. */

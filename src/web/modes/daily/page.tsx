@@ -77,7 +77,7 @@ interface DayProps {
 
 /** One day's board, face down so that nobody studies it off the clock, with its conditions and result. */
 function DayCard({ date, today }: DayProps): JSX.Element {
-  const { records } = useStore()
+  const { records, settings } = useStore()
   const { rules, layout } = dailyConditions(date)
   const clear = records.value.clears[dailyKey(date)]
   const lunar = lunarDate(date)
@@ -106,13 +106,14 @@ function DayCard({ date, today }: DayProps): JSX.Element {
       {clear ? (
         <p class="day-result">
           <strong>{t(text.clearedIn(formatDuration(clear.ms / 1000)))}</strong>
+          {clear.noClock && <span class="note">{t(common.clockOff)}</span>}
           {clear.tries && <span class="note">{t(dialogs.nthTry(clear.tries))}</span>}
           {clear.stars > 0 && <span class="note">★ {t(text.unaided)}</span>}
         </p>
       ) : (
         <Figures
           of={[
-            [common.seconds, rules.clock!.seconds],
+            [common.seconds, settings.value.noClocks ? '∞' : rules.clock!.seconds],
             [common.hints, rules.hints!],
             [common.shuffles, rules.shuffles!],
           ]}
@@ -173,6 +174,7 @@ function resultText(date: string, clear: Clear, cleared: readonly string[]): str
     t(text.heading(date)),
     '🟥'.repeat(grade) + '⬜'.repeat(7 - grade),
     `⏱️ ${t(text.clearedIn(formatDuration(clear.ms / 1000)))}`,
+    clear.noClock && `🍵 ${t(common.clockOff)}`,
     clear.tries && `🔁 ${t(dialogs.nthTry(clear.tries))}`,
     clear.stars > 0 && `⭐ ${t(text.unaided)}`,
     streak > 1 && `🔥 ${t(text.streak(streak))}`,

@@ -70,7 +70,7 @@ interface BoardButtonProps {
 
 function BoardButton({ level, next }: BoardButtonProps): JSX.Element {
   const games = useGames()
-  const { records } = games.store
+  const { records, settings } = games.store
   const saved = games.underWay(journey, String(level))
   const { name, layout, parSeconds } = JOURNEY[level - 1]!
   const open = isOpen(records.value, level)
@@ -90,7 +90,11 @@ function BoardButton({ level, next }: BoardButtonProps): JSX.Element {
         {open ? (
           <>
             <Stars earned={starsIn(records.value, [level])} of={STARS_PER_BOARD} />
-            {saved ? <span class="under-way">{t(UNDER_WAY)}</span> : formatDuration(parSeconds)}
+            {saved ? (
+              <span class="under-way">{t(UNDER_WAY)}</span>
+            ) : (
+              !settings.value.noClocks && formatDuration(parSeconds)
+            )}
           </>
         ) : (
           <>
@@ -111,7 +115,7 @@ interface TermCardProps {
 }
 
 function TermCard({ term, today, place }: TermCardProps): JSX.Element {
-  const { records } = useStore()
+  const { records, settings } = useStore()
   const { dates, about } = TERMS[term]!
   const levels = levelsOf(term)
   return (
@@ -129,7 +133,7 @@ function TermCard({ term, today, place }: TermCardProps): JSX.Element {
       </div>
       <footer>
         {levels.some((level) => isOpen(records.value, level)) ? (
-          <Conditions />
+          <Conditions isClockOff={settings.value.noClocks} />
         ) : (
           <p class="note">{t(text.unlocking)}</p>
         )}

@@ -1,5 +1,6 @@
 import './parts.css'
 import type { JSX } from 'preact'
+import { hasClockOff } from '../../../game/run.ts'
 import { JOURNEY, journeyStage } from '../../../modes/journey/boards.ts'
 import { JOURNEY_LEVELS, type JourneyStage, journeyStars, termOf } from '../../../modes/journey/journey.ts'
 import { isOpen, LEVELS, levelsOf, STARS_PER_BOARD, starsIn } from '../../../modes/journey/progress.ts'
@@ -20,28 +21,31 @@ import { text } from './text.ts'
 interface ConditionsProps {
   /** Left out where the conditions stand for several boards. */
   readonly parSeconds?: number
+  readonly isClockOff: boolean
   /** Which were met, once the board is cleared. */
   readonly met?: readonly boolean[]
 }
 
 /** What each of a board's stars is given for. */
-export function Conditions({ parSeconds, met }: ConditionsProps): JSX.Element {
+export function Conditions({ parSeconds, isClockOff, met }: ConditionsProps): JSX.Element {
   const pace = parSeconds === undefined ? text.beatPar : text.within(formatDuration(parSeconds))
   const ref = useMark<HTMLUListElement>('.dialog-body', 'data-crowded')
   return (
     <ul ref={ref} class={met ? 'conditions judged' : 'conditions'}>
-      {[text.clear, pace, text.unaided].map((condition, index) => (
-        <li key={condition}>
-          <Star earned={met?.[index] ?? true} />
-          {met && <span class="unseen">{t(met[index] ? text.earned : text.missed)} </span>}
-          {t(condition)}
-        </li>
-      ))}
+      {[text.clear, ...(isClockOff ? [text.noShuffle, text.noHint] : [pace, text.unaided])].map(
+        (condition, index) => (
+          <li key={condition}>
+            <Star earned={met?.[index] ?? true} />
+            {met && <span class="unseen">{t(met[index] ? text.earned : text.missed)} </span>}
+            {t(condition)}
+          </li>
+        ),
+      )}
     </ul>
   )
 }
 
-export function JourneyIntro({ stage }: PartProps<JourneyStage>): JSX.Element {
+export function JourneyIntro({ run, stage }: PartProps<JourneyStage>): JSX.Element {
   const turned = useTable().board.turned.value
   const { name, introduces } = JOURNEY[stage.level - 1]!
   const term = termOf(stage.level)
@@ -62,13 +66,14 @@ export function JourneyIntro({ stage }: PartProps<JourneyStage>): JSX.Element {
         {slide !== 'none' && <SlideDemo slide={slide} turned={turned} />}
       </div>
       {introduces === 'stones' && <p>{t(text.stones)}</p>}
-      <Conditions parSeconds={stage.parSeconds} />
+      <Conditions parSeconds={stage.parSeconds} isClockOff={hasClockOff(run)} />
     </div>
   )
 }
 
 /** How long the star for time can still be earned. The countdown cannot tell, as every pair adds to it. */
-export function Par({ run, stage }: PartProps<JourneyStage>): JSX.Element {
+export function Par({ run, stage }: PartProps<JourneyStage>): JSX.Element | null {
+  if (hasClockOff(run)) return null
   const left = stage.parSeconds - Math.floor(run.game.state.elapsed / 1000)
   const isMissed = left < 0
   const label = t(isMissed ? text.parMissed : text.parLeft)
@@ -88,7 +93,7 @@ export function JourneyOutcome({ run, stage }: PartProps<JourneyStage>): JSX.Ele
   const goesOn = !isLast && isOpen(records.value, stage.level + 1)
   return (
     <>
-      <Conditions parSeconds={stage.parSeconds} met={met} />
+      <Conditions parSeconds={stage.parSeconds} isClockOff={hasClockOff(run)} met={met} />
       {isLast && (
         <div class="journey-ending">
           <h3 class="brush">{t(lettering.ending)}</h3>

@@ -17,6 +17,8 @@ export const text = {
   parLeft: ['Time left to earn the star', '得星剩余时间', '得星剩餘時間'],
   parMissed: ['Too late for the time star', '已超过得星时间', '已超過得星時間'],
   unaided: ['No hint or reshuffle', '不用提示和洗牌', '不用提示和洗牌'],
+  noShuffle: ['No reshuffle', '不用洗牌', '不用洗牌'],
+  noHint: ['No hint', '不用提示', '不用提示'],
   earned: ['Star earned:', '已得星：', '已得星：'],
   missed: ['Star missed:', '未得星：', '未得星：'],
   stones: [
