@@ -1,6 +1,6 @@
-import { parseBoard } from '../formats/board-text.ts'
-import type { Board } from '../rules/board.ts'
-import type { MarkName } from '../rules/mechanics/all.ts'
+import { parseBoard } from '../../formats/board-text.ts'
+import type { Board } from '../../rules/board.ts'
+import type { MarkName } from '../../rules/mechanics/all.ts'
 
 /** Something that a player has to learn once. */
 export type Idea = MarkName | 'stones'

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { withLayers } from '../rules/board.ts'
-import { openPairs } from '../rules/link.ts'
-import { MECHANICS } from '../rules/mechanics/all.ts'
-import { solveBoard } from '../solver/search/solve.ts'
-import { lessonBoard } from './lessons.ts'
+import { withLayers } from '../../rules/board.ts'
+import { openPairs } from '../../rules/link.ts'
+import { MECHANICS } from '../../rules/mechanics/all.ts'
+import { solveBoard } from '../../solver/search/solve.ts'
+import { lessonBoard } from './lesson-boards.ts'
 
 test.each(MECHANICS.map(({ name }) => name))(
   'the lesson on %s can be won, and not as if it were plain',
