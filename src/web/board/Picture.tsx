@@ -1,6 +1,8 @@
 import './picture.css'
 import type { ComponentChildren, JSX } from 'preact'
 import { type Board, type Cell, EMPTY, type Pair, type Place, STONE } from '../../rules/board.ts'
+import { mechanicsOf } from '../../rules/marks.ts'
+import { lazyFrom } from '../ui/lazy.tsx'
 import { brushOutline } from './brush.ts'
 import type { TileSet } from './face.ts'
 import { onScreen, type Point } from './layout.ts'
@@ -8,8 +10,10 @@ import { onScreen, type Point } from './layout.ts'
 /** A cell, in the picture's own units. */
 const CELL = { width: 100, height: 112 }
 
+const Marks = lazyFrom(() => import('./marks/PictureMarks.tsx'))('PictureMarks', { optional: true })
+
 interface PictureProps {
-  readonly board: Pick<Board, 'rows' | 'cols' | 'cells'>
+  readonly board: Pick<Board, 'rows' | 'cols' | 'cells' | 'layers'>
   readonly class: string
   readonly turned?: boolean
   /** The image on a tile. Without them the tiles lie face down. */
@@ -58,6 +62,10 @@ export function Picture({
       {imageAt && <image href={imageAt(place)} x="-37" y="-40" width="74" height="80" />}
     </g>
   )
+  const marks = (part: 'under' | 'over'): JSX.Element | undefined =>
+    board.layers && <Marks board={board} part={part} turned={turned} {...CELL} />
+  const isPiece = (place: Place): boolean =>
+    mechanicsOf(board).some(({ name, on }) => on === 'stone' && board.layers![name]![place])
   return (
     <svg
       class={`picture ${props.class}`}
@@ -67,13 +75,13 @@ export function Picture({
       aria-label={props.label}
       aria-hidden={!props.label}
     >
+      {marks('under')}
       {board.cells.map((cell, place) =>
-        cell === STONE ? (
-          <circle key={place} r="44" style={{ transform: moveTo(place) }} />
-        ) : (
-          cell !== EMPTY && tile(place)
-        ),
+        cell === STONE
+          ? !isPiece(place) && <circle key={place} r="44" style={{ transform: moveTo(place) }} />
+          : cell !== EMPTY && tile(place),
       )}
+      {marks('over')}
       {path && <path class="picture-path" d={brushOutline(path.map(centre), 12)} />}
       {props.children?.(centre)}
     </svg>

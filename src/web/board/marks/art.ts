@@ -1,0 +1,112 @@
+import type { Board, Place } from '../../../rules/board.ts'
+import { mechanicsOf } from '../../../rules/marks.ts'
+import type { MarkName } from '../../../rules/mechanics/all.ts'
+import * as emblems from './emblems.ts'
+import { line, shape } from './emblems.ts'
+
+export interface MarkArt {
+  /** The mark by itself, in a square of 100. A value of 0 shows no number. */
+  emblem(value: number, isNext: boolean): string
+  /** Where a board shows the emblem: in a tile's corner, in a stone's place, or not at all. */
+  readonly stands: 'corner' | 'cell' | 'nowhere'
+  /** What lies over a tile's face, stretched from a square of 100. The picture must show through. */
+  veil?(isNext: boolean): string
+}
+
+const FACE = 'M14 0H86Q100 0 100 13V87Q100 100 86 100H14Q0 100 0 87V13Q0 0 14 0Z'
+
+const PETALS =
+  shape(FACE, '#f08fb345', '#d9628f', 3) +
+  shape(
+    'M50 101H14Q-1 101-1 86V44C6 70 22 88 50 101ZM50 101H86Q101 101 101 86V44C94 70 78 88 50 101Z',
+    '#f2a0bf',
+    '#b23a6b',
+    2,
+  ) +
+  shape(
+    'M50 102H14Q-2 102-2 86V72C10 88 30 90 50 102ZM50 102H86Q102 102 102 86V72C90 88 70 90 50 102Z',
+    '#4c9c70',
+    '#1c5a41',
+    2,
+  )
+
+const FROST =
+  shape(FACE, '#8fd3f566', '#3b8fc4', 5) +
+  shape('M2 52 52 2H68L2 68ZM98 62V72L72 98H62Z', '#ffffff66') +
+  shape(
+    'M3 13Q3 2 14 2H86Q97 2 97 13L93 32 87 12 80 20 74 10H44L38 21 32 10 24 15 18 11 10 36Z',
+    '#f4fcff',
+    '#6db5dc',
+    1.5,
+  ) +
+  line('M5 80 15 84 19 95M15 84 24 80M95 84 86 88 84 96', '#fff', 2.5)
+
+function lapping(fill: string): string {
+  const crest = 'M-3 92q9-9 17.7 0t17.7 0 17.6 0 17.7 0 17.6 0 17.7 0'
+  return shape(`${crest}V112H-3Z`, fill) + line(crest, '#f2fbff', 3)
+}
+
+export const MARK_ART: Readonly<Record<MarkName, MarkArt>> = {
+  bud: { emblem: emblems.bud, stands: 'corner', veil: () => PETALS },
+  swallow: { emblem: emblems.swallow, stands: 'corner' },
+  stream: { emblem: emblems.stream, stands: 'nowhere', veil: () => lapping('#4f9fd4e0') },
+  current: { emblem: emblems.current, stands: 'nowhere' },
+  ice: { emblem: emblems.ice, stands: 'nowhere', veil: () => FROST },
+  firecracker: { emblem: emblems.firecracker, stands: 'corner' },
+  gate: { emblem: emblems.gate, stands: 'cell' },
+  key: { emblem: emblems.key, stands: 'corner' },
+  rabbit: { emblem: emblems.rabbit, stands: 'cell' },
+  harvest: { emblem: emblems.harvest, stands: 'corner', veil: () => line(FACE, '#d9a21f', 4) },
+  lantern: {
+    emblem: emblems.lantern,
+    stands: 'corner',
+    veil: (isNext) => (isNext ? shape(FACE, '#ffc83d30', '#f59a1b', 6) : shape(FACE, '#3a2c4a30')),
+  },
+}
+
+/** A box in the units of whoever draws. */
+export interface Box {
+  readonly x: number
+  readonly y: number
+  readonly width: number
+  readonly height: number
+}
+
+export function within({ x, y, width, height }: Box, art: string): string {
+  return `<g transform="translate(${x} ${y}) scale(${width / 100} ${height / 100})">${art}</g>`
+}
+
+/** In the order in which they are filled, as shares of the face. The last three are for crowded tiles. */
+const CORNERS = [
+  [1, 0],
+  [0, 0],
+  [1, 1],
+  [0, 1],
+  [0.5, 1],
+  [0.5, 0],
+] as const
+
+export type MarkedBoard = Pick<Board, 'rows' | 'cols' | 'cells' | 'layers'>
+
+/** All that is drawn on the tile or piece at a place, whose face is `face`. `corner` is the side of an emblem on a tile. */
+export function artAt(board: MarkedBoard, place: Place, face: Box, corner: number): string {
+  const layers = board.layers!
+  const isTile = board.cells[place]! > 0
+  let [veils, emblems, taken] = ['', '', 0]
+  for (const { name, wants } of mechanicsOf(board)) {
+    const value = layers[name]![place]!
+    if (!value) continue
+    const isNext = wants?.(board as Board, layers[name]!).includes(place) ?? true
+    const { emblem, stands, veil } = MARK_ART[name]
+    if (veil && isTile) veils += within(face, veil(isNext))
+    if (stands === 'nowhere') continue
+    const side = stands === 'cell' ? Math.min(face.width, face.height) * 1.06 : corner
+    const [across, down] = stands === 'cell' ? [0.5, 0.8] : CORNERS[taken++]!
+    // An emblem hangs a little over its corner, to leave more of the picture clear.
+    const over = stands === 'cell' ? 0 : side * 0.1
+    const x = face.x - over + across * (face.width - side + 2 * over)
+    const y = face.y - over + down * (face.height - side + 2 * over)
+    emblems += within({ x, y, width: side, height: side }, emblem(value, isNext))
+  }
+  return veils + emblems
+}

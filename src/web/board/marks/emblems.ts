@@ -1,0 +1,177 @@
+/* Each mark's emblem, as SVG in a square of 100. They carry their own colours, so they read on ivory, paper and night. */
+
+const INK = '#2a2620'
+const CREAM = '#fff8ea'
+const RED = '#c8321e'
+const GOLD = '#f0bb3c'
+const BRONZE = '#7a4f0a'
+const LEAF = '#3f9168'
+const DEEP_LEAF = '#1c5a41'
+
+export function shape(d: string, fill: string, stroke = 'none', width = 3): string {
+  return `<path d="${d}" fill="${fill}" stroke="${stroke}" stroke-width="${width}"/>`
+}
+
+export function line(d: string, stroke: string, width = 3): string {
+  return shape(d, 'none', stroke, width)
+}
+
+function disc(x: number, y: number, r: number, fill: string, stroke = 'none', width = 3): string {
+  return `<circle cx="${x}" cy="${y}" r="${r}" fill="${fill}" stroke="${stroke}" stroke-width="${width}"/>`
+}
+
+/** A number whose middle is at (`x`, `y`), or `instead` where there is none to show. */
+function numeral(value: number, x: number, y: number, fill: string, instead: string): string {
+  if (!value) return instead
+  const size = value > 9 ? 52 : 64
+  const spot = `x="${x}" y="${y + size * 0.36}" text-anchor="middle"`
+  return `<text ${spot} font-size="${size}" font-weight="700" letter-spacing="${value > 9 ? -3 : 0}" fill="${fill}">${value}</text>`
+}
+
+export function bud(value: number): string {
+  return (
+    shape('M50 2C62 16 90 28 90 57 90 80 72 92 50 92S10 80 10 57C10 28 38 16 50 2Z', '#c2366b', '#751540') +
+    line('M38 21C26 30 18 40 17 54', '#f6a9c3', 4) +
+    shape(
+      'M50 98C24 100 4 86 2 62 14 80 32 84 50 89 68 84 86 80 98 62 96 86 76 100 50 98Z',
+      LEAF,
+      DEEP_LEAF,
+    ) +
+    numeral(value, 50, 54, '#fff', line('M50 12C34 36 34 64 50 86 66 64 66 36 50 12', '#f6a9c3', 4))
+  )
+}
+
+export function swallow(): string {
+  return (
+    disc(50, 50, 47, '#e3f3ee', '#2f6f8f', 4) +
+    shape(
+      'M86 22 76 21C70 16 62 19 59 27 46 14 26 12 8 20 26 24 38 32 46 44L36 56 6 70 34 65 27 94 46 65 56 56C68 64 74 76 76 92 86 74 84 54 72 40 77 36 79 31 78 27Z',
+      '#1b2a4a',
+    ) +
+    shape('M72 37C66 49 56 56 44 61 50 50 58 41 66 33Z', '#fff') +
+    shape('M78 27C79 32 76 37 71 40L66 33Z', RED) +
+    disc(70, 25, 2, '#fff')
+  )
+}
+
+export function stream(): string {
+  const wave = (y: number): string => `M16 ${y}q8.5-12 17 0t17 0 17 0 17 0`
+  return (
+    `<rect x="4" y="8" width="92" height="84" rx="24" fill="#4f9fd4" stroke="#1f5f94" stroke-width="3"/>` +
+    line(wave(31) + wave(51) + wave(71), '#eaf7ff', 5)
+  )
+}
+
+/** Turns what points right to the way of a current's value. */
+export function pointing(way: number, art: string): string {
+  return `<g transform="rotate(${(way - 1) * 90} 50 50)">${art}</g>`
+}
+
+export function current(way: number): string {
+  return (
+    `<rect x="6" y="6" width="88" height="88" rx="24" fill="#23a39a" stroke="#0d5f5c" stroke-width="3"/>` +
+    pointing(way || 1, line('M25 28Q32 42 46 50 32 58 25 72M54 28Q61 42 75 50 61 58 54 72', '#effffb', 9))
+  )
+}
+
+export function ice(): string {
+  const arm = 'M50 22V78M41 27l9 9 9-9M41 73l9-9 9 9'
+  return (
+    shape('M50 3 91 26V74L50 97 9 74V26Z', '#a9dcf2', '#3583b5', 4) +
+    shape('M50 6 12 28V72Z', '#dff5ff') +
+    [0, 60, 120]
+      .map((turn) => `<g transform="rotate(${turn} 50 50)">${line(arm, '#1f6aa0', 4.5)}</g>`)
+      .join('')
+  )
+}
+
+export function firecracker(): string {
+  return (
+    `<g transform="rotate(32 42 60)">` +
+    line('M42 26C42 16 44 12 48 8', BRONZE, 5) +
+    `<rect x="21" y="24" width="42" height="70" rx="7" fill="${RED}" stroke="#6d150a" stroke-width="3.5"/>` +
+    shape('M23 32H61V41H23ZM23 77H61V86H23ZM42 48 53 59 42 70 31 59Z', GOLD) +
+    '</g>' +
+    shape('M78 1 83 12 96 8 89 20 99 29 85 30 83 43 75 32 63 35 68 23 58 14 72 13Z', '#ffd23e', '#d2560f') +
+    disc(78, 22, 4, '#fff')
+  )
+}
+
+export function gate(): string {
+  return (
+    shape('M5 20H95V96H5Z', '#f4efe2', '#6b6557', 2.5) +
+    shape('M6 84H94V95H6Z', '#a9aca6') +
+    disc(50, 60, 33, '#a82a18', '#59636a', 6) +
+    line('M50 30V90', '#4d0f07') +
+    line('M33 42h0M33 78h0M67 42h0M67 78h0M27 60h0M73 60h0', GOLD, 5) +
+    disc(50, 60, 13, GOLD, BRONZE, 2.5) +
+    shape('M50 52a4 4 0 0 1 2 7.5L54 68H46L48 59.5A4 4 0 0 1 50 52Z', INK) +
+    shape('M1 10Q10 13 15 4H85Q90 13 99 10 97 22 88 23H12Q3 22 1 10Z', '#44525c', '#93a2ab', 1.5) +
+    line('M26 9l-2 10M38 9l-1 10M50 9v10M62 9l1 10M74 9l2 10', '#93a2ab', 2)
+  )
+}
+
+export function key(): string {
+  const outline = 'M44 44 74 74M64 64 54 74M75 75 65 85'
+  return (
+    disc(50, 50, 47, '#a82a18', '#59636a', 5) +
+    `<g transform="translate(0 -3)">${line(outline, '#ffd75e', 9)}${disc(36, 37, 14, 'none', '#ffd75e', 9)}</g>`
+  )
+}
+
+export function rabbit(): string {
+  const fur = (d: string): string => shape(d, '#fff', '#2b6a55', 2.5)
+  return (
+    disc(50, 52, 46, '#f8dd8a', '#c99a2e', 2) +
+    disc(13, 76, 9, '#fff', '#2b6a55', 2.5) +
+    fur('M68 38C60 26 58 8 66 3 76 8 78 26 75 38Z') +
+    fur(
+      'M30 95C10 92 12 52 44 51L55 50C55 38 66 32 76 35 86 38 94 48 92 56 90 63 82 66 76 67 77 76 76 82 74 87 83 88 83 95 77 95Z',
+    ) +
+    fur('M63 42C50 36 37 20 41 9 54 8 66 26 69 38') +
+    shape('M62 35C54 29 48 22 46 15 54 18 60 27 62 35Z', '#f2a3b0') +
+    line('M36 68C50 66 56 78 50 87 59 87 61 92 59 95', '#2b6a55', 2.5) +
+    line('M56 54Q62 66 75 68', LEAF, 5) +
+    disc(78, 48, 3.6, RED) +
+    disc(91, 54, 2.2, '#e57f92') +
+    disc(70, 73, 4, GOLD, BRONZE, 1.5)
+  )
+}
+
+export function harvest(value: number): string {
+  const grain = 'M0 0C-8-5-8-14 0-21 8-14 8-5 0 0Z'
+  const ear = [
+    [24, 92, -80],
+    [14, 74, -50],
+    [14, 54, -25],
+    [22, 37, -5],
+    [34, 26, 25],
+    [51, 21, 55],
+    [69, 22, 85],
+  ]
+    .map(
+      ([x, y, turn]) =>
+        `<g transform="translate(${x} ${y}) rotate(${turn}) scale(1.2)">${shape(grain, GOLD, BRONZE, 2)}</g>`,
+    )
+    .join('')
+  const isDue = value === 1
+  const stalks =
+    line('M57 84V40M57 70 42 48M57 70 72 48M46 84 57 70 68 84', BRONZE, 5) + line('M49 70H65', RED, 7)
+  return (
+    ear +
+    disc(57, 60, 38, isDue ? RED : '#ffe08a', isDue ? '#6d150a' : BRONZE, 3.5) +
+    numeral(value, 57, 60, isDue ? '#fff' : '#4a2c00', stalks)
+  )
+}
+
+export function lantern(value: number, isGlowing: boolean): string {
+  const [paper, rib, trim] = isGlowing ? ['#e5361c', '#ff9b4d', '#ffd23e'] : ['#6f4a4c', '#8d6565', '#b3a281']
+  return (
+    (isGlowing ? disc(50, 48, 66, '#ffc83d40') + disc(50, 48, 56, '#ffd65a99') : '') +
+    line('M42 90V99M50 90V102M58 90V99', isGlowing ? RED : paper, 5) +
+    shape('M33 3H67V14H33ZM35 80H65V91H35Z', trim, BRONZE, 2.5) +
+    `<ellipse cx="50" cy="47" rx="45" ry="37" fill="${paper}" stroke="#4d0f07" stroke-width="3"/>` +
+    line('M34 15C14 30 14 64 34 79M66 15C86 30 86 64 66 79', rib) +
+    numeral(value, 50, 47, CREAM, line('M46 13C36 30 36 64 46 81M54 13C64 30 64 64 54 81', rib))
+  )
+}
