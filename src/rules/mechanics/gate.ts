@@ -9,7 +9,8 @@ export const key: Mechanic<'key'> = {
   name: 'key',
   on: 'tile',
   onPair({ cells, layers }, layer, pair) {
-    if (!layers.gate || !markedPlaces(layer).every((place) => pair.includes(place))) return
+    const keys = markedPlaces(layer)
+    if (!layers.gate || keys.length === 0 || !keys.every((place) => pair.includes(place))) return
     for (const place of markedPlaces(layers.gate)) cells[place] = EMPTY
     layers.gate.fill(0)
   },
