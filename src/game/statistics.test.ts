@@ -2,8 +2,9 @@ import { expect, test } from 'vitest'
 import { challenge } from '../modes/challenge/challenge.ts'
 import { classic } from '../modes/classic.ts'
 import { perform, tick } from './game.ts'
-import { countBoard, paceOverTime, tallyOf } from './statistics.ts'
+import { countBoard } from './statistics.ts'
 import { gameOn, matchAt } from './testing/games.ts'
+import { paceOverTime, tallyOf } from './totals.ts'
 
 const won = (ms) => matchAt(matchAt(gameOn('a a b b'), 0, 0, 1), ms, 2, 3).state
 const lost = tick(matchAt(gameOn('a a b b'), 0, 0, 1), 99_000).state

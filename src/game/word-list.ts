@@ -13,11 +13,6 @@ export interface WordList {
   readonly entries: readonly Entry[]
 }
 
-/** Sides that a player could not tell apart by meaning are one side: `Tea` and `tea`, `１２` and `12`. */
-export function sideKey(side: string): string {
-  return side.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim()
-}
-
 /** Names an entry in a learner's progress by its content, so that editing or reordering its list loses nothing. */
 export function entryKey(entry: Entry): string {
   return hashOf(entry.join('\t'))
@@ -35,7 +30,7 @@ export type Standing = readonly [box: number, day: number]
 /** One list's words, by `entryKey`. A word that has never been in a round has no standing. */
 export type Progress = Readonly<Record<string, Standing>>
 
-function dueDay([box, day]: Standing): number {
+export function dueDay([box, day]: Standing): number {
   return day + REST_DAYS[box]!
 }
 
@@ -48,32 +43,4 @@ export function afterRound(standing: Standing | undefined, missed: boolean, toda
   if (missed) return [0, today]
   if (!standing) return [LEARNED_BOX, today]
   return isDue(standing, today) ? [Math.min(LAST_BOX, standing[0] + 1), today] : standing
-}
-
-/** Due words, the weakest first; then new ones, in the list's order; then the rest, the soonest due first. */
-export function inOrderOfNeed(entries: readonly Entry[], progress: Progress, today: number): Entry[] {
-  const ranked = entries.map((entry) => {
-    const standing = progress[entryKey(entry)]
-    const need = !standing
-      ? LAST_BOX + 1
-      : isDue(standing, today)
-        ? standing[0]
-        : LAST_BOX + 1 + dueDay(standing) - today
-    return { entry, need }
-  })
-  return ranked.sort((a, b) => a.need - b.need).map(({ entry }) => entry)
-}
-
-/** Takes entries in order for as long as `fits` allows, passing over any that shares a side with one taken. */
-export function pickRound(candidates: readonly Entry[], fits: (round: readonly Entry[]) => boolean): Entry[] {
-  const round: Entry[] = []
-  const sides = new Set<string>()
-  for (const entry of candidates) {
-    const keys = entry.map(sideKey)
-    if (keys.some((key) => sides.has(key))) continue
-    if (!fits([...round, entry])) break
-    round.push(entry)
-    for (const key of keys) sides.add(key)
-  }
-  return round
 }

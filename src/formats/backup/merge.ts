@@ -14,7 +14,7 @@ import {
   type Records,
 } from '../../game/records.ts'
 import { hasEnded } from '../../game/run.ts'
-import { boardsIn } from '../../game/statistics.ts'
+import { boardsIn } from '../../game/totals.ts'
 import { entryKey, MAX_LIST_NAME_LENGTH, type Progress, type WordList } from '../../game/word-list.ts'
 import { MOST_GAMES, type Save } from '../save.ts'
 import type { Learning, Player } from '../stored.ts'

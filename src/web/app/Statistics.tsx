@@ -1,7 +1,7 @@
 import './statistics.css'
 import type { JSX } from 'preact'
 import type { Phrase, Phrasebook } from '../../formats/phrase.ts'
-import { type Pace, paceOverTime, tallyOf } from '../../game/statistics.ts'
+import { type Pace, paceOverTime, tallyOf } from '../../game/totals.ts'
 import { noonOf } from '../browser/system.ts'
 import { titles } from '../i18n/titles.ts'
 import { formatDate, t } from '../i18n/translate.ts'

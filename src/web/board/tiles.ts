@@ -1,17 +1,9 @@
 import animals from 'virtual:tiles/animals'
 import { signal } from '@preact/signals'
-import type { Phrase } from '../../formats/phrase.ts'
 import type { Board } from '../../rules/board.ts'
 import { seededRandom } from '../../solver/random.ts'
 import { t } from '../i18n/translate.ts'
 import type { BuiltFace, TileSet, TileSetId } from './face.ts'
-
-export const TILE_SET_NAMES: Record<TileSetId, Phrase> = {
-  animals: ['Animals and food', '动物与美食', '動物與美食'],
-  festivals: ['Zodiac and festivals', '生肖与佳节', '生肖與佳節'],
-  mahjong: ['Mahjong', '麻将', '麻將'],
-  characters: ['Brush characters', '书法汉字', '書法漢字'],
-}
 
 /** Comes with the page, so that the first board never waits for its art. */
 export const DEFAULT_TILES: TileSet = animals

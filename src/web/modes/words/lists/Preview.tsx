@@ -9,7 +9,8 @@ import {
   requireEntries,
 } from '../../../../formats/words/reading.ts'
 import { readWordFile, readWordText, type WordSource } from '../../../../formats/words/source.ts'
-import { pickRound, type WordList } from '../../../../game/word-list.ts'
+import { pickRound } from '../../../../game/word-choice.ts'
+import type { WordList } from '../../../../game/word-list.ts'
 import { FEWEST_PAIRS } from '../../../../modes/words/round.ts'
 import { LianliankanError } from '../../../../rules/error.ts'
 import { bytesOf } from '../../../browser/files.ts'
