@@ -6,7 +6,7 @@ import { BUILD_TARGET, FLOOR_TEXT, SCRIPT_TARGET } from './scripts/floor/floor.t
 import { floorGate } from './scripts/floor/gate.ts'
 import { lettering } from './scripts/lettering/plugin.ts'
 import { DIST, PAGE_NAME, SITE } from './scripts/paths.ts'
-import { favicon, installable } from './scripts/site/plugins.ts'
+import { favicon, installable, smallLoader } from './scripts/site/plugins.ts'
 import { tileArt } from './scripts/tile-art/plugin.ts'
 
 /** Mode `page` builds the whole game as one file; any other mode serves or builds the site. */
@@ -22,7 +22,7 @@ export default defineConfig(({ mode }) => {
       { name: 'floor-text', transformIndexHtml: (html: string) => html.replace('%FLOOR%', FLOOR_TEXT) },
       plainFields(),
       floorGate(),
-      isPage ? viteSingleFile({ outputFileName: PAGE_NAME }) : installable(),
+      isPage ? viteSingleFile({ outputFileName: PAGE_NAME }) : [installable(), smallLoader()],
     ],
     worker: {
       plugins: () => [plainFields(), floorGate()],

@@ -1,5 +1,7 @@
-import type { HtmlTagDescriptor, Plugin } from 'vite'
+import { join } from 'node:path'
+import { type HtmlTagDescriptor, normalizePath, type Plugin } from 'vite'
 import { MANIFEST_NAME } from '../../src/web/app/offline/release.ts'
+import { ROOT } from '../paths.ts'
 import { APP_ICONS, drawIcons, faviconUrl } from './icons.ts'
 
 /** Every address is relative, so the site can live under any path. */
@@ -31,6 +33,20 @@ function link(rel: string, href: string): HtmlTagDescriptor {
 
 export function favicon(): Plugin {
   return { name: 'favicon', transformIndexHtml: async () => [link('icon', await faviconUrl())] }
+}
+
+/** Puts `fetchPart` in place of Vite's loader, which can also preload scripts and is three times the size. */
+export function smallLoader(): Plugin {
+  const loader = normalizePath(join(ROOT, 'src/web/browser/fetch-part.ts'))
+  return {
+    name: 'small-loader',
+    apply: 'build',
+    enforce: 'pre',
+    load: {
+      filter: { id: /vite\/preload-helper/ },
+      handler: () => `export { fetchPart as __vitePreload } from ${JSON.stringify(loader)}`,
+    },
+  }
 }
 
 /** Adds the manifest and icons that let a browser install the site. The page links them after its first board. */

@@ -8,7 +8,7 @@ export const NO_CONNECTION: Phrase = [
   '遊戲有一部分未能下載，請檢查網路。',
 ]
 
-/** How Chromium and Firefox, Safari, and Vite's loader of styles each say that a file did not come. */
+/** How Chromium and Firefox, Safari, and `fetchPart` each say that a file did not come. */
 const NOT_FETCHED = /dynamically imported module|Importing a module script failed|Unable to preload CSS/
 
 /** As opposed to a fault in the code that came. */
