@@ -6,6 +6,7 @@ import { BUILD_TARGET, FLOOR_TEXT, SCRIPT_TARGET } from './scripts/floor/floor.t
 import { floorGate } from './scripts/floor/gate.ts'
 import { lettering } from './scripts/lettering/plugin.ts'
 import { DIST, PAGE_NAME, SITE } from './scripts/paths.ts'
+import { plainExports } from './scripts/site/exports.ts'
 import { favicon, installable, smallLoader } from './scripts/site/plugins.ts'
 import { tileArt } from './scripts/tile-art/plugin.ts'
 
@@ -22,7 +23,7 @@ export default defineConfig(({ mode }) => {
       { name: 'floor-text', transformIndexHtml: (html: string) => html.replace('%FLOOR%', FLOOR_TEXT) },
       plainFields(),
       floorGate(),
-      isPage ? viteSingleFile({ outputFileName: PAGE_NAME }) : [installable(), smallLoader()],
+      isPage ? viteSingleFile({ outputFileName: PAGE_NAME }) : [installable(), smallLoader(), plainExports()],
     ],
     worker: {
       plugins: () => [plainFields(), floorGate()],

@@ -31,9 +31,14 @@ async function buildPage(): Promise<string> {
   return `${PAGE} (${checkBudget('The single file', [PAGE], PAGE_BUDGET)})`
 }
 
+/** Leaves out indentation and whole-line comments, since the index counts towards the first download. */
+function withoutLayout(html: string): string {
+  return html.replace(/^\s*(\/\/.*\n\s*)*/gm, '')
+}
+
 async function buildSite(): Promise<string> {
   await bundle('production')
-  rewrite(join(SITE, 'index.html'), secureSite)
+  rewrite(join(SITE, 'index.html'), (html) => secureSite(withoutLayout(html)))
   // The site makes a teacher's one-file handout from this.
   copyFileSync(PAGE, join(SITE, PAGE_NAME))
   await addServiceWorker(SITE)
