@@ -74,7 +74,7 @@ function bestDeal(shape: JourneyBoard): Candidate {
 /** Quickest first, but a new idea opens its term and the finale stays last. */
 function inOrder(term: readonly JourneyBoard[]): JourneyBoard[] {
   const rank = ({ board }: Candidate): number =>
-    board.introduces ? -1 : Number(board.level === JOURNEY_LEVELS)
+    board.teaches ? -1 : Number(board.level === JOURNEY_LEVELS)
   return term
     .map(bestDeal)
     .sort((a, b) => rank(a) - rank(b) || a.seconds - b.seconds)

@@ -1,10 +1,11 @@
 import { safeParse } from 'valibot'
 import { describe, expect, test } from 'vitest'
 import { replayGame } from '../../game/game.ts'
-import { countTiles, STONE } from '../../rules/board.ts'
+import { countTiles } from '../../rules/board.ts'
 import { isAtRest, SLIDES } from '../../rules/slide.ts'
-import { JOURNEY, journeyStage } from './boards.ts'
-import { JOURNEY_LEVELS, journey, journeyStars, termOf } from './journey.ts'
+import { boardOf, JOURNEY, journeyStage } from './boards.ts'
+import { isFinale, JOURNEY_LEVELS, journey, journeyStars, seasonOf, termOf } from './journey.ts'
+import { marksOf } from './route.ts'
 import { TERMS } from './terms.ts'
 
 const places = ({ cells }) => cells.map(Math.sign)
@@ -20,7 +21,7 @@ describe('the boards', () => {
 
   test.each(JOURNEY)('$level, $name.0, keeps its shape and can be cleared for three stars', (board) => {
     const stage = journeyStage(board.level)
-    expect(Math.max(board.layout.rows, board.layout.cols)).toBeLessThanOrEqual(11)
+    expect(boardOf(stage)).toBe(board)
     expect(places(stage.board)).toEqual(places(board.layout))
     expect(isAtRest(stage.board, stage.rules.slide)).toBe(true)
     expect(stage.parSeconds).toBeLessThan(stage.rules.clock.seconds)
@@ -32,10 +33,19 @@ describe('the boards', () => {
     expect(journeyStars(stage, state)).toEqual([true, true, true])
   })
 
-  test('grow from about twenty tiles to sixty or more', () => {
+  test('grow from about twenty tiles to fifty or more', () => {
     const tiles = JOURNEY.map(({ layout }) => countTiles(layout))
     expect(Math.max(...tiles.slice(0, 3))).toBeLessThan(30)
-    expect(Math.min(...tiles.slice(-3))).toBeGreaterThanOrEqual(60)
+    expect(tiles.at(-1)).toBeGreaterThanOrEqual(50)
+  })
+
+  test('do not lend their name to a saved stage of another shape, slide or marks', () => {
+    const stage = journeyStage(5)
+    const { layers, ...unmarked } = stage.board
+    expect(layers).toBeDefined()
+    expect(boardOf({ ...stage, board: unmarked })).toBeUndefined()
+    expect(boardOf({ ...stage, rules: { ...stage.rules, slide: 'up' } })).toBeUndefined()
+    expect(boardOf({ ...journeyStage(1), level: 2 })).toBeUndefined()
   })
 
   test.each([0, 73, 1.5])('have no level %d', (level) => {
@@ -44,18 +54,50 @@ describe('the boards', () => {
 })
 
 describe('new ideas', () => {
-  const lessons = JOURNEY.filter(({ introduces }) => introduces)
+  const lessons = JOURNEY.filter(({ teaches }) => teaches)
+  const marksAt = (level) => marksOf(JOURNEY[level - 1].layout)
 
-  test('are stones on a still board, then falling without stones, then every other slide', () => {
-    expect(lessons[0]).toMatchObject({ introduces: 'stones', slide: 'none' })
-    expect(lessons[1]).toMatchObject({ introduces: 'slide', slide: 'down' })
-    expect(lessons[1].layout.cells).not.toContain(STONE)
-    expect(lessons.map(({ slide }) => slide).sort()).toEqual([...SLIDES].sort())
+  test('are each taught in their own season, on a board that fits', () => {
+    expect(lessons.map(({ teaches, level, name }) => [teaches, seasonOf(level), name[0]])).toEqual([
+      ['bud', 0, 'First Flower'],
+      ['stones', 0, 'Kite'],
+      ['swallow', 0, 'Swallow'],
+      ['stream', 1, 'Frog'],
+      ['current', 1, 'Waterwheel'],
+      ['gate', 2, 'Moon Gate'],
+      ['harvest', 2, 'Rice Sheaf'],
+      ['rabbit', 2, 'Jade Rabbit'],
+      ['ice', 3, 'Icicles'],
+      ['firecracker', 3, 'Firecracker'],
+      ['lantern', 3, 'Red Lantern'],
+    ])
   })
 
-  test('wait for three plain terms, and each opens a term of its own', () => {
-    expect(termOf(lessons[0].level)).toBe(3)
-    for (const { level } of lessons) expect(termOf(level - 1)).toBe(termOf(level) - 1)
+  test('come alone on a still board, and return', () => {
+    for (const { teaches, level, slide } of lessons) {
+      expect([slide, marksAt(level)]).toEqual(['none', teaches === 'stones' ? [] : [teaches]])
+      if (teaches === 'stones') continue
+      expect(JOURNEY.filter((board) => marksAt(board.level).includes(teaches)).length).toBeGreaterThan(2)
+    }
+  })
+
+  test('or new combinations of marks come at least every second term, to the last', () => {
+    const mixes = JOURNEY.map(({ level }) => String(marksAt(level)))
+    const fresh = JOURNEY.filter((_, index) => mixes.indexOf(mixes[index]) === index)
+    const terms = fresh.map(({ level }) => termOf(level))
+    for (const [index, term] of terms.slice(1).entries()) expect(term - terms[index]).toBeLessThanOrEqual(2)
+    expect(terms.at(-1)).toBe(TERMS.length - 1)
+  })
+
+  test('include every slide, and never leave a plain board more than five boards away', () => {
+    expect(new Set(JOURNEY.map(({ slide }) => slide))).toEqual(new Set(SLIDES))
+    expect(JOURNEY.map(({ layout }) => (layout.layers ? 'm' : '.')).join('')).not.toContain('mmmmm')
+  })
+
+  test.each(JOURNEY.filter(({ level }) => isFinale(level)))('of its season meet in $name.0', ({ level }) => {
+    const taught = lessons.filter((lesson) => seasonOf(lesson.level) === seasonOf(level))
+    const marks = taught.map(({ teaches }) => teaches).filter((idea) => idea !== 'stones')
+    expect(marksAt(level)).toEqual(expect.arrayContaining(marks))
   })
 })
 

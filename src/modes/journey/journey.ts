@@ -12,6 +12,18 @@ export function termOf(level: number): number {
   return Math.floor((level - 1) / BOARDS_PER_TERM)
 }
 
+const BOARDS_PER_SEASON = JOURNEY_LEVELS / 4
+
+/** From 0 for spring. */
+export function seasonOf(level: number): number {
+  return Math.floor((level - 1) / BOARDS_PER_SEASON)
+}
+
+/** A season's last board brings its ideas together. */
+export function isFinale(level: number): boolean {
+  return level % BOARDS_PER_SEASON === 0
+}
+
 export interface JourneyStage extends FixedBoard {
   readonly mode: 'journey'
   /** From 1, through all the terms. */
@@ -36,7 +48,7 @@ export function journeyStars(
 export const journey: Mode<JourneyStage> = {
   id: 'journey',
   order: 3,
-  saveVersion: 1,
+  saveVersion: 2,
   schema: v.object({
     mode: v.literal('journey'),
     ...fixedBoardFields,

@@ -3,6 +3,8 @@ import type { Phrase } from '../../formats/phrase.ts'
 import { POINT_A_PAIR, REAL_TIME } from '../../game/state.ts'
 import { type Board, STONE } from '../../rules/board.ts'
 import { LianliankanError } from '../../rules/error.ts'
+import { mechanicsOf } from '../../rules/marks.ts'
+import type { MarkName } from '../../rules/mechanics/all.ts'
 import { SLIDES, type Slide } from '../../rules/slide.ts'
 import { dealLayout } from '../../solver/deal.ts'
 import type { JourneyStage } from './journey.ts'
@@ -45,7 +47,7 @@ export function parseSheet(text: string, file: string): BoardSheet {
     seed: read('seed'),
     seconds: count('clock'),
     parSeconds: count('par'),
-    layout: parseBoard(drawing.join('\n')),
+    layout: parseBoard(drawing.join('\n\n')),
   }
 }
 
@@ -58,8 +60,8 @@ export function formatSheet({ name, slide, kinds, seed, seconds, parSeconds, lay
 export interface JourneyBoard extends BoardSheet {
   /** From 1, through all the terms. */
   readonly level: number
-  /** Set on the first board with stones, and on the first board of each slide. */
-  readonly introduces?: 'stones' | 'slide'
+  /** What no earlier board has. */
+  readonly teaches: MarkName | 'stones' | undefined
 }
 
 const BONUS_SECONDS = 1
@@ -72,14 +74,24 @@ export function readRoute(files: Readonly<Record<string, string>>): JourneyBoard
   return routeOf(names.map((name) => parseSheet(files[name]!, name)))
 }
 
+/** A board's mechanics and goals. A key is part of its gate. */
+export function marksOf(board: Board): MarkName[] {
+  return mechanicsOf(board)
+    .map(({ name }) => name)
+    .filter((name) => name !== 'key')
+}
+
+function ideasOf({ layout }: BoardSheet): (MarkName | 'stones')[] {
+  return layout.cells.includes(STONE) ? [...marksOf(layout), 'stones'] : marksOf(layout)
+}
+
 function routeOf(sheets: readonly BoardSheet[]): JourneyBoard[] {
-  const firstWithStones = sheets.findIndex(({ layout }) => layout.cells.includes(STONE))
-  return sheets.map((sheet, index) => {
-    const board = { ...sheet, level: index + 1 }
-    if (index === firstWithStones) return { ...board, introduces: 'stones' }
-    const firstWithSlide = sheets.findIndex(({ slide }) => slide === sheet.slide)
-    return sheet.slide !== 'none' && index === firstWithSlide ? { ...board, introduces: 'slide' } : board
-  })
+  const ideas = sheets.map(ideasOf)
+  return sheets.map((sheet, index) => ({
+    ...sheet,
+    level: index + 1,
+    teaches: ideas[index]!.find((idea) => ideas.findIndex((each) => each.includes(idea)) === index),
+  }))
 }
 
 export function stageOf(board: JourneyBoard): JourneyStage {

@@ -3,8 +3,8 @@ import './journey.css'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import type { Phrase } from '../../../formats/phrase.ts'
-import { JOURNEY, journeyStage } from '../../../modes/journey/boards.ts'
-import { journey, termOf } from '../../../modes/journey/journey.ts'
+import { boardOf, JOURNEY, journeyStage } from '../../../modes/journey/boards.ts'
+import { isFinale, journey, termOf } from '../../../modes/journey/journey.ts'
 import {
   isOpen,
   LEVELS,
@@ -14,7 +14,10 @@ import {
   solarTermOn,
   starsIn,
 } from '../../../modes/journey/progress.ts'
+import { marksOf } from '../../../modes/journey/route.ts'
 import { TERMS } from '../../../modes/journey/terms.ts'
+import { MarkIcon } from '../../board/marks/MarkIcon.tsx'
+import { MARK_TEXTS } from '../../board/marks/text.ts'
 import { Picture } from '../../board/Picture.tsx'
 import { goHome } from '../../browser/router.ts'
 import { today } from '../../browser/system.ts'
@@ -72,7 +75,9 @@ function BoardButton({ level, next }: BoardButtonProps): JSX.Element {
   const games = useGames()
   const { records, settings } = games.store
   const saved = games.underWay(journey, String(level))
-  const { name, layout, parSeconds } = JOURNEY[level - 1]!
+  // The button takes up a saved game, which may be of the board that this level had before.
+  const drawn = saved ? boardOf(saved.stage) : JOURNEY[level - 1]
+  const layout = drawn?.layout ?? saved!.stage.board
   const open = isOpen(records.value, level)
   return (
     <button
@@ -85,7 +90,16 @@ function BoardButton({ level, next }: BoardButtonProps): JSX.Element {
       onClick={() => games.start(journeyStage(level))}
     >
       <Picture class="silhouette" board={layout} />
-      <span>{t(name)}</span>
+      <span>{t(drawn?.name ?? text.earlierBoard)}</span>
+      {drawn && isFinale(level) && <span class="finale-ribbon">{t(text.finale)}</span>}
+      <span class="journey-board-ideas">
+        {marksOf(layout).map((name) => (
+          <span key={name} title={t(MARK_TEXTS[name].name)}>
+            <MarkIcon name={name} />
+            <span class="unseen">{t(MARK_TEXTS[name].name)}</span>
+          </span>
+        ))}
+      </span>
       <span class="journey-board-marks note">
         {open ? (
           <>
@@ -93,7 +107,7 @@ function BoardButton({ level, next }: BoardButtonProps): JSX.Element {
             {saved ? (
               <span class="under-way">{t(UNDER_WAY)}</span>
             ) : (
-              !settings.value.noClocks && formatDuration(parSeconds)
+              !settings.value.noClocks && formatDuration(drawn!.parSeconds)
             )}
           </>
         ) : (
@@ -143,9 +157,9 @@ function TermCard({ term, today, place }: TermCardProps): JSX.Element {
 }
 
 const HELP: Phrase = [
-  'Three shaped boards for each of the 24 solar terms. Stones block lines and never move. Earn a star for clearing, one for beating the time shown, and one for using no hint or reshuffle.',
-  '二十四节气，每个节气三局，各有形状。石头会挡住连线，也不会移动。过关得一星，在限定时间内完成得一星，不用提示和洗牌再得一星。',
-  '二十四節氣，每個節氣三局，各有形狀。石頭會擋住連線，也不會移動。過關得一星，在限定時間內完成得一星，不用提示和洗牌再得一星。',
+  'Three shaped boards for each of the 24 solar terms. Each season brings new things to play with, and ends in a finale. Earn a star for clearing, one for beating the time shown, and one for using no hint or reshuffle.',
+  '二十四节气，每个节气三局，各有形状。每个季节都有新玩法，最后一局是压轴。过关得一星，在限定时间内完成得一星，不用提示和洗牌再得一星。',
+  '二十四節氣，每個節氣三局，各有形狀。每個季節都有新玩法，最後一局是壓軸。過關得一星，在限定時間內完成得一星，不用提示和洗牌再得一星。',
 ]
 
 export function Help(): JSX.Element {

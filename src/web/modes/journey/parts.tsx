@@ -1,14 +1,26 @@
 import './parts.css'
 import type { JSX } from 'preact'
 import { hasClockOff } from '../../../game/run.ts'
-import { JOURNEY, journeyStage } from '../../../modes/journey/boards.ts'
-import { JOURNEY_LEVELS, type JourneyStage, journeyStars, termOf } from '../../../modes/journey/journey.ts'
+import { boardOf, journeyStage } from '../../../modes/journey/boards.ts'
+import {
+  isFinale,
+  JOURNEY_LEVELS,
+  type JourneyStage,
+  journeyStars,
+  seasonOf,
+  termOf,
+} from '../../../modes/journey/journey.ts'
 import { isOpen, LEVELS, levelsOf, STARS_PER_BOARD, starsIn } from '../../../modes/journey/progress.ts'
+import { marksOf } from '../../../modes/journey/route.ts'
 import { TERMS } from '../../../modes/journey/terms.ts'
+import { goalsOf } from '../../../rules/marks.ts'
+import { MarkIcon } from '../../board/marks/MarkIcon.tsx'
+import { MARK_TEXTS } from '../../board/marks/text.ts'
 import { Picture } from '../../board/Picture.tsx'
 import { SlideDemo } from '../../board/SlideDemo.tsx'
 import { formatDuration, t } from '../../i18n/translate.ts'
 import { useGames } from '../../play/games.ts'
+import { Lesson } from '../../play/Lesson.tsx'
 import type { PartProps } from '../../play/mode-view.ts'
 import { NextButton } from '../../play/results.tsx'
 import { useTable } from '../../play/table.ts'
@@ -16,23 +28,24 @@ import { Button } from '../../ui/Button.tsx'
 import { useMark } from '../../ui/cards.tsx'
 import { Star, StarCount } from '../../ui/results.tsx'
 import { lettering } from './names.ts'
-import { text } from './text.ts'
+import { FINALES, text } from './text.ts'
 
 interface ConditionsProps {
   /** Left out where the conditions stand for several boards. */
-  readonly parSeconds?: number
+  readonly stage?: JourneyStage
   readonly isClockOff: boolean
   /** Which were met, once the board is cleared. */
   readonly met?: readonly boolean[]
 }
 
 /** What each of a board's stars is given for. */
-export function Conditions({ parSeconds, isClockOff, met }: ConditionsProps): JSX.Element {
-  const pace = parSeconds === undefined ? text.beatPar : text.within(formatDuration(parSeconds))
+export function Conditions({ stage, isClockOff, met }: ConditionsProps): JSX.Element {
+  const pace = stage ? text.within(formatDuration(stage.parSeconds)) : text.beatPar
+  const win = stage && goalsOf(stage.board).length > 0 ? text.reachGoal : text.clear
   const ref = useMark<HTMLUListElement>('.dialog-body', 'data-crowded')
   return (
     <ul ref={ref} class={met ? 'conditions judged' : 'conditions'}>
-      {[text.clear, ...(isClockOff ? [text.noShuffle, text.noHint] : [pace, text.unaided])].map(
+      {[win, ...(isClockOff ? [text.noShuffle, text.noHint] : [pace, text.unaided])].map(
         (condition, index) => (
           <li key={condition}>
             <Star earned={met?.[index] ?? true} />
@@ -45,28 +58,60 @@ export function Conditions({ parSeconds, isClockOff, met }: ConditionsProps): JS
   )
 }
 
+/** A board's mechanics by name, and its goals in full. */
+function Marks({ board }: Pick<JourneyStage, 'board'>): JSX.Element {
+  const goals = goalsOf(board).map(({ name }) => name)
+  const others = marksOf(board).filter((name) => !goals.includes(name))
+  return (
+    <ul class="journey-marks">
+      {others.map((name) => (
+        <li key={name} title={t(MARK_TEXTS[name].rule)}>
+          <MarkIcon name={name} />
+          {t(MARK_TEXTS[name].name)}
+        </li>
+      ))}
+      {goals.map((name) => (
+        <li key={name} class="journey-goal">
+          <MarkIcon name={name} />
+          <span>
+            <b>{t(text.goal)}</b> {t(MARK_TEXTS[name].rule)}
+          </span>
+        </li>
+      ))}
+    </ul>
+  )
+}
+
 export function JourneyIntro({ run, stage }: PartProps<JourneyStage>): JSX.Element {
   const turned = useTable().board.turned.value
-  const { name, introduces } = JOURNEY[stage.level - 1]!
-  const term = termOf(stage.level)
+  const { level, board, rules } = stage
+  const drawn = boardOf(stage)
+  const term = termOf(level)
   const { dates, about } = TERMS[term]!
-  const { slide } = stage.rules
+  if (drawn?.teaches) {
+    return (
+      <div class="journey-intro">
+        <Lesson idea={drawn.teaches} />
+      </div>
+    )
+  }
   return (
     <div class="journey-intro">
-      {stage.level === levelsOf(term)[0] && (
+      {level === levelsOf(term)[0] && (
         <p class="journey-intro-term">
           <b>{t(dates)}</b> {t(about)}
         </p>
       )}
+      {drawn && isFinale(level) && <h3 class="finale-ribbon">{t(FINALES[seasonOf(level)]!.title)}</h3>}
       <div class="journey-intro-board">
         <figure>
-          <Picture class="silhouette" board={stage.board} />
-          <figcaption>{t(name)}</figcaption>
+          <Picture class="silhouette" board={board} />
+          <figcaption>{t(drawn?.name ?? text.earlierBoard)}</figcaption>
         </figure>
-        {slide !== 'none' && <SlideDemo slide={slide} turned={turned} />}
+        {rules.slide !== 'none' && <SlideDemo slide={rules.slide} turned={turned} />}
       </div>
-      {introduces === 'stones' && <p>{t(text.stones)}</p>}
-      <Conditions parSeconds={stage.parSeconds} isClockOff={hasClockOff(run)} />
+      {board.layers && <Marks board={board} />}
+      <Conditions stage={stage} isClockOff={hasClockOff(run)} />
     </div>
   )
 }
@@ -90,14 +135,21 @@ export function JourneyOutcome({ run, stage }: PartProps<JourneyStage>): JSX.Ele
   const { records } = games.store
   const met = journeyStars(stage, run.game.state)
   const isLast = stage.level === JOURNEY_LEVELS
+  const finale = FINALES[seasonOf(stage.level)]!
   const goesOn = !isLast && isOpen(records.value, stage.level + 1)
   return (
     <>
-      <Conditions parSeconds={stage.parSeconds} isClockOff={hasClockOff(run)} met={met} />
+      <Conditions stage={stage} isClockOff={hasClockOff(run)} met={met} />
+      {!isLast && isFinale(stage.level) && boardOf(stage) && (
+        <div class="journey-ending">
+          <h3 class="finale-ribbon">{t(finale.title)}</h3>
+          <p>{t(finale.won)}</p>
+        </div>
+      )}
       {isLast && (
         <div class="journey-ending">
           <h3 class="brush">{t(lettering.ending)}</h3>
-          <p>{t(text.ending)}</p>
+          <p>{t(finale.won)}</p>
           <StarCount earned={starsIn(records.value, LEVELS)} of={LEVELS.length * STARS_PER_BOARD} />
         </div>
       )}

@@ -21,15 +21,45 @@ export const text = {
   noHint: ['No hint', '不用提示', '不用提示'],
   earned: ['Star earned:', '已得星：', '已得星：'],
   missed: ['Star missed:', '未得星：', '未得星：'],
-  stones: [
-    'Stones block lines and never move: go round them.',
-    '石头不会移动，还会挡住连线，要绕着走。',
-    '石頭不會移動，還會擋住連線，要繞著走。',
-  ],
+  reachGoal: ['Reach the goal', '达成目标', '達成目標'],
+  goal: ['Goal:', '目标：', '目標：'],
+  earlierBoard: ['An earlier board', '旧版棋盘', '舊版棋盤'],
+  finale: ['Finale', '压轴', '壓軸'],
   retry: ['Try again', '再试一次', '再試一次'],
-  ending: [
-    'From the first thaw to the deepest cold, you have walked the whole year. The plum is in flower, and spring is at the door again.',
-    '从东风解冻到岁暮天寒，你走完了一整年。梅花已开，春天又到门前。',
-    '從東風解凍到歲暮天寒，你走完了一整年。梅花已開，春天又到門前。',
-  ],
 } satisfies Phrasebook
+
+/** For each season, what its last board is called and what is said when that is won. */
+export const FINALES: readonly { readonly title: Phrase; readonly won: Phrase }[] = [
+  {
+    title: ['Spring finale', '春季压轴', '春季壓軸'],
+    won: [
+      'Every bud has opened. Summer is on its way.',
+      '花都开了，夏天就要来了。',
+      '花都開了，夏天就要來了。',
+    ],
+  },
+  {
+    title: ['Summer finale', '夏季压轴', '夏季壓軸'],
+    won: [
+      'The water is still, and the first cool wind is blowing.',
+      '水面静了，第一阵凉风吹来了。',
+      '水面靜了，第一陣涼風吹來了。',
+    ],
+  },
+  {
+    title: ['Autumn finale', '秋季压轴', '秋季壓軸'],
+    won: [
+      'The harvest is in and the rabbits are home. Let it snow.',
+      '稻谷归仓，玉兔到家，只等下雪了。',
+      '稻穀歸倉，玉兔到家，只等下雪了。',
+    ],
+  },
+  {
+    title: ['Winter finale', '冬季压轴', '冬季壓軸'],
+    won: [
+      'From the first thaw to the deepest cold, you have walked the whole year. The plum is in flower, and spring is at the door again.',
+      '从东风解冻到岁暮天寒，你走完了一整年。梅花已开，春天又到门前。',
+      '從東風解凍到歲暮天寒，你走完了一整年。梅花已開，春天又到門前。',
+    ],
+  },
+]
