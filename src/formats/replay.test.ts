@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { type Game, replayGame } from '../game/game.ts'
 import { relaxedRules } from '../game/mode.ts'
-import { continueRun, performIn, reshuffleRun } from '../game/run.ts'
+import { continueRun, performIn, reshuffleRun, withReshuffle } from '../game/run.ts'
 import { type Action, AIDS } from '../game/state.ts'
 import { followSolutionFor, gameOn, matchAt, NORMAL } from '../game/testing/games.ts'
 import { classicStage } from '../modes/classic.ts'
@@ -11,6 +11,7 @@ import { MODES, startRun } from '../modes/modes.ts'
 import { LianliankanError } from '../rules/error.ts'
 import { SLIDES } from '../rules/slide.ts'
 import { refusalOf } from '../rules/testing/boards.ts'
+import { reshuffleBoard } from '../solver/reshuffle.ts'
 import { parseBoard } from './board-text.ts'
 import { findCode, writeCode } from './code.ts'
 import { openFile } from './open.ts'
@@ -78,7 +79,10 @@ test('a board of any words comes back, with stones and a free reshuffle', () => 
     fc.property(word, (kind) => {
       const board = parseBoard(`. # . .\n# ${kind} # ${kind}\n. # . .`)
       const run = startRun('a', { mode: 'free', slide: 'none', board })
-      roundTrip(followSolutionFor(reshuffleRun(run)).game, '<b>😀 =1+1</b>')
+      roundTrip(
+        followSolutionFor(withReshuffle(run, reshuffleBoard(board, 'none', ''))).game,
+        '<b>😀 =1+1</b>',
+      )
     }),
     { seed: 1, numRuns: 20 },
   )

@@ -3,7 +3,7 @@ import { LianliankanError } from '../rules/error.ts'
 import { canLink, mayTake } from '../rules/link.ts'
 import { limitsOf } from '../rules/marks.ts'
 import type { Slide } from '../rules/slide.ts'
-import { needsOtherCells } from '../solver/reshuffle.ts'
+import { needsOtherCells } from '../solver/clearing.ts'
 import { canUndo, initialState, mayRelocate, phaseOf, reduce } from './reducer.ts'
 import {
   type Action,
@@ -26,10 +26,23 @@ export function newGame(rules: Rules, start: Board): Game {
   return { start, log: [], state: concluded(initialState(rules, start)) }
 }
 
+/** A dialog asks at every redraw. */
+const areStonesInTheWay = new WeakMap<Position, boolean>()
+
 /** Whether a reshuffle is on offer: one is left, or stones make it necessary and therefore free. */
 export function canShuffle(state: GameState): boolean {
   if (state.shuffles !== 0) return true
-  return mayRelocate(state) && needsOtherCells(state.position.board, state.rules.slide)
+  if (!mayRelocate(state)) return false
+  const { position, rules } = state
+  if (!areStonesInTheWay.has(position))
+    areStonesInTheWay.set(position, needsOtherCells(position.board, rules.slide))
+  return areStonesInTheWay.get(position)!
+}
+
+/** The game once a longer search has won its cells as they are, so that no free reshuffle is due after all. */
+export function withoutFreeShuffle(game: Game): Game {
+  areStonesInTheWay.set(game.state.position, false)
+  return { ...game, state: concluded(game.state) }
 }
 
 /** A stuck board ends the game when no rescue is on offer. That may take a search, so it never judges a log. */

@@ -1,5 +1,6 @@
 import type { Pair } from '../rules/board.ts'
-import { reshuffleBoard } from '../solver/reshuffle.ts'
+import type { Deal } from '../solver/play-out.ts'
+import { reshuffleAtOnce } from '../solver/rearrange.ts'
 import { clears, followSolution } from '../solver/safe-pairs.ts'
 import { type Game, newGame, perform } from './game.ts'
 import { levelOf, type Mode, type Stage } from './mode.ts'
@@ -91,11 +92,22 @@ export function performIn(run: Run, action: UntimedAction): Run {
   }
 }
 
-export function reshuffleRun(run: Run): Run {
-  const { position, rules, at } = run.game.state
-  const seed = `${run.id}/${at}/${run.game.log.length}`
-  const { board, solution } = reshuffleBoard(position.board, rules.slide, seed, run.solution)
-  const easing = board.layers !== position.board.layers && { layers: board.layers ?? {} }
+/** It leaves out the time, which goes on while a reshuffle is searched for. */
+export function reshuffleSeed({ id, game: { state } }: Run): string {
+  return `${id}/${state.position.pairs}/${state.used.shuffles}`
+}
+
+/** The run after a reshuffle, or null if finding one may take a search. */
+export function reshuffleRun(run: Run): Run | null {
+  const { position, rules } = run.game.state
+  const deal = reshuffleAtOnce(position.board, rules.slide, reshuffleSeed(run), run.solution)
+  return deal && withReshuffle(run, deal)
+}
+
+export function withReshuffle(run: Run, { board, solution }: Deal): Run {
+  // By value, since a worker's answer is a copy.
+  const isEased = JSON.stringify(board.layers) !== JSON.stringify(run.game.state.position.board.layers)
+  const easing = isEased && { layers: board.layers ?? {} }
   return { ...performIn(run, { type: 'shuffle', cells: board.cells, ...easing }), solution }
 }
 

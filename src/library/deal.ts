@@ -3,7 +3,7 @@ import type { Board, Move } from '../rules/board.ts'
 import type { Slide } from '../rules/slide.ts'
 import { dealBoard, dealLayout, GENERATOR } from '../solver/deal.ts'
 import type { Deal } from '../solver/play-out.ts'
-import { reshuffleBoard } from '../solver/reshuffle.ts'
+import { reshuffleStably } from '../solver/reshuffle.ts'
 import {
   badArgument,
   requireBoard,
@@ -62,7 +62,7 @@ export function reshuffle(board: Board, options: ShuffleOptions): WinnableBoard 
   requireBoard(board)
   requireWords(board)
   requireShuffleOptions(options)
-  return withMoves(reshuffleBoard(board, options.slide, options.seed))
+  return withMoves(reshuffleStably(board, options.slide, options.seed))
 }
 
 function requireShuffleOptions(options: ShuffleOptions): void {

@@ -2,6 +2,7 @@ import {
   type Board,
   countTiles,
   EMPTY,
+  hasStones,
   homeOf,
   type Pair,
   type Place,
@@ -15,6 +16,8 @@ import { type Random, seededRandom, shuffled } from './random.ts'
 
 /** Positions that a thorough search visits at most, which is enough to exhaust an endgame. */
 const THOROUGH_STEPS = 12_000
+/** Positions times the cells in each, for a search on the page's own thread. */
+const GLANCE_WORK = 150_000
 /** Positions that one descent may spend on backtracking before the search starts again. */
 const BACKTRACK_STEPS = 24
 
@@ -39,10 +42,20 @@ interface Search {
 }
 
 /** Moves that would clear these cells given the right kinds, or null. The same for the same cells and slide. */
-export function findClearing(board: Board, slide: Slide): readonly Pair[] | null {
+export function findClearing(
+  board: Board,
+  slide: Slide,
+  steps: number = THOROUGH_STEPS,
+): readonly Pair[] | null {
   if (hasOddRegion(board)) return null
-  const { moves, stranded } = searchClearing(board, slide, seededRandom('clearing'), THOROUGH_STEPS)
+  const { moves, stranded } = searchClearing(board, slide, seededRandom('clearing'), steps)
   return stranded.length === 0 ? moves : null
+}
+
+/** Whether stones seem to make the occupied cells unwinnable. It looks only as long as a press can wait. */
+export function needsOtherCells(board: Board, slide: Slide): boolean {
+  const steps = Math.min(THOROUGH_STEPS, GLANCE_WORK / board.cells.length)
+  return !board.layers && hasStones(board) && findClearing(board, slide, steps) === null
 }
 
 /**
@@ -66,7 +79,7 @@ export function searchClearing(
     stepsLeft: 0,
     best: { moves: [], stranded: homes },
   }
-  const descentSteps = countTiles(board) / 2 + BACKTRACK_STEPS
+  const descentSteps = Math.min(steps, countTiles(board) / 2 + BACKTRACK_STEPS)
   for (let spent = 0; spent < steps; spent += descentSteps) {
     const order = shuffled(homes, random).sort((a, b) => urgency[b]! - urgency[a]!)
     for (const [turn, home] of order.entries()) search.rank[home] = turn

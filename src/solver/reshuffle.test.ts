@@ -1,10 +1,15 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { parseBoard } from '../formats/board-text.ts'
 import { type Board, EMPTY, STONE } from '../rules/board.ts'
 import { isAtRest, SLIDES, type Slide } from '../rules/slide.ts'
 import { anyEvenBoard, boardOf, refusalOf, shapeOf } from '../rules/testing/boards.ts'
 import { referenceClears, referenceWinnable } from '../rules/testing/reference.ts'
-import { needsOtherCells, reshuffleBoard } from './reshuffle.ts'
+import { needsOtherCells } from './clearing.ts'
+import { hashOf } from './random.ts'
+import { reshuffleBoard, reshuffleStably } from './reshuffle.ts'
+import { clears } from './safe-pairs.ts'
+import stony from './testing/stony.txt?raw'
 
 const SEEDS = Array.from({ length: 20 }, (_, index) => String(index))
 
@@ -66,6 +71,47 @@ test.each([
   ['a # # / # . # / # # a', { code: 'undealable' }],
 ])('%s is refused', (picture, refusal) => {
   expect(refusalOf(() => reshuffleBoard(boardOf(picture), 'none', ''))).toMatchObject(refusal)
+})
+
+test.each([reshuffleBoard, reshuffleStably])(
+  'a maze that only the solver wins keeps its cells: %o',
+  (reshuffle) => {
+    const before = parseBoard(stony)
+    const { board, solution } = reshuffle(before, 'none', 'a')
+    expect([movedTiles(before, board), clears(board, 'none', solution)]).toEqual([0, true])
+  },
+  60_000,
+)
+
+test('the library keeps its released results', () => {
+  const boards = ['a b # c / c # b a', '# # # . . / # a # . b / # # # a b', 'a b c / c a b'].map(boardOf)
+  const deals = SLIDES.flatMap((slide) => boards.map((board) => reshuffleStably(board, slide, 'kept')))
+  expect(hashOf(JSON.stringify(deals.map(({ board, solution }) => [board.cells, solution])))).toBe('80dntgkf')
+})
+
+test.each<[string, string, Record<string, number[]> | undefined]>([
+  ['marks that can be won stay', 'a b b a // marks / ice . . ice', { ice: [1, 0, 0, 1] }],
+  ['only the mechanic at fault goes', 'a b b a // marks / bud:9 . . ice', { ice: [0, 0, 0, 1] }],
+  ['a goal is the last to go', 'a a b b // marks / lantern:1+ice ice ice ice', { lantern: [1, 0, 0, 0] }],
+  [
+    'two at fault go, and the third stays',
+    'a a b b // marks / bud:9+ice ice+swallow ice ice',
+    { swallow: [0, 1, 0, 0] },
+  ],
+  [
+    'a harvest gets the least it needs',
+    'a a b b // marks / harvest:1 harvest:1 harvest:1 .',
+    { harvest: [4, 4, 4, 0] },
+  ],
+  [
+    'a harvest is eased while another mechanic goes',
+    'a a b b // marks / harvest:1+bud:9 harvest:1 harvest:1 .',
+    { harvest: [4, 4, 4, 0] },
+  ],
+  ['all go if they must', 'a a // marks / bud:9+ice .', undefined],
+])('among marks, %s', (_, picture, layers) => {
+  const { board, solution } = reshuffleBoard(boardOf(picture), 'none', '')
+  expect([board.layers, clears(board, 'none', solution)]).toEqual([layers, true])
 })
 
 function movedTiles(before: Board, after: Board): number {

@@ -1,5 +1,5 @@
 /** A unit of work is about one link test. This many take a small fraction of a millisecond. */
-const WORK_PER_POLL = 2000
+export const WORK_PER_POLL = 2000
 
 /** The work allowed when the caller has no way to stop the search: a few seconds. */
 const DEFAULT_WORK = 100_000_000

@@ -16,7 +16,7 @@ import type { ModeView, ModeViews } from '../play/mode-view.ts'
 import { type PausePages, PlayScreen } from '../play/PlayScreen.tsx'
 import { Scenery } from '../scenery/Scenery.tsx'
 import { realClock } from '../session/session.ts'
-import { Solver, searchInWorker } from '../session/solver.ts'
+import { reshuffleInWorker, Solver, searchInWorker } from '../session/solver.ts'
 import { openDevice } from '../storage/store.ts'
 import { browserBackend } from '../storage/texts.ts'
 import { listenForShortcuts } from '../ui/Button.tsx'
@@ -127,7 +127,7 @@ export async function startApp(): Promise<void> {
   let games: Games | undefined
   catchCrashes(() => games?.session.peek()?.pause())
   const device = await openDevice(browserBackend(), MODES)
-  games = new Games(device.lastUsed, VIEWS, new Solver(searchInWorker), realClock)
+  games = new Games(device.lastUsed, VIEWS, new Solver(searchInWorker, reshuffleInWorker), realClock)
   followSettings(games)
   followDevice(games)
   followRoute()

@@ -29,11 +29,7 @@ const text = {
     '只剩一種牌了，不用洗',
   ],
   undone: ['Move taken back', '已撤销', '已復原'],
-  shuffleHopeless: [
-    'With these stones no reshuffle can be won',
-    '石头挡着，怎么洗都无解',
-    '石頭擋著，怎麼洗都無解',
-  ],
+  shuffleHopeless: ['No winnable reshuffle was found', '没找到能消完的洗法', '沒找到能消完的洗法'],
   redone: ['Move made again', '已重做', '已重做'],
   rewound: (steps: number): Phrase =>
     steps === 0

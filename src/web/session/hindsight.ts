@@ -1,10 +1,11 @@
-import { type Line, lineOf, pairPlayed, replayGame, stretchesOf, tick } from '../../game/game.ts'
-import { performIn, type Run, reshuffleRun, withSolution } from '../../game/run.ts'
+import { type Line, lineOf, pairPlayed, replayGame, stretchesOf } from '../../game/game.ts'
+import { performIn, type Run, reshuffleSeed, withSolution } from '../../game/run.ts'
 import type { Position } from '../../game/state.ts'
 import { isComplete } from '../../rules/marks.ts'
 import type { Slide } from '../../rules/slide.ts'
 import { findTurningPoint, type TurningPoint } from '../../solver/analysis.ts'
-import { followSolution } from '../../solver/safe-pairs.ts'
+import { reshuffleAtOnce } from '../../solver/rearrange.ts'
+import { clears, followSolution } from '../../solver/safe-pairs.ts'
 import { thinking } from './advice.ts'
 import type { Session } from './session.ts'
 import type { Solver } from './solver.ts'
@@ -80,14 +81,19 @@ function isLost(solver: Solver, position: Position): boolean {
 }
 
 /** A reload forgets a reshuffle's solution. The log says how to make the same reshuffle again. */
-function recallReshuffle(solver: Solver, run: Run, position: Position): void {
+async function recallReshuffle(
+  { solver, slide, wanted }: Inquiry,
+  run: Run,
+  position: Position,
+): Promise<void> {
   const { start, log, state } = run.game
   const isIt = (cells: readonly number[]): boolean => cells.join() === position.board.cells.join()
   const index = log.findIndex((action) => action.type === 'shuffle' && isIt(action.cells))
   if (index < 0 || solver.verdictOn(position)) return
-  const game = tick(replayGame(state.rules, start, log.slice(0, index)), log[index]!.at)
-  const again = reshuffleRun({ ...run, game })
-  if (again.solution && isIt(again.game.state.position.board.cells))
+  const game = replayGame(state.rules, start, log.slice(0, index))
+  const question = [game.state.position.board, slide, reshuffleSeed({ ...run, game }), null] as const
+  const again = reshuffleAtOnce(...question) ?? (await solver.reshuffle(question, wanted))
+  if (again && clears(position.board, slide, again.solution))
     solver.remember(position, { status: 'solved', moves: again.solution })
 }
 
@@ -103,8 +109,11 @@ export async function rewind(session: Session): Promise<void> {
   const inquiry = { solver, line, slide: state.rules.slide, wanted }
   let areLaterLost = true
   for (const [first, last] of stretchesOf(line).reverse()) {
-    recallReshuffle(solver, asked, line[first]!)
-    const point = await thinking(session, turningPointOf(inquiry, first, last))
+    const recalled = recallReshuffle(inquiry, asked, line[first]!)
+    const point = await thinking(
+      session,
+      recalled.then(() => turningPointOf(inquiry, first, last)),
+    )
     const run = session.unpaused()
     if (!run || !wanted()) return
     if (!point) {

@@ -1,9 +1,11 @@
-import { canShuffle, choose } from '../../game/game.ts'
+import { canShuffle, choose, withoutFreeShuffle } from '../../game/game.ts'
 import { canUndo } from '../../game/reducer.ts'
-import { performIn, type Run, reshuffleRun } from '../../game/run.ts'
+import { performIn, type Run, reshuffleSeed, withReshuffle } from '../../game/run.ts'
 import type { Position } from '../../game/state.ts'
-import { hasTile, type Place } from '../../rules/board.ts'
-import { LianliankanError } from '../../rules/error.ts'
+import { hasTile, type Place, tilePlaces } from '../../rules/board.ts'
+import type { Deal } from '../../solver/play-out.ts'
+import { reshuffleAtOnce } from '../../solver/rearrange.ts'
+import { thinking } from './advice.ts'
 import type { Session } from './session.ts'
 
 export function press(session: Session, place: Place): void {
@@ -45,25 +47,40 @@ export function press(session: Session, place: Place): void {
   }
 }
 
-/** `null` on a player's own board whose stones allow no winnable arrangement at all. */
-function reshuffled(run: Run): Run | null {
-  try {
-    return reshuffleRun(run)
-  } catch (error) {
-    if (error instanceof LianliankanError && error.code === 'undealable') return null
-    throw error
-  }
-}
+/** Positions for which a reshuffle is being searched, so that a second press does not ask for another. */
+const awaitingShuffle = new WeakSet<Position>()
 
-export function askShuffle(session: Session): void {
+export async function askShuffle(session: Session): Promise<void> {
   const run = session.unpaused()
   if (!run) return
+  const { position, rules } = run.game.state
+  if (awaitingShuffle.has(position)) return
+  if (!canShuffle(run.game.state)) return session.emit({ type: 'no-shuffles' })
+  const question = [position.board, rules.slide, reshuffleSeed(run), run.solution] as const
+  const atOnce = reshuffleAtOnce(...question)
+  if (atOnce) return shuffleTo(session, run, atOnce)
+  awaitingShuffle.add(position)
+  const deal = await thinking(
+    session,
+    session.solver.reshuffle(question, () => session.shows(position)),
+  )
+  awaitingShuffle.delete(position)
+  const latest = session.unpaused()
+  if (!latest || !session.shows(position)) return
+  if (deal) shuffleTo(session, latest, deal)
+  else session.emit({ type: 'shuffle-hopeless' })
+}
+
+function shuffleTo(session: Session, run: Run, deal: Deal): void {
   const before = run.game.state
-  const shuffled = canShuffle(before) && reshuffled(run)
-  if (!shuffled) {
-    session.emit({ type: shuffled === null ? 'shuffle-hopeless' : 'no-shuffles' })
+  // It was offered for free on a glance at the stones, and they have proved not to be in the way.
+  const keepsCells = tilePlaces(deal.board).every((place) => hasTile(before.position.board, place))
+  if (before.shuffles === 0 && keepsCells) {
+    session.commit({ ...run, game: withoutFreeShuffle(run.game) })
+    session.emit({ type: 'no-shuffles' })
     return
   }
+  const shuffled = withReshuffle(run, deal)
   const after = shuffled.game.state
   session.commit(shuffled)
   if (after.position === before.position) session.emit({ type: 'shuffle-needless' })

@@ -1,8 +1,10 @@
 import { type Remote, wrap } from 'comlink'
 import type { Board } from '../../rules/board.ts'
 import type { Slide } from '../../rules/slide.ts'
+import type { Deal } from '../../solver/play-out.ts'
+import type { ReshuffleQuestion } from '../../solver/rearrange.ts'
 import type { Verdict } from '../../solver/search/solve.ts'
-import type { SolveWithin } from './search.worker.ts'
+import type { Searches } from './search.worker.ts'
 // Inline and in the default format, because from file:// a module worker never answers in Chromium.
 import SearchWorker from './search.worker.ts?worker&inline'
 
@@ -12,31 +14,41 @@ const GRACE_MS = 2500
 /** How often a long search asks whether it is still wanted. A short one is cheaper to finish than to stop. */
 const GLANCE_MS = 1000
 
-let running: { readonly worker: Worker; readonly solve: Remote<SolveWithin> } | null = null
+/** A reshuffle is limited by work and not by time. This allows for the hardest on a slow device. */
+const RESHUFFLE_MS = 15_000
+
+let running: { readonly worker: Worker; readonly searches: Remote<Searches> } | null = null
+
+export function search(board: Board, slide: Slide, ms: number, wanted: () => boolean): Promise<Verdict> {
+  return inWorker<Verdict>((searches) => searches.solveWithin(board, slide, ms), ms, wanted)
+}
+
+export function reshuffle(question: ReshuffleQuestion, wanted: () => boolean): Promise<Deal | null> {
+  return inWorker<Deal | null>((searches) => searches.findReshuffle(...question), RESHUFFLE_MS, wanted)
+}
 
 /** Searches off the main thread, one request at a time. If it rejects, the next call starts another worker. */
-export async function search(
-  board: Board,
-  slide: Slide,
+async function inWorker<Answer>(
+  ask: (searches: Remote<Searches>) => Promise<Answer>,
   ms: number,
   wanted: () => boolean,
-): Promise<Verdict> {
+): Promise<Answer> {
   if (!running) {
     const worker = new SearchWorker()
-    running = { worker, solve: wrap<SolveWithin>(worker) }
+    running = { worker, searches: wrap<Searches>(worker) }
   }
-  const { worker, solve } = running
+  const { worker, searches } = running
   let watchdog: number | undefined
   let glances: number | undefined
   try {
-    return await new Promise<Verdict>((resolve, reject) => {
+    return await new Promise<Answer>((resolve, reject) => {
       watchdog = window.setTimeout(reject, ms + GRACE_MS)
       glances = window.setInterval(() => wanted() || reject(), GLANCE_MS)
       worker.onerror = (event): void => {
         event.preventDefault()
         reject(event)
       }
-      solve(board, slide, ms).then(resolve, reject)
+      ask(searches).then(resolve, reject)
     })
   } catch (error) {
     worker.terminate()

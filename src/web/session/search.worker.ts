@@ -2,6 +2,7 @@ import '../browser/polyfills.ts'
 import { expose } from 'comlink'
 import type { Board } from '../../rules/board.ts'
 import type { Slide } from '../../rules/slide.ts'
+import { findReshuffle } from '../../solver/reshuffle.ts'
 import { solveBoard, type Verdict } from '../../solver/search/solve.ts'
 
 function solveWithin(board: Board, slide: Slide, ms: number): Verdict {
@@ -9,6 +10,8 @@ function solveWithin(board: Board, slide: Slide, ms: number): Verdict {
   return solveBoard(board, slide, () => performance.now() >= deadline)
 }
 
-export type SolveWithin = typeof solveWithin
+const searches = { solveWithin, findReshuffle }
 
-expose(solveWithin)
+export type Searches = typeof searches
+
+expose(searches)

@@ -4,6 +4,8 @@ import type { Board } from '../../rules/board.ts'
 import { hasOpenPair } from '../../rules/link.ts'
 import { isComplete } from '../../rules/marks.ts'
 import type { Slide } from '../../rules/slide.ts'
+import type { Deal } from '../../solver/play-out.ts'
+import type { ReshuffleQuestion } from '../../solver/rearrange.ts'
 import type { Verdict } from '../../solver/search/solve.ts'
 
 /** As long as a player will wait for an answer. */
@@ -16,17 +18,28 @@ export type Search = (board: Board, slide: Slide, ms: number, wanted: () => bool
 
 export const searchInWorker: Search = async (...question) => (await import('./search.ts')).search(...question)
 
+/** It gives null if it found no reshuffle, and rejects if it could not look. */
+export type Reshuffle = (question: ReshuffleQuestion, wanted: () => boolean) => Promise<Deal | null>
+
+export const reshuffleInWorker: Reshuffle = async (...request) =>
+  (await import('./search.ts')).reshuffle(...request)
+
+const reshuffleHere: Reshuffle = async (question) =>
+  (await import('../../solver/reshuffle.ts')).findReshuffle(...question)
+
 /** Answers whether positions can be won, one search at a time, and remembers what it has proved. */
 export class Solver {
   readonly #search: Search
+  readonly #reshuffle: Reshuffle
   /** Undo brings back the very same position, and with it what was learned. */
   readonly #verdicts = new WeakMap<Position, Verdict>()
   #queue: Promise<unknown> = Promise.resolve()
   /** The search that ended last. Those who waited behind it with the same question do not wait twice. */
   #latest: { readonly position: Position; readonly ms: number } | undefined
 
-  constructor(search: Search) {
+  constructor(search: Search, reshuffle: Reshuffle = reshuffleHere) {
     this.#search = search
+    this.#reshuffle = reshuffle
   }
 
   /** What is known without searching, which is never `unknown`. */
@@ -78,6 +91,17 @@ export class Solver {
       this.#latest = { position, ms }
       return this.remember(position, verdict)
     })
+    this.#queue = answer
+    return answer
+  }
+
+  /** It never rejects. A dead board cannot go on without a reshuffle, so if the worker fails the page searches itself. */
+  reshuffle(question: ReshuffleQuestion, wanted: () => boolean): Promise<Deal | null> {
+    const by = async (way: Reshuffle): Promise<Deal | null> => (wanted() ? way(question, wanted) : null)
+    const answer = this.#queue
+      .then(() => by(this.#reshuffle))
+      .catch(() => by(reshuffleHere))
+      .catch(() => null)
     this.#queue = answer
     return answer
   }
