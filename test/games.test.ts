@@ -106,11 +106,11 @@ test('records: kept after a hint, a time-out and an immediate retry', async () =
   expect(heroes[classicHeroBoard('normal')]).toMatchObject([{ name: '', level: 1, score: 1 }])
 })
 
-test('after a reload, a rewind reaches the deal though no search succeeds', async () => {
+test('after a reload, a rewind recalls the deal’s solution though no search succeeds', async () => {
   const dealt = startRun('id', { mode: 'free', rows: 4, cols: 6, kinds: 6, slide: 'down', seed: 'e' })
   const { session, state } = await resume({ ...followSolutionFor(dealt, 3), solution: null }, async () => ({
     status: 'unknown',
   }))
   await rewind(session())
-  expect(countTiles(state().position.board)).toBe(24)
+  expect([countTiles(state().position.board), session().run.value.solution?.length]).toEqual([18, 9])
 })
