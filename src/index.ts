@@ -4,11 +4,12 @@ export {
   findLink,
   findMoves,
   formatBoard,
+  isWon,
   parseBoard,
   type SolveOptions,
   type SolveResult,
   solve,
 } from './library/play.ts'
-export type { Board, Cell, Move } from './rules/board.ts'
+export type { Board, Cell, Layers, Move } from './rules/board.ts'
 export { type ErrorCode, type ErrorDetails, LianliankanError } from './rules/error.ts'
 export { SLIDES, type Slide } from './rules/slide.ts'

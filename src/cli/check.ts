@@ -4,6 +4,8 @@ import type { Opened } from '../formats/open.ts'
 import { type Replay, resultOf } from '../formats/replay.ts'
 import type { OriginalHero } from '../game/records.ts'
 import { type Board, countTiles, STONE } from '../rules/board.ts'
+import { goalsOf, mechanicsOf } from '../rules/marks.ts'
+import { markedPlaces } from '../rules/mechanics/mechanic.ts'
 import { reportBackup } from './check-backup.ts'
 import { reportLink } from './check-link.ts'
 import { reportWords, WORD_OPTIONS, WORDS_HELP, type WordFlags } from './check-words.ts'
@@ -16,15 +18,28 @@ interface Report {
   readonly facts: object
 }
 
+/** Nothing for a plain board. */
+function reportMarks(board: Board): Report {
+  if (!board.layers) return { summary: '', facts: {} }
+  const counts = mechanicsOf(board).map(({ name }) => [name, markedPlaces(board.layers![name]!).length])
+  const goals = goalsOf(board).map(({ name }) => name)
+  const listed = counts.map(([name, count]) => `${name} ×${count}`).join(', ')
+  return {
+    summary: ` Marks: ${listed}.${goals.length > 0 ? ` Goal: ${goals.join(' and ')}.` : ''}`,
+    facts: { marks: Object.fromEntries(counts), goals },
+  }
+}
+
 function reportBoard(board: Board): Report {
   const { rows, cols } = board
   const tiles = countTiles(board)
   const kinds = board.words.length
   const stones = board.cells.filter((cell) => cell === STONE).length
   const andStones = stones > 0 ? ` and ${counted(stones, 'stone')}` : ''
+  const marks = reportMarks(board)
   return {
-    summary: `A board, ${cols}×${rows}, with ${tiles} tiles of ${counted(kinds, 'kind')}${andStones}.`,
-    facts: { rows, cols, tiles, kinds, stones, board: formatBoard(board) },
+    summary: `A board, ${cols}×${rows}, with ${tiles} tiles of ${counted(kinds, 'kind')}${andStones}.${marks.summary}`,
+    facts: { rows, cols, tiles, kinds, stones, ...marks.facts, board: formatBoard(board) },
   }
 }
 
@@ -33,11 +48,12 @@ function reportReplay({ name, game: { start, log, state } }: Replay): Report {
   const { slide } = state.rules
   const { undos, aids } = state.used
   const result = resultOf(state)
+  const marks = reportMarks(start)
   return {
     summary:
       `A replay by ${name || 'Anonymous'}: ${cols}×${rows}, slide ${slide}, cleared in ${result.ms / 1000} s ` +
       `for ${counted(result.score, 'point')}, with ${counted(result.hints, 'hint')} and ` +
-      `${counted(result.shuffles, 'reshuffle')}. The result is consistent with its ${counted(log.length, 'action')}.`,
+      `${counted(result.shuffles, 'reshuffle')}. The result is consistent with its ${counted(log.length, 'action')}.${marks.summary}`,
     facts: {
       name,
       ...result,
@@ -47,6 +63,7 @@ function reportReplay({ name, game: { start, log, state } }: Replay): Report {
       rows,
       cols,
       slide,
+      ...marks.facts,
       board: formatBoard(start),
     },
   }

@@ -47,7 +47,7 @@ function describe(result: Verdict, board: Board, slide: Slide): string {
         ...listMoves(board, result.moves, slide),
       ].join('\n')
     case 'impossible':
-      return `Impossible: no order of moves clears this board with slide "${slide}".`
+      return `Impossible: no order of moves ${board.layers ? 'wins' : 'clears'} this board with slide "${slide}".`
     case 'unknown':
       return 'Unknown: the search stopped before it could tell. Allow it longer with --timeout SECONDS.'
   }

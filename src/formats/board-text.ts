@@ -1,24 +1,28 @@
 import { type Board, EMPTY, MAX_SIDE, STONE } from '../rules/board.ts'
 import { LianliankanError } from '../rules/error.ts'
-import { linesOf, type TextLine } from './cells.ts'
-import { MARKS_HEADING, marksWord, withMarkWords } from './marks-text.ts'
+import { linesOf, type Row, type TextLine } from './cells.ts'
+import { MARKS_HEADING, marksWord, withMarkRows } from './marks-text.ts'
 
 export const EMPTY_WORD = '.'
 export const STONE_WORD = '#'
-
-export interface Row {
-  readonly line: number
-  readonly words: readonly string[]
-}
 
 /** Reads a row per line. Kinds are numbered as they first appear; their counts may be odd. */
 export function parseBoard(text: string): Board {
   const all = readLines(text)
   const heading = all.findIndex((line, at) => isHeading(line) && all[at - 1]?.text.trim() === '')
-  const lines = heading < 0 ? all : all.slice(0, heading - 1)
+  const hasCell = ({ text }: TextLine): boolean => text.trim() !== ''
+  const lines = heading < 0 ? all : all.slice(0, all.slice(0, heading).findLastIndex(hasCell) + 1)
   requireHeight(lines)
   const board = boardOf(pastedRows(lines) ?? lines.map(spacedRow))
-  return heading < 0 ? board : withMarkRows(board, all[heading]!, all.slice(heading + 1).map(spacedRow))
+  if (heading < 0) return board
+  return withMarkRows(
+    board,
+    all[heading]!.line,
+    all
+      .slice(heading + 1)
+      .filter(hasCell)
+      .map(spacedRow),
+  )
 }
 
 export function formatBoard(board: Board): string {
@@ -38,35 +42,19 @@ function isHeading({ text }: TextLine): boolean {
   return !text.includes('\t') && text.trim().toLowerCase() === MARKS_HEADING
 }
 
-function withMarkRows(board: Board, heading: TextLine, rows: readonly Row[]): Board {
-  const { line } = rows.find(({ words }) => words.length !== board.cols) ?? heading
-  if (line === heading.line && rows.length === board.rows)
-    return withMarkWords(
-      board,
-      rows.flatMap(({ words }) => words),
-    )
-  const message = `Line ${line}: the marks must have the board's ${board.rows} rows of ${board.cols} cells.`
-  throw new LianliankanError('bad-mark', message, {
-    reason: 'wrong-size',
-    line,
-    rows: board.rows,
-    cols: board.cols,
-  })
-}
-
 /** Whether board text would read this word back as a kind. */
 export function isKindWord(word: string): boolean {
   return word !== EMPTY_WORD && word !== STONE_WORD && /^\S+$/.test(word)
 }
 
-/** From the first line with a cell to the last. Stops one past the limit, so a huge text is never split up. */
+/** From the first line with a cell to the last. Stops well past two grids, so a huge text is never split up. */
 function readLines(text: string): TextLine[] {
   const last = text.trimEnd().length
   const end = last + text.slice(last).search(/[\r\n]|$/)
   const lines: TextLine[] = []
   for (const line of linesOf(text.slice(0, end))) {
     if (lines.length > 0 || line.text.trim() !== '') lines.push(line)
-    if (lines.length > 2 * MAX_SIDE + 2) break
+    if (lines.length > 5 * MAX_SIDE) break
   }
   return lines
 }

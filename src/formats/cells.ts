@@ -6,6 +6,12 @@ export interface TextLine {
   readonly text: string
 }
 
+/** A line of a board, cut into its cells. */
+export interface Row {
+  readonly line: number
+  readonly words: readonly string[]
+}
+
 export interface Separator {
   /** What a group captures is the end of the cell before. */
   readonly sign: RegExp

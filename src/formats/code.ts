@@ -7,6 +7,8 @@ export interface CodeFormat<T> {
   readonly tag: string
   /** From 1 to 31. */
   readonly version: number
+  /** The version in which this value is written, if an earlier one may do. */
+  versionOf?(value: T): number
   write(value: T): Uint8Array
   /** Checks all of `bytes`, of this version or an earlier one, and throws a coded error if any is wrong. */
   read(bytes: Uint8Array, version: number): T
@@ -63,7 +65,8 @@ export function writeCode<T>(format: CodeFormat<T>, value: T): string {
   if (bytes.length > MAX_CODE_BYTES) throw tooMuchForCode('bytes', MAX_CODE_BYTES)
   const bits = new BitReader(Uint8Array.from([...bytes, 0]))
   const body = Array.from({ length: digitsFor(bytes.length) }, () => ALPHABET[bits.fixed(DIGIT_BITS)])
-  const header = toDigits(format.version, 1) + toDigits(bytes.length, LENGTH_DIGITS)
+  const header =
+    toDigits(format.versionOf?.(value) ?? format.version, 1) + toDigits(bytes.length, LENGTH_DIGITS)
   const content = OPENING + format.tag + header + body.join('')
   return content + checksum(content) + CLOSING
 }

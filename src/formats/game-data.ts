@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { type Game, replayGame, tick } from '../game/game.ts'
 import { type Action, AIDS, type Rules } from '../game/state.ts'
 import { type Board, MAX_SIDE, type Pair, requireEvenKinds, STONE } from '../rules/board.ts'
-import { requireSoundMarks } from '../rules/marks.ts'
+import { faultOfMarks } from '../rules/marks.ts'
 import { SLIDES } from '../rules/slide.ts'
 import { checked, whole } from './versioned.ts'
 
@@ -22,6 +22,11 @@ export const boardSchema: v.GenericSchema<Board> = v.pipe(
   }),
   v.check((board) => board.cells.length === board.rows * board.cols, 'the cells do not fill the grid'),
   v.check((board) => board.cells.every((cell) => cell <= board.words.length), 'a kind has no word'),
+  v.check(({ layers }) => !layers || Object.keys(layers).length > 0, 'its layers are empty'),
+  v.check(
+    (board) => faultOfMarks(board) === null,
+    ({ input }) => faultOfMarks(input)!.message,
+  ),
 ) as v.GenericSchema<Board>
 
 export const pairSchema: v.GenericSchema<Pair> = v.strictTuple([whole(0, MAX_CELLS), whole(0, MAX_CELLS)])
@@ -63,6 +68,5 @@ export function writeGame({ start, log, state }: Game): object {
 export function readGame(data: unknown): Game {
   const { rules, start, log, at } = checked(gameSchema, data)
   requireEvenKinds(start)
-  requireSoundMarks(start)
   return tick(replayGame(rules, start, log), at)
 }

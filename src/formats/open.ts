@@ -3,7 +3,7 @@ import type { OriginalHero } from '../game/records.ts'
 import { type Board, MAX_SIDE } from '../rules/board.ts'
 import { type Backup, readBackup, readBackupFile } from './backup/backup.ts'
 import { isBackup, startsAsBackup } from './backup/mark.ts'
-import { readBoardFile } from './board-file.ts'
+import { isMarkedBoard, readBoardFile } from './board-file.ts'
 import { findCode } from './code.ts'
 import { decodeText, type Encoding, requireFileSize } from './decode-text.ts'
 import { findLink, type Link } from './link.ts'
@@ -59,11 +59,12 @@ function words(source: WordSource): Opened {
 
 /** What was meant as a board is refused as one, with its place and cause. */
 function findBoard(text: string): Opened | null {
-  if (declaresList(text)) return null
+  const isMarked = isMarkedBoard(text)
+  if (!isMarked && declaresList(text)) return null
   try {
     return { type: 'board', board: readBoardFile(text) }
   } catch (error) {
-    if (looksLikeBoard(text)) throw error
+    if (isMarked || looksLikeBoard(text)) throw error
     return null
   }
 }
@@ -71,11 +72,13 @@ function findBoard(text: string): Opened | null {
 /** A workbook is a board if its only sheet is one. */
 function openWorkbook(source: WordSource): Opened {
   const [sheet, another] = source.sheets.filter(({ rows }) => rows.length > 0)
-  if (!sheet || another || sheet.rows.length > MAX_SIDE) return words(source)
+  if (!sheet || another || sheet.rows.length > 2 * MAX_SIDE + 1) return words(source)
   const width = Math.max(...sheet.rows.map(({ cells }) => cells.length))
   const byLine = new Map(sheet.rows.map(({ line, cells }) => [line, cells]))
   const lines = Array.from({ length: sheet.rows.at(-1)!.line }, (_, at) =>
     Array.from({ length: width }, (_, column) => byLine.get(at + 1)?.[column] ?? '').join('\t'),
   )
-  return findBoard(lines.join('\n')) ?? words(source)
+  const text = lines.join('\n')
+  const fits = sheet.rows.length <= MAX_SIDE || isMarkedBoard(text)
+  return (fits && findBoard(text)) || words(source)
 }

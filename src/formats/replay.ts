@@ -2,8 +2,10 @@ import { type Game, replayGame } from '../game/game.ts'
 import { tidyName } from '../game/records.ts'
 import { initialState, reduce } from '../game/reducer.ts'
 import type { Action, GameState, Rules, UntimedAction } from '../game/state.ts'
-import { type Board, countTiles, isCleared, requireEvenKinds, STONE } from '../rules/board.ts'
+import { type Board, countTiles, isCleared, type Layers, requireEvenKinds, STONE } from '../rules/board.ts'
 import { LianliankanError } from '../rules/error.ts'
+import { isComplete } from '../rules/marks.ts'
+import { markedPlaces } from '../rules/mechanics/mechanic.ts'
 import { isKindWord } from './board-text.ts'
 import { BitReader, BitWriter, type CodeFormat, tooMuchForCode, widthFor } from './code.ts'
 import { boardSchema, rulesSchema } from './game-data.ts'
@@ -17,7 +19,7 @@ export interface Replay {
 }
 
 export const MAX_ACTIONS = 5000
-/** The first release checks each of these with a search, and opens no replay that has more. */
+/** The first release checks each of these with a search, and opens no replay that has more. It opens none with marks. */
 export const MAX_SHUFFLES_AMONG_STONES = 20
 
 const CLAIMS = ['score', 'ms', 'hints', 'shuffles'] as const
@@ -43,13 +45,13 @@ function requireFewActions(count: number): void {
 
 function requireFewSearches(start: Board, log: readonly Action[]): void {
   const shuffles = log.filter(({ type }) => type === 'shuffle').length
-  if (start.cells.includes(STONE) && shuffles > MAX_SHUFFLES_AMONG_STONES)
+  if (!start.layers && start.cells.includes(STONE) && shuffles > MAX_SHUFFLES_AMONG_STONES)
     throw tooMuchForCode('reshuffles among stones', MAX_SHUFFLES_AMONG_STONES)
 }
 
 function requireResult(state: GameState, claimed: readonly number[]): void {
   const pairs = countTiles(state.position.board) / 2
-  if (pairs > 0) {
+  if (!isComplete(state.position.board)) {
     const message = `The replay does not clear its board: it ends with ${pairs * 2} tiles left.`
     throw new LianliankanError('not-cleared', message, { pairs })
   }
@@ -65,7 +67,8 @@ function requireResult(state: GameState, claimed: readonly number[]): void {
 /** Reading runs the whole log. That shows a replay to be consistent, not that a person played it. */
 export const replayFormat: CodeFormat<Replay> = {
   tag: 'REPLAY',
-  version: 1,
+  version: 2,
+  versionOf: ({ game }: Replay): number => (game.start.layers ? 2 : 1),
 
   write({ name, game: { start, log, state } }: Replay): Uint8Array {
     const actions = log.filter(isPlayAction)
@@ -81,11 +84,11 @@ export const replayFormat: CodeFormat<Replay> = {
     return bits.bytes()
   },
 
-  read(bytes: Uint8Array): Replay {
+  read(bytes: Uint8Array, version: number): Replay {
     const bits = new BitReader(bytes)
     const name = tidyName(bits.text())
     const rules = readRules(bits)
-    const start = readBoard(bits)
+    const start = readBoard(bits, version)
     const count = bits.whole()
     requireFewActions(count)
     const log = readLog(bits, start, count)
@@ -93,6 +96,7 @@ export const replayFormat: CodeFormat<Replay> = {
     bits.requireEnd()
 
     if (isCleared(start)) throw new LianliankanError('empty-board', 'The board has no tiles.')
+    if (isComplete(start)) throw damaged('its goal is met before any move')
     requireEvenKinds(start)
     requireFewSearches(start, log)
     const game = replayGame(rules, start, log)
@@ -122,6 +126,19 @@ export const REPLAY_SLIDES = [
   'right',
 ] as const
 export const REPLAY_AIDS = ['light', 'solution', 'jump'] as const
+export const REPLAY_MARKS: readonly string[] = [
+  'bud',
+  'swallow',
+  'stream',
+  'current',
+  'ice',
+  'firecracker',
+  'gate',
+  'key',
+  'rabbit',
+  'harvest',
+  'lantern',
+]
 const REPLAY_ACTIONS = ['match', 'hint', 'shuffle', 'undo', 'redo', 'aid'] as const
 
 export type PlayAction = Extract<Action, { type: (typeof REPLAY_ACTIONS)[number] }>
@@ -184,8 +201,37 @@ function readCells(bits: BitReader, words: readonly string[], count: number): nu
   return Array.from({ length: count }, () => bits.fixed(cellWidth(words)) + STONE)
 }
 
+function writeLayers(bits: BitWriter, layers: Layers): void {
+  bits.whole(Object.keys(layers).length)
+  for (const [name, layer] of Object.entries(layers)) {
+    const places = markedPlaces(layer)
+    writeChoice(bits, REPLAY_MARKS, name)
+    bits.whole(places.length)
+    for (const [index, place] of places.entries()) {
+      bits.whole(place - (places[index - 1] ?? -1) - 1)
+      bits.whole(layer[place]! - 1, 0)
+    }
+  }
+}
+
+function readLayers(bits: BitReader, size: number): Layers {
+  const layers: Record<string, number[]> = {}
+  for (let count = bits.whole(); count > 0; count--) {
+    const name = readChoice(bits, REPLAY_MARKS, 'mark')
+    if (name in layers) throw damaged('a mark has two layers')
+    const layer = Array<number>(size).fill(0)
+    for (let left = bits.whole(), place = -1; left > 0; left--) {
+      place += bits.whole() + 1
+      if (place >= size) throw damaged('a mark lies off the board')
+      layer[place] = bits.whole(0) + 1
+    }
+    layers[name] = layer
+  }
+  return layers
+}
+
 /** A deal names its kinds by their numbers, and such a word takes one bit. */
-function writeBoard(bits: BitWriter, { rows, cols, words, cells }: Board): void {
+function writeBoard(bits: BitWriter, { rows, cols, words, cells, layers }: Board): void {
   bits.fixed(rows, SIDE_BITS)
   bits.fixed(cols, SIDE_BITS)
   bits.whole(words.length)
@@ -195,16 +241,19 @@ function writeBoard(bits: BitWriter, { rows, cols, words, cells }: Board): void 
     if (!isNumber) bits.text(word)
   }
   writeCells(bits, words, cells)
+  if (layers) writeLayers(bits, layers)
 }
 
-function readBoard(bits: BitReader): Board {
+function readBoard(bits: BitReader, version: number): Board {
   const rows = bits.fixed(SIDE_BITS)
   const cols = bits.fixed(SIDE_BITS)
   const kinds = bits.whole()
   if (kinds > rows * cols) throw damaged('the board has more kinds than cells')
   const words = Array.from({ length: kinds }, (_, index) => (bits.flag() ? String(index + 1) : bits.text()))
   if (new Set(words.filter(isKindWord)).size < kinds) throw damaged('a kind has no word of its own')
-  return checked(boardSchema, { rows, cols, words, cells: readCells(bits, words, rows * cols) })
+  const cells = readCells(bits, words, rows * cols)
+  const marks = version > 1 && { layers: readLayers(bits, cells.length) }
+  return checked(boardSchema, { rows, cols, words, cells, ...marks })
 }
 
 function writeLog(bits: BitWriter, start: Board, log: readonly PlayAction[]): void {
@@ -212,20 +261,28 @@ function writeLog(bits: BitWriter, start: Board, log: readonly PlayAction[]): vo
     bits.whole(action.at - (log[index - 1]?.at ?? 0), TIME_SCALE)
     writeChoice(bits, REPLAY_ACTIONS, action.type)
     if ('pair' in action) for (const place of action.pair) bits.fixed(place, widthFor(start.cells.length))
-    if (action.type === 'shuffle') writeCells(bits, start.words, action.cells)
+    if (action.type === 'shuffle') {
+      writeCells(bits, start.words, action.cells)
+      if (start.layers) bits.flag(action.layers !== undefined)
+      if (action.layers) writeLayers(bits, action.layers)
+    }
     if (action.type === 'undo') bits.whole(action.steps)
     if (action.type === 'aid') writeChoice(bits, REPLAY_AIDS, action.aid)
   }
 }
 
-function readAction(bits: BitReader, { cells, words }: Board): UntimedAction {
+function readAction(bits: BitReader, { cells, words, layers }: Board): UntimedAction {
   const type = readChoice(bits, REPLAY_ACTIONS, 'action')
   switch (type) {
     case 'match':
     case 'hint':
       return { type, pair: [bits.fixed(widthFor(cells.length)), bits.fixed(widthFor(cells.length))] }
     case 'shuffle':
-      return { type, cells: readCells(bits, words, cells.length) }
+      return {
+        type,
+        cells: readCells(bits, words, cells.length),
+        ...(layers && bits.flag() && { layers: readLayers(bits, cells.length) }),
+      }
     case 'undo':
       return { type, steps: bits.whole() }
     case 'redo':

@@ -27,6 +27,8 @@ export function saveFormat(mode: Mode): Format<Save> {
   return {
     name: SAVE_NAME,
     version: mode.saveVersion,
+    versionOf: ({ run }) =>
+      run.game.start.layers ? mode.saveVersion : (mode.plainSaveVersion?.(run.stage) ?? mode.saveVersion),
     write: ({ run: { id, stage, game, solution }, savedAt }) => ({
       id,
       stage,

@@ -5,6 +5,8 @@ import { LianliankanError } from '../rules/error.ts'
 export interface Format<T> {
   readonly name: string
   readonly version: number
+  /** The earliest version that holds this value, so that older releases can read all that they understand. */
+  versionOf?(value: T): number
   write(value: T): object
   /** Checks all of `data`, of this version or an earlier one, and throws a coded error if any is wrong. */
   read(data: unknown): T
@@ -41,7 +43,7 @@ export const instantSchema: v.GenericSchema<number> = whole(0, LAST_INSTANT)
 export const dateSchema: v.GenericSchema<string> = v.pipe(v.string(), v.isoDate())
 
 export function wrap<T>(format: Format<T>, value: T): object {
-  return { format: format.name, version: format.version, ...format.write(value) }
+  return { format: format.name, version: format.versionOf?.(value) ?? format.version, ...format.write(value) }
 }
 
 export function unwrap<T>(format: Format<T>, data: unknown): T {

@@ -16,6 +16,8 @@ export interface Mode<S extends Stage = Stage> {
   readonly order: number
   /** The version of this mode's saves. Raising it leaves the other modes' readable by older releases. */
   readonly saveVersion: number
+  /** The version in which a game without marks is saved, where an earlier one holds all of it. */
+  plainSaveVersion?(stage: S): number
   /** Checks a saved stage, of this version or an earlier one. */
   readonly schema: GenericSchema<unknown, S>
   /** The rules of a game that begins at this stage. */

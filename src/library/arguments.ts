@@ -1,6 +1,7 @@
 import { isKindWord } from '../formats/board-text.ts'
 import { type Board, type Cell, MAX_SIDE, type Pair, type Place, placeOf, STONE } from '../rules/board.ts'
 import { LianliankanError } from '../rules/error.ts'
+import { requireSoundMarks } from '../rules/marks.ts'
 import { SLIDES, type Slide } from '../rules/slide.ts'
 
 const LONGEST_QUOTE = 40
@@ -46,6 +47,25 @@ export function requireSlide(slide: Slide): void {
 export function requireBoard(board: Board): void {
   requireFrame(board)
   for (let place = 0; place < board.cells.length; place++) requireContent(board, place)
+  requireLayers(board)
+}
+
+export function requireLayers(board: Board): void {
+  const { layers, cells } = board
+  if (layers === undefined) return
+  requireObject(layers, 'board.layers')
+  if (Array.isArray(layers) || Object.keys(layers).length === 0)
+    throw badArgument('board.layers', 'left out, or hold at least one layer by its name', layers)
+  for (const [name, layer] of Object.entries(layers)) {
+    if (!Array.isArray(layer) || layer.length !== cells.length)
+      throw badArgument(`board.layers.${name.slice(0, LONGEST_QUOTE)}`, `an array of ${cells.length}`, layer)
+  }
+  requireSoundMarks(board)
+}
+
+/** The rules remember what they have worked out from a board's layers, but a caller may change its own between calls. */
+export function afresh(board: Board): Board {
+  return board.layers ? { ...board, layers: { ...board.layers } } : board
 }
 
 /** Checks a board in constant time, all but what its cells hold. */

@@ -5,6 +5,7 @@ import { dealBoard, dealLayout, GENERATOR } from '../solver/deal.ts'
 import type { Deal } from '../solver/play-out.ts'
 import { reshuffleStably } from '../solver/reshuffle.ts'
 import {
+  afresh,
   badArgument,
   requireBoard,
   requireCount,
@@ -35,7 +36,7 @@ export type DealOptions = Shape &
 
 export interface WinnableBoard {
   board: Board
-  /** Moves that clear the board under its slide, each in the coordinates of its own moment. */
+  /** Moves that win the board under its slide, each in the coordinates of its own moment. */
   solution: Move[]
 }
 
@@ -62,7 +63,7 @@ export function reshuffle(board: Board, options: ShuffleOptions): WinnableBoard 
   requireBoard(board)
   requireWords(board)
   requireShuffleOptions(options)
-  return withMoves(reshuffleStably(board, options.slide, options.seed))
+  return withMoves(reshuffleStably(afresh(board), options.slide, options.seed))
 }
 
 function requireShuffleOptions(options: ShuffleOptions): void {

@@ -1,14 +1,17 @@
 import * as boardText from '../formats/board-text.ts'
 import { type Board, type Cell, cellAt, type Move, type Pair } from '../rules/board.ts'
 import { linkPath, openPairs } from '../rules/link.ts'
+import { isComplete } from '../rules/marks.ts'
 import { playPair } from '../rules/move.ts'
 import type { Slide } from '../rules/slide.ts'
 import { solveBoard } from '../solver/search/solve.ts'
 import {
+  afresh,
   badArgument,
   requireBoard,
   requireContent,
   requireFrame,
+  requireLayers,
   requireObject,
   requireSlide,
   requireString,
@@ -38,20 +41,27 @@ export function findLink(board: Board, a: Cell, b: Cell): Cell[] | null {
   const to = toPlace(board, b, 'b')
   requireContent(board, from)
   requireContent(board, to)
-  return linkPath(board, from, to)
+  requireLayers(board)
+  return linkPath(afresh(board), from, to)
 }
 
 /** Each linking pair once, in reading order. */
 export function findMoves(board: Board): Move[] {
   requireBoard(board)
-  return toMoves(board, openPairs(board))
+  return toMoves(board, openPairs(afresh(board)))
 }
 
 /** The board after the move and its slide. Throws `illegal-move` unless the cells link. */
 export function applyMove(board: Board, move: Move, slide: Slide): Board {
   requireBoard(board)
   requireSlide(slide)
-  return playPair(board, toPair(board, move), slide)
+  return playPair(afresh(board), toPair(board, move), slide)
+}
+
+/** Whether the board has no tile left, or has goals and all are met. */
+export function isWon(board: Board): boolean {
+  requireBoard(board)
+  return isComplete(board)
 }
 
 export function toMoves(board: Board, pairs: readonly Pair[]): Move[] {
@@ -67,7 +77,7 @@ export interface SolveOptions {
 export type SolveResult =
   { status: 'solved'; moves: Move[] } | { status: 'impossible' } | { status: 'unknown' }
 
-/** Moves that clear the board, or `impossible` when that is proved, or `unknown` if stopped first. */
+/** Moves that win the board, or `impossible` when that is proved, or `unknown` if stopped first. */
 export function solve(board: Board, options: SolveOptions): SolveResult {
   requireBoard(board)
   requireObject(options, 'options')
@@ -76,6 +86,6 @@ export function solve(board: Board, options: SolveOptions): SolveResult {
   if (shouldStop !== undefined && typeof shouldStop !== 'function') {
     throw badArgument('shouldStop', 'a function', shouldStop)
   }
-  const verdict = solveBoard(board, slide, shouldStop)
+  const verdict = solveBoard(afresh(board), slide, shouldStop)
   return verdict.status === 'solved' ? { status: 'solved', moves: toMoves(board, verdict.moves) } : verdict
 }

@@ -61,7 +61,8 @@ const side = whole(1, MAX_SIDE)
 export const free: Mode<FreeStage> = {
   id: 'free',
   order: 7,
-  saveVersion: 1,
+  saveVersion: 2,
+  plainSaveVersion: () => 1,
   schema: v.union([
     v.object({ mode: v.literal('free'), slide, board: boardSchema }),
     v.object({

@@ -125,26 +125,62 @@ export function canCarry({ on }: Mechanic, cell: number): boolean {
   return on === 'ground' || (on === 'tile' ? cell > EMPTY : cell === STONE)
 }
 
-/** Throws `bad-mark` unless every layer is a mechanic's, fits the board, and has its marks where they can be. */
-export function requireSoundMarks(board: Board): void {
+const MARK_FAULTS = {
+  unknown: `is no known mark. The marks are ${MECHANICS.map(({ name }) => name).join(', ')}`,
+  'wrong-size': 'has a layer of another size than the board',
+  'bad-value': 'has a wrong or missing value',
+  twice: 'is written twice in one cell',
+  'needs-tile': 'must be on a tile',
+  'needs-stone': 'must be on a stone (#)',
+  'two-pieces': 'shares its stone with another mark',
+  'already-met': 'is at its goal before any move, so there is nothing to play',
+} as const
+
+export function badMark(
+  board: Board,
+  name: string,
+  reason: keyof typeof MARK_FAULTS,
+  place: Place,
+): LianliankanError {
+  const mark = name.slice(0, 40)
+  const { row, col } = cellAt(board, place)
+  const values = MECHANICS.find((each) => each.name === name)?.values
+  const forms =
+    typeof values === 'number'
+      ? `${mark}:1 … ${mark}:${values}`
+      : values?.map((value) => `${mark}:${value}`).join(' / ')
+  const advice = reason === 'bad-value' ? { expected: forms ?? mark } : null
+  const message = `"${mark}" in row ${row + 1}, column ${col + 1} ${MARK_FAULTS[reason]}.`
+  return new LianliankanError('bad-mark', advice ? `${message} Write it as "${advice.expected}".` : message, {
+    mark,
+    reason,
+    row,
+    col,
+    ...advice,
+  })
+}
+
+/** What is wrong, unless every layer is a mechanic's, fits the board, and has its marks where they can be. */
+export function faultOfMarks(board: Board): LianliankanError | null {
   const pieces = new Set<Place>()
-  for (const [mark, layer] of Object.entries<Layer>(board.layers ?? {})) {
-    const mechanic = MECHANICS.find(({ name }) => name === mark)
-    const refuse = (reason: string, place: Place): never => {
-      const { row, col } = cellAt(board, place)
-      const message = `The mark "${mark.slice(0, 40)}" in row ${row + 1}, column ${col + 1} is refused: ${reason}.`
-      throw new LianliankanError('bad-mark', message, { mark: mark.slice(0, 40), reason, row, col })
-    }
-    if (!mechanic) refuse('unknown', Math.max(0, layer.findIndex(Boolean)))
-    else if (layer.length !== board.cells.length) refuse('wrong-size', 0)
-    else {
-      for (const [place, value] of layer.entries()) {
-        if (value === 0) continue
-        if (!Number.isInteger(value) || value < 0 || value > highestValue(mechanic))
-          refuse('bad-value', place)
-        if (!canCarry(mechanic, board.cells[place]!)) refuse(`needs-${mechanic.on}`, place)
-        if (mechanic.on === 'stone' && pieces.size === pieces.add(place).size) refuse('two-pieces', place)
-      }
+  for (const [name, layer] of Object.entries<Layer>(board.layers ?? {})) {
+    const mechanic = MECHANICS.find((each) => each.name === name)
+    if (!mechanic) return badMark(board, name, 'unknown', Math.max(0, layer.findIndex(Boolean)))
+    if (layer.length !== board.cells.length) return badMark(board, name, 'wrong-size', 0)
+    for (const [place, value] of layer.entries()) {
+      if (value === 0) continue
+      if (!Number.isInteger(value) || value < 0 || value > highestValue(mechanic))
+        return badMark(board, name, 'bad-value', place)
+      if (!canCarry(mechanic, board.cells[place]!))
+        return badMark(board, name, mechanic.on === 'tile' ? 'needs-tile' : 'needs-stone', place)
+      if (mechanic.on === 'stone' && pieces.size === pieces.add(place).size)
+        return badMark(board, name, 'two-pieces', place)
     }
   }
+  return null
+}
+
+export function requireSoundMarks(board: Board): void {
+  const fault = faultOfMarks(board)
+  if (fault) throw fault
 }

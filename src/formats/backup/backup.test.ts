@@ -66,7 +66,7 @@ test.each([
   ['cut inside a character', BYTES.subarray(0, BYTES.indexOf('山水') + 1), 'damaged-data'],
   ['ending in zeros', Buffer.from(BYTES).fill(0, 3000), 'damaged-data'],
   ['of a newer version', altered((data) => (data.version = 3)), 'newer-version'],
-  ['with a newer part', altered((data) => data.games[7].version++), 'newer-version'],
+  ['with a newer part', altered((data) => (data.games[7].version = 99)), 'newer-version'],
 ])('a backup %s is refused', async (_, bytes, code) => {
   await expect(openFile(MODES, bytes)).rejects.toMatchObject({ code })
 })

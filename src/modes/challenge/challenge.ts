@@ -20,7 +20,8 @@ export function ghostMs({ ghost }: ChallengeStage): number {
 export const challenge: Mode<ChallengeStage> = {
   id: 'challenge',
   order: 8,
-  saveVersion: 1,
+  saveVersion: 2,
+  plainSaveVersion: () => 1,
   schema: v.object({
     mode: v.literal('challenge'),
     ...fixedBoardFields,
@@ -29,7 +30,7 @@ export const challenge: Mode<ChallengeStage> = {
     log: v.exactOptional(v.array(actionSchema)),
   }),
   ...fixedBoard,
-  keyOf: ({ board, ghost }) => `${board.cells}/${ghost}`,
+  keyOf: ({ board, ghost }) => `${board.cells}/${ghost}${board.layers ? JSON.stringify(board.layers) : ''}`,
   countsTries: true,
   isWon: (stage, { elapsed }) => elapsed <= ghostMs(stage),
 }

@@ -2,7 +2,10 @@ import type { Replay } from '../../formats/replay.ts'
 import { type Game, lineOf, pairPlayed, replayGame } from '../../game/game.ts'
 import { initialState, reduce } from '../../game/reducer.ts'
 import type { Action, Position } from '../../game/state.ts'
+import { type Board, cellAt, countTiles } from '../../rules/board.ts'
 import { LianliankanError } from '../../rules/error.ts'
+import { goalsOf, isComplete } from '../../rules/marks.ts'
+import { markedPlaces } from '../../rules/mechanics/mechanic.ts'
 import type { ChallengeStage } from './challenge.ts'
 
 /** The play time at which each position of the game's line was reached for good. */
@@ -46,4 +49,34 @@ export function rivalGame({ rules, board, solution, ghost, log }: ChallengeStage
 
 export function ghostPairs({ ghost }: ChallengeStage, elapsed: number): number {
   return ghost.findLastIndex((at) => at <= elapsed) + 1
+}
+
+/** A step is a marked tile to take, or a row for a piece to fall. */
+function stepsLeft(board: Board): number {
+  const steps = goalsOf(board).flatMap(({ name, on }) =>
+    markedPlaces(board.layers![name]!).map((place) =>
+      on === 'stone' ? board.rows - 1 - cellAt(board, place).row : 1,
+    ),
+  )
+  return steps.reduce((sum, each) => sum + each, 0)
+}
+
+/** How far a racer has come: in pairs, or in steps to a goal, which two racers may reach with different numbers of pairs. */
+export function progressOn(start: Board, board: Board): { readonly done: number; readonly all: number } {
+  const [pairs, pairsLeft] = [countTiles(start) / 2, countTiles(board) / 2]
+  const all = stepsLeft(start) || pairs
+  if (isComplete(board)) return { done: all, all }
+  // A reshuffle may have taken the goals off, and then the board is to be cleared.
+  const left = goalsOf(board).length > 0 ? stepsLeft(board) : Math.ceil((all * pairsLeft) / pairs)
+  return { done: all - left, all }
+}
+
+/** The rival's board at the start and after each of their pairs. Only the start, if their game was not kept. */
+export function ghostBoards(stage: ChallengeStage): Board[] {
+  const game = rivalGame(stage)
+  const line = game ? lineOf(game.state) : []
+  return [
+    stage.board,
+    ...line.filter((_, step) => step > 0 && pairPlayed(line, step - 1)).map(({ board }) => board),
+  ]
 }

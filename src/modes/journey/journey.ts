@@ -49,6 +49,8 @@ export const journey: Mode<JourneyStage> = {
   id: 'journey',
   order: 3,
   saveVersion: 2,
+  // The first release gives stars by the clock.
+  plainSaveVersion: ({ rules }) => (rules.clock ? 1 : 2),
   schema: v.object({
     mode: v.literal('journey'),
     ...fixedBoardFields,

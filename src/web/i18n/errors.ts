@@ -20,6 +20,8 @@ const BACKUP_PARTS: Readonly<Record<string, Phrase>> = {
 const MARK_FAULTS: Readonly<Record<string, Phrase>> = {
   unknown: ['is no mark that this game knows', '不是游戏里的机关', '不是遊戲裡的機關'],
   'bad-value': ['has a wrong or missing value', '数值有误或漏写了', '數值有誤或漏寫了'],
+  twice: ['is written twice', '写了两遍', '寫了兩遍'],
+  'already-met': ['is at its goal already', '已经到终点了', '已經到終點了'],
   'needs-tile': ['must be on a tile', '只能放在牌上', '只能放在牌上'],
   'needs-stone': ['must be on a stone (#)', '只能放在石头（#）上', '只能放在石頭（#）上'],
   'two-pieces': ['shares its stone with another', '和别的机关占了同一块石头', '和別的機關佔了同一塊石頭'],
@@ -63,18 +65,19 @@ const WORDING: Record<ErrorCode, (details: ErrorDetails) => Phrase> = {
     `“${word}”有 ${count} 张，无法全部配对。第一张在第 ${nth(row)} 行第 ${nth(col)} 格。`,
     `「${word}」有 ${count} 張，無法全部配對。第一張在第 ${nth(row)} 行第 ${nth(col)} 格。`,
   ],
-  'bad-mark': ({ reason, mark, row, col, line, rows, cols }) => {
-    if (line !== undefined)
+  'bad-mark': ({ reason, mark, row, col, line, rows, cols, expected }) => {
+    if (rows !== undefined)
       return [
         `Line ${line}: the marks must have the board’s ${rows} rows of ${cols} cells.`,
         `第 ${line} 行：机关表应和牌面一样，有 ${rows} 行，每行 ${cols} 格。`,
         `第 ${line} 行：機關表應和牌面一樣，有 ${rows} 行，每行 ${cols} 格。`,
       ]
     const [english, simplified, traditional] = MARK_FAULTS[String(reason)] ?? MARK_FAULTS.unknown!
+    const [where, whereChinese] = line ? [` (line ${line})`, `（全文第 ${line} 行）`] : ['', '']
     return [
-      `“${mark}” in row ${nth(row)}, column ${nth(col)} ${english}.`,
-      `第 ${nth(row)} 行第 ${nth(col)} 格的“${mark}”${simplified}。`,
-      `第 ${nth(row)} 行第 ${nth(col)} 格的「${mark}」${traditional}。`,
+      `“${mark}” in row ${nth(row)}, column ${nth(col)}${where} ${english}.${expected ? ` Write it as “${expected}”.` : ''}`,
+      `第 ${nth(row)} 行第 ${nth(col)} 格${whereChinese}的“${mark}”${simplified}。${expected ? `请写成“${expected}”。` : ''}`,
+      `第 ${nth(row)} 行第 ${nth(col)} 格${whereChinese}的「${mark}」${traditional}。${expected ? `請寫成「${expected}」。` : ''}`,
     ]
   },
   'odd-places': ({ count }) => [

@@ -7,6 +7,8 @@ import { resultOf } from '../../../formats/replay.ts'
 import { type Game, lineOf } from '../../../game/game.ts'
 import { arrivalTimes, raceAgainst } from '../../../modes/challenge/race.ts'
 import { countTiles } from '../../../rules/board.ts'
+import { goalsOf, mechanicsOf } from '../../../rules/marks.ts'
+import { MARK_TEXTS } from '../../board/marks/text.ts'
 import { Picture } from '../../board/Picture.tsx'
 import { facesFor, tileSet } from '../../board/tiles.ts'
 import { common, SLIDE_NAMES, sizeName } from '../../i18n/common.ts'
@@ -25,7 +27,8 @@ function describeBoard({ start: board, state: { rules } }: Game): string {
   const { slide, clock } = rules
   return [
     sizeName(board),
-    text.pairs(countTiles(board) / 2),
+    ...(goalsOf(board).length > 0 ? [] : [text.pairs(countTiles(board) / 2)]),
+    ...mechanicsOf(board).map(({ name }) => MARK_TEXTS[name].name),
     ...(slide === 'none' ? [] : [SLIDE_NAMES[slide]]),
     clock ? text.clock(clock.seconds, clock.bonusSeconds) : text.untimed,
   ]

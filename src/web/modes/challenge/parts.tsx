@@ -4,7 +4,14 @@ import { useMemo } from 'preact/hooks'
 import type { Phrase } from '../../../formats/phrase.ts'
 import { lineOf } from '../../../game/game.ts'
 import { type ChallengeStage, ghostMs } from '../../../modes/challenge/challenge.ts'
-import { arrivalTimes, ghostPairs, rivalGame } from '../../../modes/challenge/race.ts'
+import {
+  arrivalTimes,
+  ghostBoards,
+  ghostPairs,
+  progressOn,
+  rivalGame,
+} from '../../../modes/challenge/race.ts'
+import { goalsOf } from '../../../rules/marks.ts'
 import { formatDuration, t } from '../../i18n/translate.ts'
 import type { PartProps } from '../../play/mode-view.ts'
 import { NextButton } from '../../play/results.tsx'
@@ -18,11 +25,13 @@ interface LaneProps {
   readonly name: string
   readonly done: number
   readonly all: number
+  /** Whether those count steps to a goal, and not pairs. */
+  readonly toGoal?: boolean
   /** What stands at the lane's end. */
   readonly figure: string | number
 }
 
-export function Lane({ lane, name, done, all, figure }: LaneProps): JSX.Element {
+export function Lane({ lane, name, done, all, toGoal, figure }: LaneProps): JSX.Element {
   return (
     <div class="lane" data-lane={lane} data-value={done}>
       <bdi class="lane-name">{name}</bdi>
@@ -32,7 +41,7 @@ export function Lane({ lane, name, done, all, figure }: LaneProps): JSX.Element 
         aria-label={name}
         aria-valuenow={done}
         aria-valuemax={all}
-        aria-valuetext={t(text.pairsOf(done, all))}
+        aria-valuetext={t((toGoal ? text.stepsOf : text.pairsOf)(done, all))}
       >
         <div style={{ transform: `translateX(${(done / all - 1) * 100}%)` }} />
       </div>
@@ -41,15 +50,33 @@ export function Lane({ lane, name, done, all, figure }: LaneProps): JSX.Element 
   )
 }
 
+type Progress = Pick<LaneProps, 'done' | 'all' | 'toGoal'>
+
+/** How far the player has come, and how far the rival had after so many pairs. */
+function useProgress({ run, stage }: PartProps<ChallengeStage>, rivalPairs: number): [Progress, Progress] {
+  const boards = useMemo(() => (goalsOf(stage.board).length > 0 ? ghostBoards(stage) : null), [stage])
+  const { pairs, board } = run.game.state.position
+  const all = stage.ghost.length
+  if (!boards)
+    return [
+      { done: pairs, all },
+      { done: rivalPairs, all },
+    ]
+  return [
+    { ...progressOn(stage.board, board), toGoal: true },
+    { ...progressOn(stage.board, boards[rivalPairs] ?? stage.board), toGoal: true },
+  ]
+}
+
 /** The player's pairs above those that the rival had made after as much play time. */
 export function Track({ run, stage }: PartProps<ChallengeStage>): JSX.Element {
   const { position, elapsed } = run.game.state
-  const all = stage.ghost.length
   const ghost = ghostPairs(stage, elapsed)
+  const [player, rival] = useProgress({ run, stage }, ghost)
   return (
     <div class="track">
-      <Lane lane="player" name={t(text.you)} done={position.pairs} all={all} figure={position.pairs} />
-      <Lane lane="ghost" name={nameOf(stage.rival)} done={ghost} all={all} figure={ghost} />
+      <Lane lane="player" name={t(text.you)} {...player} figure={position.pairs} />
+      <Lane lane="ghost" name={nameOf(stage.rival)} {...rival} figure={ghost} />
     </div>
   )
 }
@@ -63,6 +90,7 @@ function verdictOn({ run, stage }: PartProps<ChallengeStage>): readonly [winner:
   const { phase, position, elapsed } = run.game.state
   const rival = nameOf(stage.rival)
   const lead = ghostMs(stage) - elapsed
+  if (phase !== 'cleared' && goalsOf(stage.board).length > 0) return ['ghost', text.missedGoal(rival)]
   if (phase !== 'cleared') return ['ghost', text.fellShort(rival, stage.ghost.length - position.pairs)]
   if (lead === 0) return ['both', text.tied]
   return lead > 0
@@ -82,10 +110,13 @@ function WatchButton({ stage }: { readonly stage: ChallengeStage }): JSX.Element
 
 /** Who won and by how much, over the track as the race left it. */
 export function RaceResult({ run, stage }: PartProps<ChallengeStage>): JSX.Element {
-  const { phase, position, elapsed } = run.game.state
+  const { phase, elapsed } = run.game.state
   const [winner, words] = verdictOn({ run, stage })
-  const all = stage.ghost.length
   const isCleared = phase === 'cleared'
+  const [player, rival] = useProgress(
+    { run, stage },
+    isCleared ? ghostPairs(stage, elapsed) : stage.ghost.length,
+  )
   return (
     <div class="race-result" data-winner={winner}>
       <p>{t(words)}</p>
@@ -93,15 +124,13 @@ export function RaceResult({ run, stage }: PartProps<ChallengeStage>): JSX.Eleme
         <Lane
           lane="player"
           name={t(text.you)}
-          done={position.pairs}
-          all={all}
-          figure={isCleared ? formatDuration(elapsed / 1000) : `${position.pairs}/${all}`}
+          {...player}
+          figure={isCleared ? formatDuration(elapsed / 1000) : `${player.done}/${player.all}`}
         />
         <Lane
           lane="ghost"
           name={nameOf(stage.rival)}
-          done={isCleared ? ghostPairs(stage, elapsed) : all}
-          all={all}
+          {...rival}
           figure={formatDuration(ghostMs(stage) / 1000)}
         />
       </div>

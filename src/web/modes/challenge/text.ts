@@ -63,6 +63,16 @@ export const text = {
     `已消 ${done} 对，共 ${all} 对`,
     `已消 ${done} 對，共 ${all} 對`,
   ],
+  stepsOf: (done: number, all: number): Phrase => [
+    `${done} of ${all} steps to the goal`,
+    `到目标共 ${all} 步，已走 ${done} 步`,
+    `到目標共 ${all} 步，已走 ${done} 步`,
+  ],
+  missedGoal: (rival: string): Phrase => [
+    `${rival} reached the goal, and wins.`,
+    `${rival} 完成了目标，赢了这一局。`,
+    `${rival} 完成了目標，贏了這一局。`,
+  ],
   won: (margin: string): Phrase => [
     `You win by ${margin}!`,
     `你赢了，快了 ${margin}！`,
