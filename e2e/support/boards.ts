@@ -20,3 +20,20 @@ export const TRAP_MOVES: readonly [sound: Move, losing: Move, last: Move] = [
   [at(0, 3), at(2, 3)],
   [at(2, 2), at(2, 3)],
 ]
+
+/** Every mechanic and goal at once. The two As at the top link, and set most of them off. */
+export const EVERY_MARK = `
+  B C A A D E # F
+  G H # B C D E I
+  J K L M . . G H
+  F I J K L M N O
+  # N O . P Q R #
+  P Q R S S T T #
+
+  marks
+  bud:1 ice key firecracker+lantern:1 ice+key swallow rabbit bud:12
+  harvest:9 lantern:2 . . ice bud:3 . lantern:3
+  stream stream stream stream stream stream . firecracker
+  . harvest:14 . . . stream stream+ice stream
+  gate current:right current:right current:right current:right current:right . gate
+  swallow . . key . . . .`

@@ -2,7 +2,24 @@ import { addEcho, addNote, createHall, createMix } from './hall.ts'
 import { chime, drum, fadeOut, type Instrument, type Note, RATE, woodblock, zheng } from './instruments.ts'
 
 export type Effect =
-  'select' | 'match' | 'refuse' | 'low-time' | 'hint' | 'shuffle' | 'undo' | 'win' | 'lose' | 'record'
+  | 'select'
+  | 'match'
+  | 'refuse'
+  | 'low-time'
+  | 'hint'
+  | 'shuffle'
+  | 'undo'
+  | 'win'
+  | 'lose'
+  | 'record'
+  | 'blossom'
+  | 'chirp'
+  | 'crack'
+  | 'blast'
+  | 'gong'
+  | 'hop'
+  | 'gather'
+  | 'glow'
 
 type Stroke = readonly [delay: number, instrument: Instrument, note: Note]
 
@@ -58,6 +75,34 @@ const STROKES: Record<Effect, (rung: number) => Stroke[]> = {
     [0, drum, { step: -5, level: 0.18 }],
     [0.96, drum, { step: -5, level: 0.18 }],
     [1.44, chime, { step: 13, level: 0.09 }],
+  ],
+  // Those of marks sound with a match, so they are soft and come just behind it.
+  blossom: () => run([8, 10, 11], 0.1, 0.06, { level: 0.1, seconds: 0.15 }),
+  chirp: () => run([12, 14, 12, 14], 0.08, 0.05, { level: 0.07, seconds: 0.04 }),
+  crack: () => [
+    [0.05, woodblock, { step: 15, level: 0.14 }],
+    [0.09, chime, { step: 15, level: 0.06, seconds: 0.2 }],
+    [0.14, chime, { step: 13, level: 0.05, seconds: 0.3 }],
+  ],
+  blast: () => [
+    [0.04, drum, { step: -5, level: 0.24 }],
+    ...[0.04, 0.1, 0.13, 0.2, 0.24].map(
+      (delay, at): Stroke => [delay, woodblock, { step: 12 + (at % 3), level: 0.15 - 0.02 * at }],
+    ),
+  ],
+  gong: () => [
+    [0.1, drum, { step: -3, level: 0.12 }],
+    [0.1, chime, { step: 0, level: 0.14, seconds: 0.8 }],
+    [0.24, chime, { step: 5, level: 0.08, seconds: 0.6 }],
+  ],
+  hop: () => [
+    [0.12, woodblock, { step: 10, level: 0.14 }],
+    [0.42, drum, { step: 2, level: 0.14 }],
+  ],
+  gather: () => run([5, 6, 7, 8], 0.1, 0.03, { level: 0.1, seconds: 0.12 }),
+  glow: () => [
+    [0.1, chime, { step: 5, level: 0.1, seconds: 0.7 }],
+    [0.22, chime, { step: 10, level: 0.08, seconds: 0.7 }],
   ],
 }
 

@@ -1,14 +1,23 @@
 import './board.css'
 import './tile.css'
-import type { ReadonlySignal } from '@preact/signals'
+import { computed, type ReadonlySignal } from '@preact/signals'
 import type { JSX } from 'preact'
-import { useLayoutEffect, useState } from 'preact/hooks'
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
 import { listen, together } from '../browser/listen.ts'
 import { Button, type ButtonProps } from '../ui/Button.tsx'
 import { useMark } from '../ui/cards.tsx'
+import { lazyFrom } from '../ui/lazy.tsx'
 import { type BoardIntents, listenToKeys, listenToPointers } from './input.ts'
 import { layOut, type Point, type Size } from './layout.ts'
 import type { BoardView, Scene } from './view.ts'
+
+const BoardMarks = lazyFrom(() => import('./marks/BoardMarks.tsx'))('BoardMarks')
+
+/** It stays true when the last mark goes, so that its going can be shown. */
+function hasHadMarks(scene: ReadonlySignal<Scene>): ReadonlySignal<boolean> {
+  let hasHad = false
+  return computed(() => (hasHad ||= scene.value.position.board.layers !== undefined))
+}
 
 interface BoardProps {
   readonly view: BoardView
@@ -28,7 +37,12 @@ export function Board({ view, scene, intents }: BoardProps): JSX.Element {
       ),
     [view, scene, intents],
   )
-  return <div class="board-room" ref={room} />
+  const needsMarks = useMemo(() => hasHadMarks(scene), [scene])
+  return (
+    <div class="board-room" ref={room}>
+      {needsMarks.value && <BoardMarks view={view} />}
+    </div>
+  )
 }
 
 export function ZoomButton({

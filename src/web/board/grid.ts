@@ -2,11 +2,18 @@ import type { Position } from '../../game/state.ts'
 import { type Board, cellAt, EMPTY, type Place, STONE } from '../../rules/board.ts'
 import { t } from '../i18n/translate.ts'
 import { type Layout, longestWordEms, placeName, placeOnScreen, placeShownAt, squareEms } from './layout.ts'
+import { hookMarks, marksShownAt } from './marks/hooks.ts'
 import { positionInSheet } from './sheet.ts'
 import type { FaceOf, TileFace } from './tiles.ts'
 
+export interface Slid {
+  readonly tile: HTMLElement
+  readonly from: Place
+  readonly to: Place
+}
+
 export interface GridChanges {
-  readonly moved: { readonly tile: HTMLElement; readonly from: Place; readonly to: Place }[]
+  readonly moved: Slid[]
   readonly removed: { readonly tile: HTMLElement; readonly from: Place }[]
 }
 
@@ -45,23 +52,6 @@ function removeHooks(cell: HTMLElement): void {
   for (const hook of ['data-row', 'data-col', 'data-kind']) cell.removeAttribute(hook)
 }
 
-/** Says what a cell is, to screen readers and to programs. A tile without a `face` lies face down. */
-function describe(
-  cell: HTMLElement,
-  board: Board,
-  place: Place,
-  face: TileFace | null,
-  turned: boolean,
-): void {
-  const content = board.cells[place]!
-  if (face) Object.assign(cell.dataset, cellAt(board, place), { kind: board.words[content - 1] })
-  else removeHooks(cell)
-  cell.setAttribute(
-    'aria-label',
-    `${face?.name ?? facelessName(content)}, ${t(placeName(board, place, turned))}`,
-  )
-}
-
 /**
  * The rows and cells of one board in one orientation. A tile keeps its element wherever it slides. `show` tells
  * each element its new place, which is cheap, and `arrange` then moves it there.
@@ -74,6 +64,7 @@ export class Grid {
   /** The cells as they lie in the rows, which may be a step behind. */
   #arranged: readonly HTMLElement[] = []
   #tiles: readonly number[] = []
+  #board: Board | undefined
   #hidden = false
 
   constructor(element: HTMLElement, layout: Layout, faceOf: FaceOf) {
@@ -100,24 +91,44 @@ export class Grid {
 
   /** Touches only the cells that differ from the last position shown, and returns the tiles that are gone. */
   show({ board, tiles }: Position, hidden: boolean): HTMLElement[] {
-    const faceAt = (place: Place): TileFace | null =>
-      tiles[place]! > EMPTY ? this.#faceOf(board.cells[place]!, tiles[place]!) : null
+    const hasTurnedOver = hidden !== this.#hidden
+    const marksMayDiffer = (board.layers || this.#board?.layers) && (board !== this.#board || hasTurnedOver)
     const changed = [...tiles.keys()].filter((place) => tiles[place] !== this.#tiles[place])
     const lifted = new Map<number, HTMLElement>()
     for (const place of changed) {
       const id = this.#tiles[place] ?? EMPTY
       if (id > EMPTY) lifted.set(id, this.#cells[place]!)
     }
-    for (const place of changed) {
-      this.#cells[place] = lifted.get(tiles[place]!) ?? createCell(tiles[place]!, faceAt(place))
-      lifted.delete(tiles[place]!)
-    }
-    for (const place of hidden === this.#hidden ? changed : tiles.keys())
-      describe(this.#cells[place]!, board, place, hidden ? null : faceAt(place), this.#layout.turned)
-    for (const tile of lifted.values()) removeHooks(tile)
+    this.#board = board
     this.#tiles = tiles
     this.#hidden = hidden
+    for (const place of changed) {
+      this.#cells[place] = lifted.get(tiles[place]!) ?? createCell(tiles[place]!, this.#faceAt(place))
+      lifted.delete(tiles[place]!)
+    }
+    for (const place of hasTurnedOver ? tiles.keys() : changed) this.describe(place)
+    for (const tile of lifted.values()) removeHooks(tile)
+    if (marksMayDiffer) {
+      for (const [place, cell] of this.#cells.entries()) hookMarks(cell, marksShownAt(board, place, hidden))
+      for (const tile of lifted.values()) hookMarks(tile, [])
+    }
     return [...lifted.values()]
+  }
+
+  /** Says what a cell is, to screen readers and to programs. `reword` may add to its name. */
+  describe(place: Place, reword = (name: string): string => name): void {
+    const [cell, board] = [this.#cells[place]!, this.#board!]
+    const content = board.cells[place]!
+    const face = this.#hidden ? null : this.#faceAt(place)
+    if (face) Object.assign(cell.dataset, cellAt(board, place), { kind: board.words[content - 1] })
+    else removeHooks(cell)
+    const name = reword(face?.name ?? facelessName(content))
+    cell.setAttribute('aria-label', `${name}, ${t(placeName(board, place, this.#layout.turned))}`)
+  }
+
+  #faceAt(place: Place): TileFace | null {
+    const tile = this.#tiles[place]!
+    return tile > EMPTY ? this.#faceOf(this.#board!.cells[place]!, tile) : null
   }
 
   arrange(): GridChanges {

@@ -1,10 +1,11 @@
 import type { Phrase } from '../../formats/phrase.ts'
-import { type Board, type Cell, cellAt, type Place } from '../../rules/board.ts'
+import { type Board, type Cell, cellAt, type Layers, type Place } from '../../rules/board.ts'
 import type { Slide } from '../../rules/slide.ts'
 
 export interface Size {
   readonly rows: number
   readonly cols: number
+  readonly layers?: Layers
 }
 
 export interface Point {
@@ -52,6 +53,14 @@ export function layOut(size: Size, room: Point, fit: Fit = 'pictures'): Layout {
 
 export function shorterSide({ width, height }: Layout): number {
   return Math.min(width, height)
+}
+
+/** A tile's front, in whole pixels, so that the sheet lies on the screen's own. */
+export function faceSize(layout: Layout): Point {
+  return {
+    x: Math.round(layout.width - 0.06 * shorterSide(layout)),
+    y: Math.round(layout.height - 0.14 * shorterSide(layout)),
+  }
 }
 
 export function enlarged(layout: Layout, width: number): Layout {

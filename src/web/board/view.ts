@@ -8,11 +8,12 @@ import { afterPaint } from '../browser/listen.ts'
 import { isLarge } from '../browser/system.ts'
 import { t } from '../i18n/translate.ts'
 import { brushStroke } from './brush.ts'
-import { Grid } from './grid.ts'
+import { Grid, type Slid } from './grid.ts'
 import {
   centreOf,
   enlarged,
   type Fit,
+  faceSize,
   type Layout,
   layOut,
   onScreen,
@@ -44,6 +45,20 @@ export interface Scene {
   readonly highlights: readonly Highlight[]
 }
 
+/** A scene as it lies on the screen. */
+export interface Shown {
+  readonly scene: Scene
+  readonly layout: Layout
+  readonly grid: Grid
+}
+
+/** What draws a board's marks. Its code comes later than the board's, and only if there are any. */
+export interface Decoration {
+  show(shown: Shown): void
+  /** Moves a tile in a way of its own, or says that it should glide as usual. */
+  carry(slid: Slid): boolean
+}
+
 /** More paths than this are a tangle, so only the last highlights get one. */
 const MOST_PATHS = 40
 
@@ -73,12 +88,13 @@ export class BoardView {
   readonly canZoom = signal(false)
   readonly isZoomed = signal(false)
   readonly #gridElement = this.element.appendChild(part('board-grid', { role: 'grid' }))
-  readonly #effects = this.element.appendChild(part('board-effects', { 'aria-hidden': 'true' }))
+  readonly effects = this.element.appendChild(part('board-effects', { 'aria-hidden': 'true' }))
   readonly #sheet = new Sheet(this.element)
   #room: Point = { x: 0, y: 0 }
   /** With large tiles, a board whose tiles would be very small begins zoomed. */
   #wantedWidth = isLarge.peek() ? CRAMPED_WIDTH : 0
-  #shown: { readonly scene: Scene; readonly layout: Layout; readonly grid: Grid } | null = null
+  #shown: Shown | null = null
+  #decoration: Decoration | null = null
   /** Undoes the marks of the last scene. */
   #unmark: (() => void)[] = []
   #cursor: Place = 0
@@ -101,6 +117,11 @@ export class BoardView {
       this.#sheet.close()
       this.#shown = null
     }
+  }
+
+  decorate(decoration: Decoration | null): void {
+    this.#decoration = decoration
+    if (this.#shown) decoration?.show(this.#shown)
   }
 
   get tileWidth(): number {
@@ -134,31 +155,30 @@ export class BoardView {
     if (!kept) {
       this.turned.value = layout.turned
       this.#gridElement.setAttribute('aria-label', t(['Board', '牌面', '牌面']))
-      this.#effects.replaceChildren()
+      this.effects.replaceChildren()
       this.#cursor = placeShownAt(layout, { row: 0, col: 0 })
     }
     this.#shown = { scene, layout, grid }
     if (!kept || layout.width !== last.layout.width || layout.height !== last.layout.height)
       this.#size(layout, scene.faceOf)
-    this.element.toggleAttribute('data-cleared', isComplete(scene.position.board))
-    this.element.toggleAttribute('data-face-down', scene.hidden)
+    const isWon = this.element.toggleAttribute('data-cleared', isComplete(scene.position.board))
+    this.element.toggleAttribute('data-face-down', scene.hidden && !isWon)
     for (const unmark of this.#unmark.splice(0)) unmark()
     const gone = grid.show(scene.position, scene.hidden)
     this.#mark(scene, grid)
+    this.#decoration?.show(this.#shown)
     if (kept && last.scene.position === scene.position) return
     // A pair is shown joined for one frame, which is quick to paint, and only then does the board close up.
     for (const tile of gone) tile.dataset.tone = 'match'
-    if (gone.length === 2 && !hadFocus && !scene.hidden) afterPaint(() => this.#arrange(this.#hasFocus()))
+    // Marks cannot wait, since a cell that is not yet in its row would be missing its hook.
+    const mayWait = gone.length === 2 && !hadFocus && !scene.hidden && !last?.scene.position.board.layers
+    if (mayWait) afterPaint(() => this.#arrange(this.#hasFocus()))
     else this.#arrange(hadFocus)
   }
 
   #size(layout: Layout, { pictures = NO_PICTURES }: FaceOf): void {
     const { width, height } = layout
-    // Whole pixels, so that the sheet lies on the screen's own.
-    const face = {
-      x: Math.round(width - 0.06 * shorterSide(layout)),
-      y: Math.round(height - 0.14 * shorterSide(layout)),
-    }
+    const face = faceSize(layout)
     const sizes = {
       'tile-width': width,
       'tile-height': height,
@@ -208,13 +228,13 @@ export class BoardView {
   showMatch({ pair, path }: Changes): void {
     const stroke = this.#drawPath(path, 'match')
     afterPaint(() => {
-      for (const place of this.#shown ? pair : []) scatterPetals(this.#effects, this.centre(place))
+      for (const place of this.#shown ? pair : []) scatterPetals(this.effects, this.centre(place))
       linger(stroke)
     })
   }
 
-  showBlocked(pair: Pair): void {
-    for (const place of pair) shake(this.cell(place)!)
+  showBlocked(places: readonly Place[]): void {
+    for (const place of places) shake(this.cell(place)!)
   }
 
   /** In pixels from the board's corner. */
@@ -229,7 +249,7 @@ export class BoardView {
     const stroke = brushStroke(corners, Math.max(2, shorterSide(layout) * (STROKE_WEIGHTS[tone] ?? 0.11)))
     stroke.classList.add('link-path')
     stroke.dataset.tone = tone
-    return this.#effects.appendChild(stroke)
+    return this.effects.appendChild(stroke)
   }
 
   #arrange(keepFocus: boolean): void {
@@ -238,6 +258,7 @@ export class BoardView {
     const { moved, removed } = grid.arrange()
     if (keepFocus) grid.cell(this.#cursor)?.focus({ preventScroll: true })
     for (const { tile, from, to } of moved) {
+      if (this.#decoration?.carry({ tile, from, to })) continue
       const [a, b] = [this.centre(from), this.centre(to)]
       glide(tile, { x: a.x - b.x, y: a.y - b.y }, removed.length === 0)
     }
@@ -245,7 +266,7 @@ export class BoardView {
     for (const { tile, from } of removed.length > 4 ? [] : removed) {
       const { x, y } = this.centre(from)
       for (const attribute of ['role', 'tabindex', 'aria-label']) tile.removeAttribute(attribute)
-      burst(put(this.#effects, tile, { x: x - layout.width / 2, y: y - layout.height / 2 }))
+      burst(put(this.effects, tile, { x: x - layout.width / 2, y: y - layout.height / 2 }))
     }
   }
 

@@ -6,6 +6,7 @@ import type { Phrasebook } from '../../formats/phrase.ts'
 import { levelOf } from '../../game/mode.ts'
 import { hasClockOff } from '../../game/run.ts'
 import { clockMs, type GameState, shownSeconds } from '../../game/state.ts'
+import { goalsOf } from '../../rules/marks.ts'
 import { ZoomButton } from '../board/Board.tsx'
 import { SlideArrow } from '../board/SlideArrow.tsx'
 import { common } from '../i18n/common.ts'
@@ -15,8 +16,11 @@ import { askHint } from '../session/advice.ts'
 import { askShuffle, redo, undo } from '../session/intents.ts'
 import { LOW_TIME_SECONDS } from '../session/session.ts'
 import { Button } from '../ui/Button.tsx'
+import { lazyFrom } from '../ui/lazy.tsx'
 import { useStore } from './games.ts'
 import { useTable } from './table.ts'
+
+const Goals = lazyFrom(() => import('./Goals.tsx'))('Goals', { optional: true })
 
 const OUTLOOKS = {
   solved: ['Winnable', '有解', '有解'],
@@ -51,6 +55,7 @@ export function Status(): JSX.Element {
     game: { state },
   } = run
   const outlook = run.mode.givesAdvice && settings.value.light && session.outlook.value
+  const hasGoals = state.position.board.layers && goalsOf(state.position.board).length > 0
   const details = view.brief ? [view.brief(stage)] : view.details(stage)
   return (
     <header
@@ -59,6 +64,7 @@ export function Status(): JSX.Element {
       data-clock-off={hasClockOff(run) || undefined}
       data-timed={state.rules.clock ? '' : undefined}
       data-low={(state.rules.clock && shownSeconds(state) <= LOW_TIME_SECONDS) || undefined}
+      data-goals={hasGoals || undefined}
       data-lit={outlook ? '' : undefined}
     >
       <h1 class="stage" data-stat="level" data-value={levelOf(stage)}>
@@ -66,6 +72,7 @@ export function Status(): JSX.Element {
         <span class="stage-details">{details.map(t).join(' · ')}</span>
       </h1>
       {state.rules.slide !== 'none' && <SlideArrow slide={state.rules.slide} turned={board.turned.value} />}
+      {hasGoals && <Goals />}
       {outlook && (
         <p class="light" role="status" data-light={outlook}>
           {t(OUTLOOKS[outlook])}

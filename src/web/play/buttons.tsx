@@ -3,6 +3,7 @@ import type { Phrase } from '../../formats/phrase.ts'
 import type { Mode, Stage } from '../../game/mode.ts'
 import type { Run } from '../../game/run.ts'
 import { countTiles } from '../../rules/board.ts'
+import { goalsOf } from '../../rules/marks.ts'
 import { go } from '../browser/router.ts'
 import { common } from '../i18n/common.ts'
 import { titles } from '../i18n/titles.ts'
@@ -14,6 +15,8 @@ export const UNDER_WAY: Phrase = ['Under way', '进行中', '進行中']
 
 export function progressOf({ game }: Run): Phrase {
   const { pairs, board } = game.state.position
+  // A goal may be met with tiles to spare.
+  if (goalsOf(board).length > 0) return [`Pairs linked: ${pairs}`, `已连 ${pairs} 对`, `已連 ${pairs} 對`]
   const all = pairs + countTiles(board) / 2
   return [`${pairs} of ${all} pairs`, `已连 ${pairs}/${all} 对`, `已連 ${pairs}/${all} 對`]
 }

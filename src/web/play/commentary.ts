@@ -1,11 +1,14 @@
 import type { Phrase, Phrasebook } from '../../formats/phrase.ts'
 import type { GameState } from '../../game/state.ts'
 import { countTiles, type Place } from '../../rules/board.ts'
+import { goalsOf } from '../../rules/marks.ts'
+import { playEffect } from '../audio/sound.ts'
 import { placeName } from '../board/layout.ts'
 import { t } from '../i18n/translate.ts'
 import { LOW_TIME_SECONDS, type PlayEvent } from '../session/session.ts'
 import { announce, toast } from '../ui/Notices.tsx'
 import { flourish } from './flourishes.ts'
+import { markNews, markReason, markSounds } from './mark-commentary.ts'
 import type { ModeView } from './mode-view.ts'
 import type { Table } from './table.ts'
 
@@ -68,6 +71,7 @@ const text = {
     `${name}已消除，还剩 ${left} 对`,
     `${name}已消除，還剩 ${left} 對`,
   ],
+  linked: (name: string): Phrase => [`${name} linked`, `${name}已消除`, `${name}已消除`],
   hinted: (name: string, from: string, to: string): Phrase => [
     `Hint: ${name}, ${from} and ${to}`,
     `提示：${name}，${from}和${to}`,
@@ -97,12 +101,14 @@ function reasonFor(event: PlayEvent, { blocked = text.blocked }: ModeView): Phra
   return event.type === 'blocked' ? blocked : TOASTS[event.type]
 }
 
+function sentences(parts: readonly Phrase[]): Phrase {
+  const joined = (language: number, stop: string): string => parts.map((part) => part[language]).join(stop)
+  return [joined(0, '. '), joined(1, '。'), joined(2, '。')]
+}
+
 /** Words for what a sighted player sees happen. */
-function describe(
-  event: PlayEvent,
-  { position, past }: GameState,
-  { faces, board: { turned } }: Table,
-): Phrase | null {
+function describe(event: PlayEvent, state: GameState, { faces, board: { turned } }: Table): Phrase | null {
+  const { position, past } = state
   const nameAt = (place: Place, { board, tiles } = position): string =>
     faces.peek()(board.cells[place]!, tiles[place]!).name
   const whereIs = (place: Place): string => t(placeName(position.board, place, turned.peek()))
@@ -113,8 +119,13 @@ function describe(
       return text.released
     case 'different':
       return text.different(nameAt(event.pair[1]))
-    case 'match':
-      return text.matched(nameAt(event.pair[0], past?.position), countTiles(position.board) / 2)
+    case 'match': {
+      const name = nameAt(event.pair[0], past?.position)
+      // A goal is met with pairs to spare, so their number would mislead.
+      const hasGoal = goalsOf(position.board).length > 0
+      const linked = hasGoal ? text.linked(name) : text.matched(name, countTiles(position.board) / 2)
+      return sentences([linked, ...markNews(state, whereIs)])
+    }
     case 'hint': {
       const [a, b] = event.pair
       return text.hinted(nameAt(a), whereIs(a), whereIs(b))
@@ -136,9 +147,12 @@ function describe(
 
 /** Remarks on an event that led to `state`. */
 export function comment(event: PlayEvent, state: GameState, table: Table): void {
-  const shown = reasonFor(event, table.view)
+  const shown = markReason(event, state) ?? reasonFor(event, table.view)
   const spoken = describe(event, state, table)
-  if (event.type === 'match') flourish(state, table.board, event.pair[1])
+  if (event.type === 'match') {
+    flourish(state, table.board, event.pair[1])
+    for (const sound of markSounds(state)) playEffect(sound)
+  }
   if (shown) toast(t(shown))
   if (spoken) announce(t(spoken))
 }

@@ -23,6 +23,17 @@ export const text = {
     '下一關獎勵一次提示、一次洗牌。',
   ],
   pairsLeft: ['Pairs left', '剩余对数', '剩餘對數'],
+  pairsLinked: ['Pairs linked', '已连对数', '已連對數'],
+  harvestMissed: [
+    'A sheaf shows 1, and no pair can gather it in time.',
+    '稻穗只剩最后一对的工夫，却收不到了。',
+    '稻穗只剩最後一對的工夫，卻收不到了。',
+  ],
+  goalLost: [
+    'However you go on, the goal can no longer be reached. Pairs still score. No hint was spent.',
+    '无论怎么连，目标都无法达成了，不过连上的牌照样得分。这次不扣提示。',
+    '無論怎麼連，目標都無法達成了，不過連上的牌照樣得分。這次不扣提示。',
+  ],
   elsewhere: [
     'Play has moved to another tab or window.',
     '游戏已转到另一个标签页或窗口。',

@@ -3,6 +3,7 @@ import { canShuffle } from '../../game/game.ts'
 import { canUndo } from '../../game/reducer.ts'
 import { hasEnded, isBeingIntroduced, type Run } from '../../game/run.ts'
 import type { GameState } from '../../game/state.ts'
+import { goalsOf } from '../../rules/marks.ts'
 import { goHome } from '../browser/router.ts'
 import { common } from '../i18n/common.ts'
 import { titles } from '../i18n/titles.ts'
@@ -16,6 +17,7 @@ import { Dialog, Page } from '../ui/cards.tsx'
 import { Toggle } from '../ui/fields.tsx'
 import { text } from './dialog-text.ts'
 import { useGames, useStore } from './games.ts'
+import { isStoppedByHarvest } from './mark-commentary.ts'
 import type { PausePages } from './PlayScreen.tsx'
 import {
   ClearedDialog,
@@ -121,7 +123,15 @@ function StuckDialog({ run }: { readonly run: Run }): JSX.Element {
   const { state } = run.game
   return (
     <Dialog sudden name="stuck" title={titles.stuck} seal={titles.seals.stuck}>
-      <p>{t(state.rules.clock ? text.stuck : text.noLinks)}</p>
+      <p>
+        {t(
+          isStoppedByHarvest(state.position.board)
+            ? text.harvestMissed
+            : state.rules.clock
+              ? text.stuck
+              : text.noLinks,
+        )}
+      </p>
       <RescueButtons state={state} />
       <div class="button-pair">
         {canUndo(state) && (
@@ -165,7 +175,11 @@ function LostDialog({ run }: { readonly run: Run }): JSX.Element {
   } = useTable()
   return (
     <Dialog sudden name="lost" title={titles.lost} seal={titles.seals.stuck}>
-      {Lost ? <Lost run={run} stage={run.stage} /> : <p>{t(text.lost)}</p>}
+      {Lost ? (
+        <Lost run={run} stage={run.stage} />
+      ) : (
+        <p>{t(goalsOf(run.game.state.position.board).length > 0 ? text.goalLost : text.lost)}</p>
+      )}
       <RescueButtons state={run.game.state} />
       <div class="button-pair">
         <Button

@@ -60,9 +60,6 @@ export function flourish({ rules, streak }: GameState, board: BoardView, place: 
   if (streak >= SHORTEST_STREAK) showStreak(status, streak)
   const bonus = reducedMotion.peek() ? 0 : rules.clock?.bonusSeconds
   if (!bonus) return
-  const [{ x, y }, spot] = [
-    board.element.querySelector('.board-effects')!.getBoundingClientRect(),
-    board.centre(place),
-  ]
+  const [{ x, y }, spot] = [board.effects.getBoundingClientRect(), board.centre(place)]
   flyBonus(status, bonus, { x: x + spot.x, y: y + spot.y }, middleOf(status.querySelector('.seconds')!))
 }

@@ -5,7 +5,7 @@ import { levelOf, type Stage } from '../../game/mode.ts'
 import { heroBoardOf, rankOf } from '../../game/records.ts'
 import { hasClockOff, hasEnded, hasProgress, isWon, nextStage, type Run } from '../../game/run.ts'
 import { countTiles } from '../../rules/board.ts'
-import { isComplete } from '../../rules/marks.ts'
+import { goalsOf, isComplete } from '../../rules/marks.ts'
 import { go, goHome } from '../browser/router.ts'
 import { common } from '../i18n/common.ts'
 import { titles } from '../i18n/titles.ts'
@@ -18,6 +18,7 @@ import { Celebration, type Figure, Figures } from '../ui/results.tsx'
 import { text } from './dialog-text.ts'
 import { useGames, useStore } from './games.ts'
 import { HeroEntry } from './heroes.tsx'
+import { isStoppedByHarvest } from './mark-commentary.ts'
 import { useTable } from './table.ts'
 
 export function ClearedDialog({ run }: { readonly run: Run }): JSX.Element {
@@ -68,15 +69,15 @@ export function OverDialog({ run }: { readonly run: Run }): JSX.Element {
   const { phase, position, rules } = run.game.state
   const hadNoShuffles = phase === 'dead-board' && rules.shuffles === 0
   const hasStopped = isComplete(position.board)
-  const cause = hasStopped
-    ? text.stopped
-    : hadNoShuffles
-      ? text.noLinks
-      : text.causes[phase as keyof typeof text.causes]
+  const usualCause = hadNoShuffles ? text.noLinks : text.causes[phase as keyof typeof text.causes]
+  const missedHarvest = phase === 'dead-board' && isStoppedByHarvest(position.board)
+  const cause = hasStopped ? text.stopped : missedHarvest ? text.harvestMissed : usualCause
   const rank = rankOf(useStore().records.value, run)
   const reach: Figure = heroBoardOf(run)
     ? [common.level, levelOf(run.stage)]
-    : [text.pairsLeft, countTiles(position.board) / 2]
+    : goalsOf(position.board).length > 0
+      ? [text.pairsLinked, position.pairs]
+      : [text.pairsLeft, countTiles(position.board) / 2]
   const { Defeat } = useTable().view
   return (
     <Dialog sudden name="over" title={titles.over} seal={hasStopped ? titles.seals.win : titles.seals.end}>

@@ -32,6 +32,8 @@ const SOUNDS: Partial<Record<PlayEvent['type'], Effect>> = {
   match: 'match',
   blocked: 'refuse',
   mismatch: 'refuse',
+  closed: 'refuse',
+  due: 'refuse',
   hint: 'hint',
   shuffle: 'shuffle',
   'shuffle-moved': 'shuffle',
@@ -142,6 +144,8 @@ export function followTable(table: Table, { settings, records }: Store): () => v
         settings.change({ taught: true })
     }
     if (event.type === 'blocked' || event.type === 'mismatch') board.showBlocked(event.pair)
+    if (event.type === 'closed') board.showBlocked([event.place])
+    if (event.type === 'due') board.showBlocked(event.places)
     if (event.type === 'hint')
       board.cell(event.pair[0])?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
     // These are fetched behind the first board. If they cannot be, play goes on without them.

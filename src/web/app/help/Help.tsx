@@ -2,6 +2,9 @@ import './help.css'
 import type { JSX } from 'preact'
 import type { Phrase } from '../../../formats/phrase.ts'
 import type { Place } from '../../../rules/board.ts'
+import { MECHANICS } from '../../../rules/mechanics/all.ts'
+import { MarkIcon } from '../../board/marks/MarkIcon.tsx'
+import { MARK_TEXTS } from '../../board/marks/text.ts'
 import { Picture } from '../../board/Picture.tsx'
 import { DEFAULT_TILES } from '../../board/tiles.ts'
 import { common } from '../../i18n/common.ts'
@@ -74,6 +77,26 @@ function Links(): JSX.Element {
   )
 }
 
+function Marks({ areGoals }: { readonly areGoals: boolean }): JSX.Element {
+  const { name, note } = areGoals ? text.goals : text.marks
+  return (
+    <section>
+      <h2>{t(name)}</h2>
+      <p>{t(note)}</p>
+      <ul class="help-marks">
+        {MECHANICS.filter(({ wants }) => Boolean(wants) === areGoals).map(({ name, values }) => (
+          <li key={name}>
+            <MarkIcon name={name} value={typeof values === 'number' ? 3 : 0} />
+            <p>
+              <strong>{t(MARK_TEXTS[name].name)}</strong> {t(MARK_TEXTS[name].rule)}
+            </p>
+          </li>
+        ))}
+      </ul>
+    </section>
+  )
+}
+
 function Keys(): JSX.Element {
   const row = (action: Phrase, ...keys: readonly string[]): JSX.Element => (
     <div>
@@ -113,6 +136,8 @@ export function Help(): JSX.Element {
     <div class="help">
       <p class="help-goal">{t(text.goal)}</p>
       <Links />
+      <Marks areGoals={false} />
+      <Marks areGoals />
       <div class="help-topics">
         {TOPICS.map((topic) => (
           <section key={topic}>

@@ -7,6 +7,22 @@ export const text = {
     '点选两张相同的牌，只要连线拐弯不超过两次，就能消除。全部消完即可过关！',
     '點選兩張相同的牌，只要連線轉彎不超過兩次，就能消除。全部消完即可過關！',
   ],
+  marks: {
+    name: ['Marks of the seasons', '四季机关', '四季機關'],
+    note: [
+      'Some boards carry these. A tile with a mark still pairs with any tile of its kind.',
+      '有些牌面上会遇到它们。带记号的牌，照样和同样的牌配对。',
+      '有些牌面上會遇到它們。帶記號的牌，照樣和同樣的牌配對。',
+    ],
+  },
+  goals: {
+    name: ['Goals', '过关目标', '過關目標'],
+    note: [
+      'A board with goals is won as soon as all are met, even with tiles left.',
+      '有目标的牌面，目标全部达成就过关，不必把牌消完。',
+      '有目標的牌面，目標全部達成就過關，不必把牌消完。',
+    ],
+  },
   links: ['Ways to link', '怎样才能连', '怎樣才能連'],
   straight: {
     name: ['Straight', '直线相连', '直線相連'],

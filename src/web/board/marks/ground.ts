@@ -80,8 +80,10 @@ export function groundOf(board: MarkedBoard, { turned, width, height }: Lie): Gr
     }
     over += within({ ...spot, width: size, height: size }, pointing(way, ARROW))
   }
+  const fading = (art: string): string => art && `<g class="waters">${art}</g>`
+  under = fading(under)
   const bottom = board.cells.length - board.cols
   for (const col of new Set(markedPlaces(rabbit).map((place) => place % board.cols)))
     under += inCell(bottom + col, MEADOW)
-  return { under, over }
+  return { under, over: fading(over) }
 }
