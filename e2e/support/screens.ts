@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url'
 import { expect, type Locator } from '@playwright/test'
 import { classicHeroBoard, classicStage } from '../../src/modes/classic.ts'
 import { at } from './board.ts'
-import { DEAD_END, FIRST_PAIR, THREE_PAIRS, TRAP, TRAP_MOVES } from './boards.ts'
+import { DEAD_END, EVERY_MARK, FIRST_PAIR, THREE_PAIRS, TRAP, TRAP_MOVES } from './boards.ts'
 import { clearedDays } from './daily.ts'
 import { playUntilLost } from './endgame.ts'
 import type { GamePage, Visit } from './game-page.ts'
@@ -303,6 +303,20 @@ export const TOURS: Readonly<Record<string, Tour>> = {
       'race-lost': async (game) => {
         await game.click('back', 'restart', 'pause', 'give-up')
         return game.page.locator('[data-winner="ghost"]')
+      },
+    },
+  },
+  marks: {
+    visit: { run: freeRunOn(EVERY_MARK, 'none') },
+    screens: {
+      marks: async (game) => {
+        await game.click('resume')
+        return game.page.locator('[data-mark="rabbit"] svg')
+      },
+      'marks-closed': async (game) => {
+        await game.board.play([[at(0, 2), at(0, 3)]])
+        await game.board.press(at(0, 7))
+        return game.page.locator('.toast')
       },
     },
   },

@@ -46,9 +46,9 @@ function fitted(size: Size, room: Point, fit: Fit, turned: boolean): Layout {
 export function layOut(size: Size, room: Point, fit: Fit = 'pictures'): Layout {
   const upright = fitted(size, room, fit, false)
   const turned = fitted(size, room, fit, true)
-  return fit !== 'shape' && fit !== 'lesson' && room.y > room.x && turned.width > upright.width
-    ? turned
-    : upright
+  // A rabbit drops to the ground, which must be at the foot of the screen.
+  const mayTurn = fit !== 'shape' && fit !== 'lesson' && !size.layers?.rabbit
+  return mayTurn && room.y > room.x && turned.width > upright.width ? turned : upright
 }
 
 export function shorterSide({ width, height }: Layout): number {

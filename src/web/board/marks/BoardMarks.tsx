@@ -12,7 +12,7 @@ import { glide, playOnce, put } from '../motion.ts'
 import type { BoardView, Decoration, Shown } from '../view.ts'
 import { artAt, MARK_ART } from './art.ts'
 import { drawing, MARK_EFFECTS } from './effects.ts'
-import { groundOf, wayOnScreen } from './ground.ts'
+import { groundOf, wayOnScreen, wrapsRound } from './ground.ts'
 import { happeningsOf } from './happenings.ts'
 import { marksShownAt } from './hooks.ts'
 import { nameWithMarks } from './wording.ts'
@@ -71,9 +71,7 @@ class Marks implements Decoration {
     if (!current || Math.abs(steps) !== 1 || reducedMotion.peek()) return false
     const end = steps > 0 ? from : to
     const start = flowOf(steps > 0 ? this.#previous!.board : board, current).get(end)
-    if (start === undefined || start === end) return false
-    const [down, right] = WAYS[current[end]! - 1]!
-    if (start === end + down * board.cols + right) return false
+    if (start === undefined || start === end || !wrapsRound(board, current, end, start)) return false
     const [y, x] = WAYS[wayOnScreen(current[end]!, layout.turned) - 1]!
     const drift = { x: x * steps * layout.width * 0.6, y: y * steps * layout.height * 0.6 }
     const ghost = Object.assign(document.createElement('div'), { className: tile.className })

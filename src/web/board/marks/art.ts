@@ -30,6 +30,14 @@ const PETALS =
     2,
   )
 
+const STALKS =
+  line('M5 97Q4 80 9 66M95 97Q96 80 91 66M8 98Q16 94 26 95M92 98Q84 94 74 95', '#a8761a', 2) +
+  line(
+    'M2 86l2 3M10 84l-3 4M3 76l2 3M12 75l-3 4M9 66l1-3M98 86l-2 3M90 84l3 4M97 76l-2 3M88 75l3 4M91 66l-1-3',
+    '#e3aa26',
+    5,
+  )
+
 const FROST =
   shape(FACE, '#8fd3f566', '#3b8fc4', 5) +
   shape('M2 52 52 2H68L2 68ZM98 62V72L72 98H62Z', '#ffffff66') +
@@ -41,26 +49,37 @@ const FROST =
   ) +
   line('M5 80 15 84 19 95M15 84 24 80M95 84 86 88 84 96', '#fff', 2.5)
 
+const LAMPLIGHT =
+  shape(FACE, '#ffc83d26') +
+  [85, 68, 52]
+    .map((reach) =>
+      shape(
+        `M${100 - reach} 0H86Q100 0 100 13V${reach}A${reach} ${reach} 0 0 1 ${100 - reach} 0Z`,
+        '#ffb52e30',
+      ),
+    )
+    .join('')
+
 function lapping(fill: string): string {
   const crest = 'M-3 92q9-9 17.7 0t17.7 0 17.6 0 17.7 0 17.6 0 17.7 0'
-  return shape(`${crest}V112H-3Z`, fill) + line(crest, '#f2fbff', 3)
+  return shape(`${crest}V104Q103 112 90 112H10Q-3 112-3 104Z`, fill) + line(crest, '#f2fbff', 3)
 }
 
 export const MARK_ART: Readonly<Record<MarkName, MarkArt>> = {
   bud: { emblem: emblems.bud, stands: 'corner', veil: () => PETALS },
   swallow: { emblem: emblems.swallow, stands: 'corner' },
-  stream: { emblem: emblems.stream, stands: 'nowhere', veil: () => lapping('#4f9fd4e0') },
+  stream: { emblem: emblems.stream, stands: 'nowhere', veil: () => lapping('#5c9fcbe6') },
   current: { emblem: emblems.current, stands: 'nowhere' },
   ice: { emblem: emblems.ice, stands: 'nowhere', veil: () => FROST },
   firecracker: { emblem: emblems.firecracker, stands: 'corner' },
   gate: { emblem: emblems.gate, stands: 'cell' },
   key: { emblem: emblems.key, stands: 'corner' },
   rabbit: { emblem: emblems.rabbit, stands: 'cell' },
-  harvest: { emblem: emblems.harvest, stands: 'corner', veil: () => line(FACE, '#d9a21f', 4) },
+  harvest: { emblem: emblems.harvest, stands: 'corner', veil: () => STALKS },
   lantern: {
     emblem: emblems.lantern,
     stands: 'corner',
-    veil: (isNext) => (isNext ? shape(FACE, '#ffc83d30', '#f59a1b', 6) : shape(FACE, '#3a2c4a30')),
+    veil: (isNext) => (isNext ? LAMPLIGHT : shape(FACE, '#3a2c4a30')),
   },
 }
 
@@ -93,7 +112,8 @@ export function artAt(board: MarkedBoard, place: Place, face: Box, corner: numbe
   const layers = board.layers!
   const isTile = board.cells[place]! > 0
   let [veils, emblems, taken] = ['', '', 0]
-  for (const { name, wants } of mechanicsOf(board)) {
+  // Goals first, so that they have the best corner.
+  for (const { name, wants } of mechanicsOf(board).reverse()) {
     const value = layers[name]![place]!
     if (!value) continue
     const isNext = wants?.(board as Board, layers[name]!).includes(place) ?? true

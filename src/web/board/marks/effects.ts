@@ -52,8 +52,8 @@ const BLOSSOM =
   around(5, shape('M50 30C34 24 38 6 46 3L50 7 54 3C62 6 66 24 50 30Z', '#f9b7cf', '#c2366b', 1.3)) +
   around(10, line('M50 32v3', '#e0a21c', 2.5))
 const BLAST =
-  around(12, shape('M50 0 54 30 50 50 46 30Z', '#f0801c') + line('M61 8h0', '#c8321e', 3.5)) +
-  around(8, shape('M58 20 57 46 45 46Z', '#ffd23e') + shape('M50 36 54 50H46Z', '#fff8ea'))
+  around(12, shape('M50 0 52 22 50 34 48 22Z', '#f0801c') + line('M61 8h0', '#c8321e', 3.5)) +
+  around(8, shape('M58 26 55 46 47 46Z', '#ffd23e') + shape('M50 36 54 50H46Z', '#fff8ea'))
 const SPARKS = around(8, shape('M50 2 53 11 50 20 47 11Z', '#ffd23e', '#b87400', 1))
 
 const SPREAD: Keyframe[] = [
@@ -113,7 +113,7 @@ export const MARK_EFFECTS: Readonly<Record<MarkName, Effect | null>> = {
   stream: null,
   current: null,
   ice: showing([SHARDS, 1.7, SPREAD, 460]),
-  firecracker: showing([BLAST, 3.1, SPREAD, 480]),
+  firecracker: showing([BLAST, 2.9, SPREAD, 480]),
   gate: showing([emblems.gate(), 1, SWING_OPEN, 520], [SPARKS, 1.7, SPREAD, 680]),
   key: showing([emblems.key(), 0.8, RISE, 640]),
   rabbit: hop,

@@ -114,7 +114,7 @@ export function gate(): string {
 export function key(): string {
   const outline = 'M44 44 74 74M64 64 54 74M75 75 65 85'
   return (
-    disc(50, 50, 47, '#a82a18', '#59636a', 5) +
+    disc(50, 50, 47, '#34424c', '#c99a2e', 4) +
     `<g transform="translate(0 -3)">${line(outline, '#ffd75e', 9)}${disc(36, 37, 14, 'none', '#ffd75e', 9)}</g>`
   )
 }
@@ -138,30 +138,33 @@ export function rabbit(): string {
   )
 }
 
+function grain(x: number, y: number, turn: number, size: number): string {
+  const husk = shape('M0 0C-8-5-8-14 0-21 8-14 8-5 0 0Z', GOLD, BRONZE, 2.4 / size)
+  return `<g transform="translate(${x} ${y}) rotate(${turn}) scale(${size})">${husk}</g>`
+}
+
+function sheaf(): string {
+  const pairs = [22, 35, 48].map((y) => grain(50, y + 4, -36, 0.85) + grain(50, y + 4, 36, 0.85))
+  const ear =
+    line('M50 40V97', BRONZE, 7) + line('M50 40V97', GOLD, 3) + grain(50, 20, 0, 0.85) + pairs.join('')
+  const ears = [-32, 32, 0].map((turn) => `<g transform="rotate(${turn} 50 74)">${ear}</g>`)
+  return ears.join('') + line('M42 74H58', RED, 9)
+}
+
+/** With a number, an ear of rice bows round it. */
 export function harvest(value: number): string {
-  const grain = 'M0 0C-8-5-8-14 0-21 8-14 8-5 0 0Z'
+  if (!value) return sheaf()
   const ear = [
-    [24, 92, -80],
-    [14, 74, -50],
-    [14, 54, -25],
-    [22, 37, -5],
-    [34, 26, 25],
-    [51, 21, 55],
-    [69, 22, 85],
+    grain(24, 92, -80, 1.2),
+    grain(14, 74, -50, 1.2),
+    grain(14, 54, -25, 1.2),
+    grain(22, 37, -5, 1.2),
+    grain(34, 26, 25, 1.2),
+    grain(51, 21, 55, 1.2),
+    grain(69, 22, 85, 1.2),
   ]
-    .map(
-      ([x, y, turn]) =>
-        `<g transform="translate(${x} ${y}) rotate(${turn}) scale(1.2)">${shape(grain, GOLD, BRONZE, 2)}</g>`,
-    )
-    .join('')
-  const isDue = value === 1
-  const stalks =
-    line('M57 84V40M57 70 42 48M57 70 72 48M46 84 57 70 68 84', BRONZE, 5) + line('M49 70H65', RED, 7)
-  return (
-    ear +
-    disc(57, 60, 38, isDue ? RED : '#ffe08a', isDue ? '#6d150a' : BRONZE, 3.5) +
-    numeral(value, 57, 60, isDue ? '#fff' : '#4a2c00', stalks)
-  )
+  const [paper, edge, ink] = value === 1 ? [RED, '#6d150a', '#fff'] : ['#ffe08a', BRONZE, '#4a2c00']
+  return ear.join('') + disc(57, 60, 38, paper, edge, 3.5) + numeral(value, 57, 60, ink, '')
 }
 
 export function lantern(value: number, isGlowing: boolean): string {
