@@ -2,6 +2,12 @@ import { parseArgs } from 'node:util'
 import { ARCADE_LEVELS, ARCADE_SIZES } from '../../src/modes/arcade.ts'
 import { times } from '../measure.ts'
 import { arcadeCurve, type Curve, curveOver, dailyBoards, journeyBoards } from './curves.ts'
+import { stageOf, marksOf } from '../../src/modes/journey/route.ts'
+import { isFinale } from '../../src/modes/journey/journey.ts'
+import { MECHANICS } from '../../src/rules/mechanics/all.ts'
+import { careful, careless, lossRate } from './choices.ts'
+import { loadJourney } from './journey-files.ts'
+import { changedPositions, without } from './mechanics.ts'
 import { PLAYERS, type Player } from './players.ts'
 
 function numbered(count: number): string[] {
@@ -9,8 +15,15 @@ function numbered(count: number): string[] {
 }
 
 /** As Markdown, to be pasted into docs/balance.md. */
+function printRow(cells: readonly (string | number)[]): void {
+  console.log(`| ${cells.join(' | ')} |`)
+}
+
+function perCent(shares: readonly (number | boolean)[]): number {
+  return Math.round((100 * shares.reduce<number>((sum, each) => sum + Number(each), 0)) / shares.length)
+}
+
 function printTable(title: string, steps: readonly string[], curveOf: (player: Player) => Curve): void {
-  const printRow = (cells: readonly (string | number)[]): void => console.log(`| ${cells.join(' | ')} |`)
   printRow([title, ...steps])
   printRow(['---', ...steps.map(() => '--:')])
   for (const [name, player] of Object.entries(PLAYERS)) {
@@ -37,6 +50,35 @@ const REPORTS: Readonly<Record<string, (games: number) => void>> = {
     const terms = journeyBoards(games)
     printTable('Journey term', numbered(terms.length), (player) => curveOver(terms, player))
   },
+  careless(games) {
+    printRow(['Level', 'Board', 'Marks', 'Careless loses', 'Careful loses'])
+    printRow(['--:', '---', '---', '--:', '--:'])
+    for (const sheet of loadJourney().boards) {
+      const { level, name, slide } = sheet
+      const { board } = stageOf(sheet)
+      const losses = [careless, careful].map((choose) => perCent([lossRate(board, slide, choose, games, 'balance')]))
+      printRow([level, isFinale(level) ? `**${name[0]}**` : name[0], marksOf(board).join(', '), ...losses])
+    }
+    console.log()
+  },
+  mechanics(games) {
+    const stages = loadJourney().boards.map(stageOf)
+    printRow(['Mark', 'Boards', 'Positions changed', 'Careless loses', 'Without the mark'])
+    printRow(['---', '--:', '--:', '--:', '--:'])
+    for (const { name } of MECHANICS) {
+      const having = stages.filter(({ board }) => marksOf(board).includes(name))
+      if (having.length === 0) continue
+      const each = Math.ceil(games / having.length)
+      printRow([
+        name,
+        having.length,
+        perCent(having.flatMap(({ board, rules }) => changedPositions(board, rules.slide, name, each))),
+        perCent(having.map(({ board, rules }) => lossRate(board, rules.slide, careless, each, 'balance'))),
+        perCent(having.map(({ board, rules }) => lossRate(without(board, name), rules.slide, careless, each, 'balance'))),
+      ])
+    }
+    console.log()
+  },
 }
 
 const { values, positionals } = parseArgs({
@@ -46,7 +88,7 @@ const { values, positionals } = parseArgs({
 const modes = positionals.length > 0 ? positionals : Object.keys(REPORTS)
 
 if (/^[1-9]\d*$/.test(values.games) && modes.every((mode) => Object.hasOwn(REPORTS, mode))) {
-  console.log(`Simulated players: boards cleared, in per cent, of ${values.games} games a figure.\n`)
+  console.log(`Simulated players: in per cent of ${values.games} games a figure.\n`)
   for (const mode of modes) REPORTS[mode]!(Number(values.games))
 } else {
   console.error(`Usage: npm run balance -- [${Object.keys(REPORTS).join('] [')}] [--games N]`)

@@ -1,10 +1,11 @@
 import { concluded } from '../../src/game/game.ts'
 import { initialState, reduce } from '../../src/game/reducer.ts'
 import { advance, clockMs, type GameState, isFinished, REAL_TIME, type Rules } from '../../src/game/state.ts'
-import { type Board, countTiles, EMPTY, type Pair } from '../../src/rules/board.ts'
-import { linkPath, openPairs } from '../../src/rules/link.ts'
+import { type Board, countTiles, EMPTY } from '../../src/rules/board.ts'
+import { openPairs } from '../../src/rules/link.ts'
 import { type Random, seededRandom } from '../../src/solver/random.ts'
 import { reshuffleBoard } from '../../src/solver/reshuffle.ts'
+import { firstNoticed, fraction, saliencesOf } from './choices.ts'
 
 /** Assumed human times, in milliseconds. They are guesses, not measurements of people. */
 export interface Player {
@@ -24,15 +25,10 @@ export const PLAYERS = {
   fast: { pressMs: 650, lookMs: 65, slideMs: 20, patienceMs: 10_000 },
 } as const satisfies Record<string, Player>
 
-/** How readily a link of no, one and two turns is seen. */
-const SALIENCE_BY_TURNS = [1, 0.7, 0.5]
-/** Every so many cells between two tiles add the time that it takes to see two neighbours. */
-const CELLS_PER_GLANCE = 8
 /** Form varies: on each board all of a player's times are up to this much shorter or longer. */
 const FORM_SPREAD = 0.2
 /** With this little real time left, a player who has a hint takes it. */
 const PANIC_MS = 5000
-const DRAWS = 2 ** 30
 
 /** Plays one board to its end through the reducer. The player never looks ahead, and nor do the hints. */
 export function simulate(rules: Rules, board: Board, player: Player, seed: string): GameState {
@@ -52,13 +48,12 @@ function reshuffle(state: GameState, seed: string): GameState {
   return reduce(state, { type: 'shuffle', cells: board.cells, at: state.at })
 }
 
-/** The open pairs race to be noticed, each at a rate in proportion to its salience. */
 function takePair(before: GameState, player: Player, form: number, random: Random): GameState {
   const { board } = before.position
   const pairs = openPairs(board)
-  const saliences = pairs.map((pair) => salience(board, pair))
+  const saliences = saliencesOf(board, pairs)
   const total = saliences.reduce((sum, each) => sum + each)
-  const pair = pairs[weightedIndex(saliences, total * fraction(random))]!
+  const pair = firstNoticed(pairs, saliences, random)
   const searchMs = ((player.lookMs * countTiles(board)) / total) * -Math.log(1 - fraction(random))
   const lookMs = form * (searchMs + player.slideMs * tilesSlid(before))
   const patienceMs = before.hints === 0 ? lookMs : Math.min(player.patienceMs, msUntilPanic(before))
@@ -67,14 +62,6 @@ function takePair(before: GameState, player: Player, form: number, random: Rando
   if (patienceMs < lookMs && !isFinished(state)) state = reduce(state, { type: 'hint', pair, at: state.at })
   state = advance(state, state.at + Math.round(form * player.pressMs))
   return isFinished(state) ? state : reduce(state, { type: 'match', pair, at: state.at })
-}
-
-function salience(board: Board, pair: Pair): number {
-  const path = linkPath(board, ...pair)!
-  const from = path[0]!
-  const to = path.at(-1)!
-  const between = Math.abs(from.row - to.row) + Math.abs(from.col - to.col) - 1
-  return SALIENCE_BY_TURNS[path.length - 2]! / (1 + between / CELLS_PER_GLANCE)
 }
 
 function tilesSlid({ position, past }: GameState): number {
@@ -88,14 +75,4 @@ function msUntilPanic(state: GameState): number {
   return clock
     ? Math.max(0, (clockMs(state)! * REAL_TIME) / clock.drain - PANIC_MS)
     : Number.POSITIVE_INFINITY
-}
-
-function weightedIndex(weights: readonly number[], point: number): number {
-  let index = 0
-  for (let sum = weights[0]!; sum <= point && index < weights.length - 1; sum += weights[index]!) index++
-  return index
-}
-
-function fraction(random: Random): number {
-  return random(DRAWS) / DRAWS
 }
