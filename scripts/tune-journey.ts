@@ -1,18 +1,23 @@
-// Chooses each Journey board's seed, clock, par and place in its term, and rewrites the board files.
-// Name terms to tune only those: npm run tune-journey -- 21 23
-import { renameSync, writeFileSync } from 'node:fs'
+// Chooses each Journey board's seed, clock and par, and rewrites the board files.
+// Name levels to tune only those: npm run tune-journey -- 54 72
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { careful, careless, lossRate } from '../bench/balance/choices.ts'
 import { BOARDS_FOLDER, loadJourney } from '../bench/balance/journey-files.ts'
 import { PLAYERS, type Player, simulate } from '../bench/balance/players.ts'
 import type { GameState } from '../src/game/state.ts'
-import { BOARDS_PER_TERM, JOURNEY_LEVELS } from '../src/modes/journey/journey.ts'
+import { isFinale, JOURNEY_LEVELS } from '../src/modes/journey/journey.ts'
 import { formatSheet, type JourneyBoard, stageOf } from '../src/modes/journey/route.ts'
 
 /** A figure at the first level and at the last, with a straight line between. */
 type Ramp = readonly [first: number, last: number]
 
-/** How long the average player should take. */
-const TYPICAL_SECONDS: Ramp = [25, 100]
+/** The share of careless games that should end on a dead board. A plain board or a lesson is a rest. */
+const CARELESS_LOSSES = {
+  rest: [0, 0.15],
+  marked: [-0.05, 0.55],
+  finale: [0.2, 0.75],
+} as const satisfies Record<string, Ramp>
 /** The share of the slow player's games that the clock should allow. */
 const SLOW_WINS: Ramp = [1, 0.65]
 /** The clock is this many times what that share needs, since a beginner is slower than any model. */
@@ -20,19 +25,17 @@ const BEGINNERS_GRACE = 2
 const GRACE_LEVELS = 18
 /** The share of the average player's games that should make par. */
 const AVERAGE_PARS: Ramp = [0.85, 0.55]
-/** How much a deal's chance of a dead board counts against it, beside its distance from the typical time. */
-const DEAD_BOARD_WEIGHT = 2
+/** A game that the careful player loses counts this many times as much against a deal as a miss of that aim. */
+const CAREFUL_WEIGHT = 3
+/** The first deal that comes this near is taken. */
+const NEAR_ENOUGH = 0.08
 
-const SEEDS = 12
-const GAMES_PER_SEED = 30
-const GAMES_PER_BOARD = 200
+/** The timed players never plan, so par allows this much a pair, times the aim for careless losses. The clock allows double. */
+const THINKING_SECONDS = 2
+
+const SEEDS = 40
+const GAMES = { glance: 6, careless: 30, careful: 12, timed: 40 }
 const STEP_SECONDS = 5
-
-interface Candidate {
-  readonly board: JourneyBoard
-  readonly seconds: number
-  readonly cost: number
-}
 
 function along([first, last]: Ramp, level: number): number {
   return first + ((last - first) * (level - 1)) / (JOURNEY_LEVELS - 1)
@@ -57,56 +60,59 @@ function shapeOf({ name }: JourneyBoard): string {
   return name[0].toLowerCase().replace('’', '').replaceAll(' ', '-')
 }
 
-function bestDeal(shape: JourneyBoard): Candidate {
-  // The term's middle level, so that the choice does not depend on the order that the last run left.
-  const middle = Math.ceil(shape.level / BOARDS_PER_TERM) * BOARDS_PER_TERM - 1
-  const candidates = Array.from({ length: SEEDS }, (_, index): Candidate => {
-    const board = { ...shape, seed: `${shapeOf(shape)}-${index + 1}` }
-    const games = playUntimed(board, PLAYERS.average, GAMES_PER_SEED)
-    const seconds = secondsFor(0.5, games)
-    const dead = games.filter(({ used }) => used.shuffles > 0).length / games.length
-    const distance = Math.abs(Math.log(seconds / along(TYPICAL_SECONDS, middle)))
-    return { board, seconds, cost: distance + DEAD_BOARD_WEIGHT * dead }
-  })
-  return candidates.reduce((best, each) => (each.cost < best.cost ? each : best))
+function aimOf({ level, teaches, layout }: JourneyBoard): number {
+  const role = isFinale(level) ? 'finale' : teaches || !layout.layers ? 'rest' : 'marked'
+  return Math.max(0, along(CARELESS_LOSSES[role], level))
 }
 
-/** Quickest first, but a new idea opens its term and the finale stays last. */
-function inOrder(term: readonly JourneyBoard[]): JourneyBoard[] {
-  const rank = ({ board }: Candidate): number =>
-    board.teaches ? -1 : Number(board.level === JOURNEY_LEVELS)
-  return term
-    .map(bestDeal)
-    .sort((a, b) => rank(a) - rank(b) || a.seconds - b.seconds)
-    .map(({ board }, index) => ({ ...board, level: term[index]!.level }))
+/** How far a deal is from losing careless games as often as it should, and careful ones never. It stops at `limit`. */
+function faultOf(sheet: JourneyBoard, limit: number): number {
+  const { board } = stageOf(sheet)
+  const miss = (games: number): number =>
+    Math.abs(lossRate(board, sheet.slide, careless, games, `tune/${games}`) - aimOf(sheet))
+  if (miss(GAMES.glance) > limit + 1 / GAMES.glance) return limit
+  const fault = miss(GAMES.careless)
+  if (fault >= limit) return limit
+  return fault + CAREFUL_WEIGHT * lossRate(board, sheet.slide, careful, GAMES.careful, 'tune')
+}
+
+function bestDeal(shape: JourneyBoard): JourneyBoard {
+  let best = { board: shape, fault: Number.POSITIVE_INFINITY }
+  for (let seed = 1; seed <= SEEDS && best.fault > NEAR_ENOUGH; seed++) {
+    const board = { ...shape, seed: `${shapeOf(shape)}-${seed}` }
+    const fault = faultOf(board, best.fault)
+    if (fault < best.fault) best = { board, fault }
+  }
+  return best.board
 }
 
 function timed(board: JourneyBoard): JourneyBoard {
   const { level } = board
   const { rules, solution } = stageOf(board)
   const bonus = rules.clock!.bonusSeconds * (solution!.length - 1)
-  const slow = secondsFor(along(SLOW_WINS, level), playUntimed(board, PLAYERS.slow, GAMES_PER_BOARD))
-  const par = secondsFor(along(AVERAGE_PARS, level), playUntimed(board, PLAYERS.average, GAMES_PER_BOARD))
+  const slow = secondsFor(along(SLOW_WINS, level), playUntimed(board, PLAYERS.slow, GAMES.timed))
+  const par = secondsFor(along(AVERAGE_PARS, level), playUntimed(board, PLAYERS.average, GAMES.timed))
+  const thinking = THINKING_SECONDS * aimOf(board) * solution!.length
   const grace = 1 + (BEGINNERS_GRACE - 1) * Math.max(0, 1 - (level - 1) / GRACE_LEVELS)
-  const parSeconds = roundUp(par)
-  return { ...board, parSeconds, seconds: Math.max(roundUp(grace * slow - bonus), parSeconds + STEP_SECONDS) }
+  const parSeconds = roundUp(par + thinking)
+  return {
+    ...board,
+    parSeconds,
+    seconds: Math.max(roundUp(grace * slow + 2 * thinking - bonus), parSeconds + STEP_SECONDS),
+  }
 }
 
-function chosenTerms(words: readonly string[]): number[] {
-  const all = Array.from({ length: JOURNEY_LEVELS / BOARDS_PER_TERM }, (_, index) => index + 1)
+function chosenLevels(words: readonly string[]): number[] {
+  const all = Array.from({ length: JOURNEY_LEVELS }, (_, index) => index + 1)
   const stray = words.find((word) => !all.includes(Number(word)))
-  if (stray !== undefined) throw new Error(`"${stray}" is not a term: give numbers from 1 to ${all.length}.`)
-  return words.length > 0 ? all.filter((term) => words.map(Number).includes(term)) : all
+  if (stray !== undefined) throw new Error(`"${stray}" is not a level: give numbers from 1 to ${all.length}.`)
+  return words.length > 0 ? words.map(Number) : all
 }
 
 const { boards, fileNames } = loadJourney()
-for (const term of chosenTerms(process.argv.slice(2))) {
-  const start = (term - 1) * BOARDS_PER_TERM
-  for (const board of inOrder(boards.slice(start, start + BOARDS_PER_TERM)).map(timed)) {
-    const before = fileNames[boards.findIndex(({ name }) => name === board.name)]!
-    const after = `${String(board.level).padStart(2, '0')}-${shapeOf(board)}.txt`
-    renameSync(join(BOARDS_FOLDER, before), join(BOARDS_FOLDER, after))
-    writeFileSync(join(BOARDS_FOLDER, after), formatSheet(board))
-    console.log(`${after}: seed ${board.seed}, clock ${board.seconds}, par ${board.parSeconds}`)
-  }
+for (const level of chosenLevels(process.argv.slice(2))) {
+  const board = timed(bestDeal(boards[level - 1]!))
+  const file = fileNames[level - 1]!
+  writeFileSync(join(BOARDS_FOLDER, file), formatSheet(board))
+  console.log(`${file}: seed ${board.seed}, clock ${board.seconds}, par ${board.parSeconds}`)
 }

@@ -109,6 +109,7 @@ export function playThrough(
 /** The share of games that end on a dead board. */
 export function lossRate(board: Board, slide: Slide, choose: Chooser, games: number, seed: string): number {
   let lost = 0
-  for (let game = 0; game < games; game++) if (!playThrough(board, slide, choose, `${seed}/${game}`).isWon) lost++
+  for (let game = 0; game < games; game++)
+    if (!playThrough(board, slide, choose, `${seed}/${game}`).isWon) lost++
   return lost / games
 }

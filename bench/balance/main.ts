@@ -1,11 +1,11 @@
 import { parseArgs } from 'node:util'
 import { ARCADE_LEVELS, ARCADE_SIZES } from '../../src/modes/arcade.ts'
-import { times } from '../measure.ts'
-import { arcadeCurve, type Curve, curveOver, dailyBoards, journeyBoards } from './curves.ts'
-import { stageOf, marksOf } from '../../src/modes/journey/route.ts'
 import { isFinale } from '../../src/modes/journey/journey.ts'
+import { marksOf, stageOf } from '../../src/modes/journey/route.ts'
 import { MECHANICS } from '../../src/rules/mechanics/all.ts'
+import { times } from '../measure.ts'
 import { careful, careless, lossRate } from './choices.ts'
+import { arcadeCurve, type Curve, curveOver, dailyBoards, journeyBoards } from './curves.ts'
 import { loadJourney } from './journey-files.ts'
 import { changedPositions, without } from './mechanics.ts'
 import { PLAYERS, type Player } from './players.ts'
@@ -56,7 +56,9 @@ const REPORTS: Readonly<Record<string, (games: number) => void>> = {
     for (const sheet of loadJourney().boards) {
       const { level, name, slide } = sheet
       const { board } = stageOf(sheet)
-      const losses = [careless, careful].map((choose) => perCent([lossRate(board, slide, choose, games, 'balance')]))
+      const losses = [careless, careful].map((choose) =>
+        perCent([lossRate(board, slide, choose, games, 'balance')]),
+      )
       printRow([level, isFinale(level) ? `**${name[0]}**` : name[0], marksOf(board).join(', '), ...losses])
     }
     console.log()
@@ -74,7 +76,11 @@ const REPORTS: Readonly<Record<string, (games: number) => void>> = {
         having.length,
         perCent(having.flatMap(({ board, rules }) => changedPositions(board, rules.slide, name, each))),
         perCent(having.map(({ board, rules }) => lossRate(board, rules.slide, careless, each, 'balance'))),
-        perCent(having.map(({ board, rules }) => lossRate(without(board, name), rules.slide, careless, each, 'balance'))),
+        perCent(
+          having.map(({ board, rules }) =>
+            lossRate(without(board, name), rules.slide, careless, each, 'balance'),
+          ),
+        ),
       ])
     }
     console.log()

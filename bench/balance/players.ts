@@ -45,7 +45,8 @@ export function simulate(rules: Rules, board: Board, player: Player, seed: strin
 
 function reshuffle(state: GameState, seed: string): GameState {
   const { board } = reshuffleBoard(state.position.board, state.rules.slide, `${seed}/${state.at}`)
-  return reduce(state, { type: 'shuffle', cells: board.cells, at: state.at })
+  const easing = board.layers !== state.position.board.layers && { layers: board.layers ?? {} }
+  return reduce(state, { type: 'shuffle', cells: board.cells, ...easing, at: state.at })
 }
 
 function takePair(before: GameState, player: Player, form: number, random: Random): GameState {
