@@ -96,9 +96,9 @@ test.describe('when the connection drops before the site is kept', () => {
     const board = await game.board.text()
     await game.click('pause', 'home')
     await context.setOffline(true)
-    await game.click('free', 'reconnect')
+    await game.click('arcade', 'reconnect')
     await expect(game.dialog('connection').locator('b')).toBeVisible()
-    await game.click('home', 'free')
+    await game.click('home', 'arcade')
     await expect(game.dialog('connection')).toBeVisible()
 
     await context.setOffline(false)

@@ -13,6 +13,7 @@ export const ENTRANCES: Readonly<Record<ModeId, string>> = {
   journey: 'journey',
   daily: 'daily',
   endgame: 'endgame',
+  relax: 'relax',
   free: 'free',
   words: 'words',
   challenge: 'open',
@@ -23,6 +24,7 @@ export const ROUTES = [
   ...Object.keys(ENTRANCES).map((mode) => `play/${mode}`),
   ...['', 'heroes', 'statistics', 'help', 'settings', 'about', 'list', 'handout'],
   ...['nowhere', 'play', 'play/constructor', 'list/none', 'daily/2026-02-31', 'journey/999', 'open/%E0%A4'],
+  ...['level=40&seed=abc', 'level=501', 'level=0'].map((query) => `relax?${query}`),
   ...['6x4&slide=inward', '2x1', '30x30&slide=shear-y', '3x3', '4x4&kinds=0'].map(
     (query) => `free?size=${query}`,
   ),

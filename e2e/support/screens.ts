@@ -369,6 +369,26 @@ export const TOURS: Readonly<Record<string, Tour>> = {
       'list-delete': dialog('confirm', 'delete-list'),
     },
   },
+  relax: {
+    visit: { records: { reached: { relax: 3 } } },
+    screens: {
+      'relax-lesson': async (game) => {
+        await game.click('relax')
+        return game.page.locator('[data-lesson]')
+      },
+      'relax-paused': async (game) => {
+        await game.click('resume', 'pause')
+        return game.dialog('paused').locator('.relax-rules')
+      },
+      'relax-cleared': async (game) => {
+        await game.click('resume')
+        await game.clearBoard()
+        return game.action('next')
+      },
+      'relax-level': menu('relax?level=40&seed=abc', '.board'),
+      'relax-bad-link': menu('relax?level=0', '.problem'),
+    },
+  },
 }
 
 /** Takes a step, and brings the screen to rest: effects run, lettering loaded, animations over. */

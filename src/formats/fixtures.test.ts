@@ -86,6 +86,7 @@ const SAVES = {
   journey: { stage: { level: 2 }, tiles: 22, score: 2, seconds: 89, hints: 3, shuffles: 2 },
   daily: { stage: { date: '2026-03-01' }, tiles: 104, score: 2, seconds: 211, hints: 3, shuffles: 3 },
   endgame: { stage: { level: 2 }, tiles: 10, score: 2, seconds: null, shuffles: 0 },
+  relax: { stage: { level: 3, seed: 'abc', linked: true }, tiles: 16, seconds: null, hints: null },
   free: { stage: { slide: 'left', seed: 'plum' }, tiles: 22, score: 1, seconds: null, hints: null },
   words: { stage: { listId: 'nature', entries }, tiles: 4, score: 2, seconds: 27 },
   challenge: { stage: { rival: '小明', ghost: [900, 2000, 3500] }, tiles: 2, score: 2, seconds: null },

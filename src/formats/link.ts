@@ -37,7 +37,9 @@ export function findLink(modes: Modes, text: string): Link | null {
   const links = [...plain.matchAll(ADDRESS)].map(
     ([, path = '', query = '']): Link => ({ mode: path.replace(/\/$/, ''), query: tidyQuery(query) }),
   )
-  const toBoard = links.find(({ mode, query }) => query && modes.get(mode)?.readLink)
+  const toBoard = links.find(
+    ({ mode, query }) => query && (modes.get(mode)?.readLink || modes.get(mode)?.hasLinks),
+  )
   if (toBoard) return toBoard
   if (!isMessage(plain)) return null
   const toPage = links.find(({ mode }) => modes.has(mode))

@@ -25,6 +25,10 @@ export interface Mode<S extends Stage = Stage> {
   deal(stage: S, seed: string): { readonly board: Board; readonly solution: readonly Pair[] | null }
   /** The stage that the query of a link to its page names. `get` gives a parameter, or `null` for none. */
   readLink?(get: (name: string) => string | null, freshSeed: string): S
+  /** Its links name boards too, but are read by code that is fetched: see `modes/links.ts`. */
+  readonly hasLinks?: true
+  /** The level that a player has reached by winning this board. It is kept under the mode's id. */
+  leadsTo?(stage: S): number | null
   /** The level that follows in the same game, with score and allowances carried over. */
   next?(stage: S): S | null
   /** Where a restart begins, if not at this stage. */

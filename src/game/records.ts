@@ -68,7 +68,7 @@ export function isBeyondMemory(ended: Ended, date: number): boolean {
   return ended.length >= ENDED_REMEMBERED && ended.every(([, endedAt]) => date < endedAt)
 }
 
-/** What a player has achieved. `heroes` and `reached` are keyed by hero board. */
+/** What a player has achieved. `heroes` is keyed by hero board, and `reached` by that or by mode. */
 export interface Records {
   readonly heroes: Readonly<Record<string, readonly Hero[]>>
   /** The highest level reached, at which a game may start. */
@@ -131,7 +131,13 @@ export function recordBoard(records: Records, run: Run, date: number, tries?: Tr
         ...(hasClockOff(run) && { noClock: true }),
       })
     : records
-  return recordLevel(hasEnded(run) ? recordEnd(credited, run, date) : credited, run, date)
+  const level = game.state.phase === 'cleared' && mode.leadsTo?.(stage)
+  const advanced = level ? reach(credited, mode.id, level) : credited
+  return recordLevel(hasEnded(run) ? recordEnd(advanced, run, date) : advanced, run, date)
+}
+
+function reach(records: Records, key: string, level: number): Records {
+  return { ...records, reached: { ...records.reached, [key]: Math.max(records.reached[key] ?? 1, level) } }
 }
 
 function recordEnd(records: Records, { id, stage: { mode } }: Run, date: number): Records {
@@ -141,10 +147,7 @@ function recordEnd(records: Records, { id, stage: { mode } }: Run, date: number)
 function recordLevel(records: Records, run: Run, date: number): Records {
   const board = heroBoardOf(run)
   if (board === null) return records
-  if (!hasEnded(run)) {
-    const level = Math.max(records.reached[board] ?? 1, levelOf(nextStage(run) ?? run.stage))
-    return { ...records, reached: { ...records.reached, [board]: level } }
-  }
+  if (!hasEnded(run)) return reach(records, board, levelOf(nextStage(run) ?? run.stage))
   const { position, used } = run.game.state
   const aids = used.aids.includes('jump') ? ({ jumpKey: true } as const) : {}
   const hero: Hero = {

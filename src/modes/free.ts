@@ -60,7 +60,7 @@ const side = whole(1, MAX_SIDE)
 
 export const free: Mode<FreeStage> = {
   id: 'free',
-  order: 7,
+  order: 8,
   saveVersion: 2,
   plainSaveVersion: () => 1,
   schema: v.union([
@@ -87,7 +87,7 @@ export const free: Mode<FreeStage> = {
     'board' in stage || wasHelped || !isUnassisted(state) ? null : { key: presetKey(stage), stars: 0 },
 }
 
-function refuse(argument: string, found: string, wanted: string): never {
+export function refuse(argument: string, found: string, wanted: string): never {
   const shown = found.slice(0, 40)
   throw new LianliankanError('bad-argument', `"${argument}" must be ${wanted}, not "${shown}".`, {
     argument,

@@ -19,7 +19,7 @@ export function ghostMs({ ghost }: ChallengeStage): number {
 
 export const challenge: Mode<ChallengeStage> = {
   id: 'challenge',
-  order: 8,
+  order: 9,
   saveVersion: 2,
   plainSaveVersion: () => 1,
   schema: v.object({

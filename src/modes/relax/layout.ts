@@ -3,7 +3,8 @@ import { blastAround } from '../../rules/mechanics/firecracker.ts'
 import type { Slide } from '../../rules/slide.ts'
 import { pick, type Random, shuffled } from '../../solver/random.ts'
 import { DRAWINGS, SMALL_DRAWINGS } from './drawings.ts'
-import { inTurn, type Plan, ROUND, type Terrain } from './plan.ts'
+import { inTurn, type Plan, type Terrain } from './plan.ts'
+import { ROUND } from './relax.ts'
 import {
   around,
   atRest,

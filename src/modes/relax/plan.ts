@@ -1,5 +1,6 @@
 import type { Slide } from '../../rules/slide.ts'
 import { pick, seededRandom, shuffled } from '../../solver/random.ts'
+import { LAST_NEW, ROUND } from './relax.ts'
 
 /** What shapes the ground. Two of them would want the same cells. */
 const TERRAINS = ['stones', 'stream', 'firecracker', 'gate', 'current'] as const
@@ -49,8 +50,6 @@ const AKIN: Partial<Record<Idea, readonly Slide[]>> = {
   inward: ['inward', 'shear-x', 'shear-y'],
 }
 
-export const ROUND = 3
-
 const PLAIN: Plan = { slide: 'none', terrain: null, marks: [], goal: null, effort: 0 }
 
 function isAmong<Kind extends Idea>(kinds: readonly Kind[], idea: Idea): idea is Kind {
@@ -77,7 +76,7 @@ export function planOf(level: number): Plan {
   const round = Math.floor(level / ROUND) - 1
   const step = level % ROUND
   if (round < 0 || step === 2) return { ...PLAIN, effort: round < 1 ? 0 : 1 }
-  const isNew = round < IDEAS.length
+  const isNew = level < LAST_NEW + ROUND
   if (isNew && step === 0) return including({ ...PLAIN, effort: round < 2 ? 0 : 1 }, IDEAS[round]!)
   const random = seededRandom(`plan/${level}`)
   const vary = (idea: Idea): Idea => (isNew ? idea : pick(AKIN[idea] ?? [idea], random))

@@ -121,7 +121,7 @@ export function StatisticsPage(): JSX.Element {
                 <td>
                   {row.streak} / {row.bestStreak}
                 </td>
-                <td>{row.bestScore}</td>
+                <td>{views.get(row.mode)!.isCalm ? '–' : row.bestScore}</td>
                 <td>{row.bestPace ? (row.bestPace / 1000).toFixed(1) : '–'}</td>
               </tr>
             ))}

@@ -79,13 +79,17 @@ export function Status(): JSX.Element {
         </p>
       )}
       {view.Banner && <view.Banner run={run} stage={stage} />}
-      <Clock state={state} />
-      <p class="score">
-        <span class="soft">{t(common.score)}</span>
-        <b data-stat="score" data-value={state.position.score}>
-          {state.position.score}
-        </b>
-      </p>
+      {!view.isCalm && (
+        <>
+          <Clock state={state} />
+          <p class="score">
+            <span class="soft">{t(common.score)}</span>
+            <b data-stat="score" data-value={state.position.score}>
+              {state.position.score}
+            </b>
+          </p>
+        </>
+      )}
     </header>
   )
 }

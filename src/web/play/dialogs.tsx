@@ -22,6 +22,7 @@ import type { PausePages } from './PlayScreen.tsx'
 import {
   ClearedDialog,
   EndButton,
+  MenuButton,
   OverDialog,
   RestartButton,
   ResultHeading,
@@ -58,7 +59,10 @@ function IntroDialog({ run }: { readonly run: Run }): JSX.Element {
 }
 
 function PauseDialog({ run, pages }: { readonly run: Run; readonly pages: PausePages }): JSX.Element {
-  const { session } = useTable()
+  const {
+    session,
+    view: { Paused, isCalm },
+  } = useTable()
   const reason = session.overlay.value
   if (reason === 'help' || reason === 'settings') {
     const Content = pages[reason]
@@ -93,9 +97,10 @@ function PauseDialog({ run, pages }: { readonly run: Run; readonly pages: PauseP
       />
       <div class="button-pair">
         <RestartButton run={run} />
-        <EndButton run={run} />
+        {isCalm ? <MenuButton run={run} /> : <EndButton run={run} />}
       </div>
       <Button icon="home" label={text.leave} action="home" onClick={goHome} />
+      {Paused && <Paused run={run} stage={run.stage} />}
       <div class="row">
         <Button
           look="round"
@@ -119,7 +124,7 @@ function PauseDialog({ run, pages }: { readonly run: Run; readonly pages: PauseP
 }
 
 function StuckDialog({ run }: { readonly run: Run }): JSX.Element {
-  const { session } = useTable()
+  const { session, view } = useTable()
   const { state } = run.game
   return (
     <Dialog sudden name="stuck" title={titles.stuck} seal={titles.seals.stuck}>
@@ -138,7 +143,7 @@ function StuckDialog({ run }: { readonly run: Run }): JSX.Element {
           <Button icon="undo" label={common.undo} keys="Z" action="undo" onClick={() => undo(session)} />
         )}
         <ReviewButton run={run} />
-        <EndButton run={run} />
+        {!view.isCalm && <EndButton run={run} />}
       </div>
       <WaysOut run={run} />
     </Dialog>
@@ -208,7 +213,7 @@ export function LightSwitch(): JSX.Element {
 }
 
 function AdviceDialog({ state }: { readonly state: GameState }): JSX.Element {
-  const { session } = useTable()
+  const { session, view } = useTable()
   return (
     <Dialog name="advice" title={titles.advice}>
       <Button
@@ -227,7 +232,7 @@ function AdviceDialog({ state }: { readonly state: GameState }): JSX.Element {
         onClick={() => watchSolution(session)}
       />
       <LightSwitch />
-      <p class="note">{t(text.aidsBarRecords)}</p>
+      {!view.isCalm && <p class="note">{t(text.aidsBarRecords)}</p>}
       <Button
         main
         look="primary"

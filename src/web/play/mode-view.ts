@@ -29,6 +29,10 @@ export interface ModeView<S extends Stage = Stage> {
   readonly lettering: { readonly title: Phrase; readonly emblem?: Phrase }
   /** Its screens, by the first part of their address. The one named after the mode is behind its door. */
   readonly routes?: Readonly<Record<string, ComponentType>>
+  /** Where its dialogs lead back to, if not to the screen behind its door. */
+  readonly menu?: readonly [path: string, label: Phrase]
+  /** It shows neither time nor score, and never offers to end a game. */
+  readonly isCalm?: true
   /** The screens that take the Open page's place for the kinds of file that are this mode's. */
   readonly opens?: Openers
   /** Its section of How to Play. */
@@ -65,6 +69,8 @@ export interface ModeView<S extends Stage = Stage> {
   readonly Intro?: ComponentType<PartProps<S>>
   /** In the status line, throughout play. */
   readonly Banner?: ComponentType<PartProps<S>>
+  /** In the pause menu. */
+  readonly Paused?: ComponentType<PartProps<S>>
   /** In the dialog of a cleared board that ends its game. It includes the button for what comes next. */
   readonly Outcome?: ComponentType<PartProps<S>>
   /** In the game-over dialog, after the cause. */

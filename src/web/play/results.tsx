@@ -25,7 +25,7 @@ export function ClearedDialog({ run }: { readonly run: Run }): JSX.Element {
   const { position, elapsed } = run.game.state
   const {
     session,
-    view: { Outcome },
+    view: { Outcome, isCalm },
   } = useTable()
   const { views } = useGames()
   const goesOn = nextStage(run) !== null
@@ -34,12 +34,14 @@ export function ClearedDialog({ run }: { readonly run: Run }): JSX.Element {
     <Dialog sudden name="cleared" title={titles.cleared} seal={isWin ? titles.seals.win : titles.seals.pity}>
       {isWin && <Celebration />}
       <ResultHeading run={run} />
-      <Figures
-        of={[
-          [common.score, position.score],
-          [common.timeTaken, formatDuration(elapsed / 1000)],
-        ]}
-      />
+      {!isCalm && (
+        <Figures
+          of={[
+            [common.score, position.score],
+            [common.timeTaken, formatDuration(elapsed / 1000)],
+          ]}
+        />
+      )}
       {goesOn && <p>{t(text.granted)}</p>}
       {goesOn && (
         <Button
@@ -185,6 +187,26 @@ export function EndButton({ run }: { readonly run: Run }): JSX.Element {
   )
 }
 
+export function MenuButton({
+  run,
+  main = false,
+}: {
+  readonly run: Run
+  readonly main?: boolean
+}): JSX.Element {
+  const { menu, routes, lettering } = useTable().view
+  const [path, label] = menu ?? (routes ? [run.mode.id, lettering.title] : ['open', titles.open])
+  return (
+    <Button
+      main={main}
+      icon={menu ? 'settings' : 'back'}
+      label={label}
+      action="list"
+      onClick={() => go(path)}
+    />
+  )
+}
+
 /** To the mode's own page, or home. Neither ends a game that can go on. */
 export function WaysOut({
   run,
@@ -193,17 +215,10 @@ export function WaysOut({
   readonly run: Run
   readonly children?: ComponentChildren
 }): JSX.Element {
-  const { routes, lettering } = useTable().view
   return (
     <div class="button-pair">
       {children}
-      <Button
-        main
-        icon="back"
-        label={routes ? lettering.title : titles.open}
-        action="list"
-        onClick={() => go(routes ? run.mode.id : 'open')}
-      />
+      <MenuButton main run={run} />
       <Button icon="home" label={hasEnded(run) ? common.home : text.leave} action="home" onClick={goHome} />
     </div>
   )

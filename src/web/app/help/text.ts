@@ -140,7 +140,7 @@ export const text = {
       '跳到下一张同类牌（需开启读屏辅助）',
       '跳到下一張同類牌（需開啟報讀輔助）',
     ],
-    advice: ['Advice (in Free Play)', '锦囊（休闲模式）', '錦囊（休閒模式）'],
+    advice: ['Advice (in Relax and Custom)', '锦囊（休闲、自定义）', '錦囊（休閒、自訂）'],
     rescue: ['Rewind, watch the solution (in Advice)', '退回、看解法（锦囊中）', '退回、看解法（錦囊中）'],
     zoom: ['Zoom a large board', '缩放大牌面', '縮放大牌面'],
     menus: ['Music, full screen (in menus)', '音乐、全屏（菜单中）', '音樂、全螢幕（選單中）'],

@@ -1,6 +1,5 @@
 import type { Phrasebook } from '../../../formats/phrase.ts'
 
 export const lettering = {
-  title: ['Free Play', '休闲', '休閒'],
-  emblem: ['闲', '闲', '閒'],
+  title: ['Custom', '自定义', '自訂'],
 } satisfies Phrasebook

@@ -1,0 +1,84 @@
+import './parts.css'
+import type { JSX } from 'preact'
+import { planOf } from '../../../modes/relax/plan.ts'
+import { bringsIdea, type RelaxStage } from '../../../modes/relax/relax.ts'
+import { relaxStage } from '../../../modes/relax/stages.ts'
+import { mechanicsOf } from '../../../rules/marks.ts'
+import { MarkIcon } from '../../board/marks/MarkIcon.tsx'
+import { MARK_TEXTS } from '../../board/marks/text.ts'
+import { SlideDemo } from '../../board/SlideDemo.tsx'
+import { common } from '../../i18n/common.ts'
+import { t } from '../../i18n/translate.ts'
+import { useGames, useSettings } from '../../play/games.ts'
+import { Lesson } from '../../play/Lesson.tsx'
+import type { PartProps } from '../../play/mode-view.ts'
+import { useTable } from '../../play/table.ts'
+import { Button } from '../../ui/Button.tsx'
+import { Toggle } from '../../ui/fields.tsx'
+import { glimmerSettings } from './glimmer.ts'
+import { OwnLevelButton, ownStage } from './page.tsx'
+import { PRAISE, text } from './text.ts'
+
+/** A level that is introduced has one idea, and nothing else. */
+export function RelaxIntro({ stage }: PartProps<RelaxStage>): JSX.Element {
+  const turned = useTable().board.turned.value
+  const { slide, terrain, marks, goal } = planOf(stage.level)
+  const idea = terrain ?? goal ?? marks[0]
+  if (idea) return <Lesson idea={idea} />
+  return (
+    <>
+      <p>{t(text.slides)}</p>
+      <SlideDemo slide={slide} turned={turned} />
+    </>
+  )
+}
+
+/** The rules of the marks are here for whoever came by a link, or has forgotten. */
+export function RelaxPaused({ stage }: PartProps<RelaxStage>): JSX.Element {
+  const settings = useSettings(glimmerSettings)
+  const names = mechanicsOf(stage.board).flatMap(({ name }) => (name === 'key' ? [] : name))
+  return (
+    <>
+      {names.length > 0 && (
+        <ul class="relax-rules">
+          {names.map((name) => (
+            <li key={name} class="note">
+              <MarkIcon name={name} />
+              {t(MARK_TEXTS[name].rule)}
+            </li>
+          ))}
+        </ul>
+      )}
+      <Toggle
+        label={text.glimmer}
+        value={settings.value.relaxGlimmer}
+        onChange={(relaxGlimmer) => settings.change({ relaxGlimmer })}
+      />
+    </>
+  )
+}
+
+export function RelaxLost(): JSX.Element {
+  return <p>{t(text.lost)}</p>
+}
+
+export function RelaxOutcome({ stage }: PartProps<RelaxStage>): JSX.Element {
+  const games = useGames()
+  const { level, linked } = stage
+  const next = (): RelaxStage => (linked ? relaxStage({ ...stage, level: level + 1 }) : ownStage(games.store))
+  return (
+    <>
+      <p class="relax-praise">{t(PRAISE[level % PRAISE.length]!)}</p>
+      {!linked && bringsIdea(level + 1) && <p class="note">{t(text.somethingNew)}</p>}
+      <Button
+        main
+        look="primary"
+        label={common.nextLevel}
+        keys="N"
+        action="next"
+        onClick={() => games.start(next())}
+      />
+      {linked && <OwnLevelButton look="quiet" />}
+    </>
+  )
+}

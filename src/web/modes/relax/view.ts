@@ -1,0 +1,24 @@
+import { type RelaxStage, ROUND } from '../../../modes/relax/relax.ts'
+import { common } from '../../i18n/common.ts'
+import type { ModeView } from '../../play/mode-view.ts'
+import { lazyFrom } from '../../ui/lazy.tsx'
+import { lettering } from './names.ts'
+
+const page = lazyFrom(() => import('./page.tsx'))
+const part = lazyFrom(() => import('./parts.tsx'))
+
+export const view: ModeView<RelaxStage> = {
+  lettering,
+  Help: page('Help'),
+  routes: { relax: page('Entrance') },
+  menu: ['free', ['Custom', '自定义', '自訂']],
+  isCalm: true,
+  details: ({ level }) => [common.levelN(level)],
+  fit: ({ upright }) => (upright ? 'shape' : 'pictures'),
+  term: ({ level }) => Math.floor(level / ROUND) % 24,
+  Intro: part('RelaxIntro'),
+  Banner: lazyFrom(() => import('./glimmer.ts'))('Glimmer', { optional: true }),
+  Paused: part('RelaxPaused'),
+  Lost: part('RelaxLost'),
+  Outcome: part('RelaxOutcome'),
+}
