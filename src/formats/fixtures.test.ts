@@ -86,7 +86,6 @@ const SAVES = {
   journey: { stage: { level: 2 }, tiles: 22, score: 2, seconds: 89, hints: 3, shuffles: 2 },
   daily: { stage: { date: '2026-03-01' }, tiles: 104, score: 2, seconds: 211, hints: 3, shuffles: 3 },
   endgame: { stage: { level: 2 }, tiles: 10, score: 2, seconds: null, shuffles: 0 },
-  relax: { stage: { level: 3, seed: 'abc', linked: true }, tiles: 16, seconds: null, hints: null },
   free: { stage: { slide: 'left', seed: 'plum' }, tiles: 22, score: 1, seconds: null, hints: null },
   words: { stage: { listId: 'nature', entries }, tiles: 4, score: 2, seconds: 27 },
   challenge: { stage: { rival: '小明', ghost: [900, 2000, 3500] }, tiles: 2, score: 2, seconds: null },
@@ -113,6 +112,11 @@ test('version 1 of the history, whose tries are found by their deal', () => {
   expect(history.ends).toEqual({ first: [2, 0, 1], second: [2, 0, 7], a: [4, 126, 24] })
 })
 
+/** Of the modes that the frozen backups do not have. */
+const LATER_SAVES = {
+  relax: { stage: { level: 3, seed: 'abc', linked: true }, tiles: 16, seconds: null, hints: null },
+}
+
 test.each([...MODES.keys()])('version 1 of a save of %s', (mode) => {
   const { id, stage, game } = read(saveFormat(MODES.get(mode)), `save-${mode}`).run
   const { position, rules, hints, shuffles, paused, elapsed } = game.state
@@ -125,7 +129,7 @@ test.each([...MODES.keys()])('version 1 of a save of %s', (mode) => {
     seconds,
     hints,
     shuffles,
-  }).toMatchObject(SAVES[mode])
+  }).toMatchObject(SAVES[mode] ?? LATER_SAVES[mode])
 })
 
 test('version 1 of a sequel', () => {
