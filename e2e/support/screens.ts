@@ -92,6 +92,7 @@ export const TOURS: Readonly<Record<string, Tour>> = {
         await game.click('play-text')
         return game.page.locator('.problem')
       },
+      painter: menu('paint', '.easel'),
       heroes: menu('heroes', 'tbody tr'),
       help: menu('help'),
       settings: menu('settings', '.tile-sample image[href]'),

@@ -69,7 +69,7 @@ ${JSON_HELP}, with cells counted from 0`,
       allowPositionals: true,
       options: { slide: text, timeout: text, encoding: text, json: { type: 'boolean' } },
     })
-    const slide = parseSlide(values.slide)
+    const asked = parseSlide(values.slide)
     const seconds = values.timeout === undefined ? undefined : parseSeconds(values.timeout)
     const file = onlyFile(positionals)
     const opened = await openInput(file, values.encoding)
@@ -77,6 +77,7 @@ ${JSON_HELP}, with cells counted from 0`,
     if (opened.type !== 'board')
       throw new CommandError(`${file}: This is not a board. See what it holds with "check".`)
     const { board } = opened
+    const slide = values.slide === undefined ? (opened.slide ?? asked) : asked
     const result = solveBoard(board, slide, seconds === undefined ? undefined : stopAfter(seconds))
     const data = result.status === 'solved' ? { ...result, moves: toMoves(board, result.moves) } : result
     console.log(values.json ? JSON.stringify(data) : describe(result, board, slide))

@@ -1,8 +1,10 @@
 import type { Modes } from '../game/mode.ts'
 import type { OriginalHero } from '../game/records.ts'
 import { type Board, MAX_SIDE } from '../rules/board.ts'
+import type { Slide } from '../rules/slide.ts'
 import { type Backup, readBackup, readBackupFile } from './backup/backup.ts'
 import { isBackup, startsAsBackup } from './backup/mark.ts'
+import { boardFormat } from './board-code.ts'
 import { isMarkedBoard, readBoardFile } from './board-file.ts'
 import { findCode } from './code.ts'
 import { decodeText, type Encoding, requireFileSize } from './decode-text.ts'
@@ -21,7 +23,8 @@ import {
 } from './words/source.ts'
 
 export type Opened =
-  | { type: 'board'; board: Board }
+  /** Only a code says how it slides. */
+  | { type: 'board'; board: Board; slide?: Slide }
   | ({ type: 'replay' } & Replay)
   | { type: 'backup'; backup: Backup }
   | ({ type: 'hero' } & OriginalHero)
@@ -46,6 +49,8 @@ export async function openText(modes: Modes, text: string): Promise<Opened> {
   // An exported page holds the whole game, whose own text may spell the start of a code.
   const replay = !isListPage(text) && findCode(replayFormat, text)
   if (replay) return { type: 'replay', ...replay }
+  const sent = !isListPage(text) && findCode(boardFormat, text)
+  if (sent) return { type: 'board', ...sent }
   const shared = findSharedList(text)
   if (shared) return words(shared)
   const link = !declaresList(text) && findLink(modes, text)

@@ -80,7 +80,7 @@ export const free: Mode<FreeStage> = {
   deal: (stage) => ('board' in stage ? { board: stage.board, solution: null } : dealBoard(stage)),
   keyOf: (stage) =>
     'board' in stage
-      ? `${stage.slide}/${stage.board.cols}/${stage.board.cells}`
+      ? `${stage.slide}/${stage.board.cols}/${stage.board.cells}${JSON.stringify(stage.board.layers) ?? ''}`
       : `${presetKey(stage)}/${stage.seed}`,
   countsTries: true,
   credit: (stage, state, wasHelped) =>

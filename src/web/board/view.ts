@@ -91,8 +91,7 @@ export class BoardView {
   readonly effects = this.element.appendChild(part('board-effects', { 'aria-hidden': 'true' }))
   readonly #sheet = new Sheet(this.element)
   #room: Point = { x: 0, y: 0 }
-  /** With large tiles, a board whose tiles would be very small begins zoomed. */
-  #wantedWidth = isLarge.peek() ? CRAMPED_WIDTH : 0
+  #wantedWidth = 0
   #shown: Shown | null = null
   #decoration: Decoration | null = null
   /** Undoes the marks of the last scene. */

@@ -31,6 +31,7 @@ export const ICONS = {
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   send: 'M21 3L3 10.5l7.5 3 3 7.5zM21 3L10.5 13.5',
   save: 'M12 4v11M7.5 10.5L12 15l4.5-4.5M4 16v4h16v-4',
+  brush: 'M20 4l-9 9M11 13c-3-1-5 1-5 3s-1 3-2 3c4 2 9 0 7-6',
   lock: 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3',
   close: 'M6 6l12 12M18 6L6 18',
 } as const

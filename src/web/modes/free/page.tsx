@@ -20,6 +20,7 @@ import {
 import { SLIDES, type Slide } from '../../../rules/slide.ts'
 import { SlideArrow } from '../../board/SlideArrow.tsx'
 import { bytesOf } from '../../browser/files.ts'
+import { go } from '../../browser/router.ts'
 import { randomId } from '../../browser/system.ts'
 import { SLIDE_NAMES } from '../../i18n/common.ts'
 import { formatDuration, t } from '../../i18n/translate.ts'
@@ -54,6 +55,7 @@ const text = {
     '这个链接打不开。正确的写法如 #/free?size=16x9&slide=down&seed=abc，大小最多 30x30。',
     '這個連結無法開啟。正確的寫法如 #/free?size=16x9&slide=down&seed=abc，大小最多 30x30。',
   ],
+  paint: ['Paint a board', '自己画一局', '自己畫一局'],
   ownBoard: ['Play a board of your own', '打开自己的牌局', '開啟自己的牌局'],
   boardText: [
     'Paste a board, or cells from a spreadsheet. A row per line; . is empty and # is a stone.',
@@ -74,6 +76,26 @@ const freeSettings = v.object({
   /** 0 is the size's usual number. */
   freeKinds: v.fallback(whole(0), 0),
 })
+
+export function SlideChoice({
+  value,
+  onChange,
+}: {
+  readonly value: Slide
+  readonly onChange: (slide: Slide) => void
+}): JSX.Element {
+  return (
+    <div class="free-slides">
+      <Choice
+        label={text.slide(SLIDE_NAMES[value])}
+        options={SLIDES_BY_LOOK}
+        value={value}
+        show={(slide) => <SlideArrow slide={slide} />}
+        onChange={onChange}
+      />
+    </div>
+  )
+}
 
 export function FreePage({ linkError }: { readonly linkError: unknown }): JSX.Element {
   const { records } = useStore()
@@ -102,15 +124,7 @@ export function FreePage({ linkError }: { readonly linkError: unknown }): JSX.El
           onChange={(size) => settings.change({ freeSize: size, freeKinds: 0 })}
         />
       </div>
-      <div class="free-slides">
-        <Choice
-          label={text.slide(SLIDE_NAMES[slide])}
-          options={SLIDES_BY_LOOK}
-          value={slide}
-          show={(option) => <SlideArrow slide={option} />}
-          onChange={(freeSlide) => settings.change({ freeSlide })}
-        />
-      </div>
+      <SlideChoice value={slide} onChange={(freeSlide) => settings.change({ freeSlide })} />
       <div class="fields">
         <Field label={text.kinds}>
           <select
@@ -145,6 +159,7 @@ export function FreePage({ linkError }: { readonly linkError: unknown }): JSX.El
         </p>
       </div>
       <StartStage stage={{ mode: 'free', ...preset, seed: seed.value.trim() || randomId() }} />
+      <Button icon="brush" label={text.paint} action="paint" onClick={() => go('paint')} />
       <OwnBoard slide={slide} />
     </Page>
   )

@@ -28,16 +28,16 @@ function Free(): JSX.Element | null {
   return stage ? null : <FreePage linkError={error} />
 }
 
-function PlayBoard({ opened: { board } }: OpenedProps<'board'>): null {
+function PlayBoard({ opened: { board, slide = 'none' } }: OpenedProps<'board'>): null {
   const games = useGames()
-  useLayoutEffect(() => games.start<FreeStage>({ mode: 'free', slide: 'none', board }), [board])
+  useLayoutEffect(() => games.start<FreeStage>({ mode: 'free', slide, board }), [board])
   return null
 }
 
 export const view: ModeView<FreeStage> = {
   lettering,
   Help: page('Help'),
-  routes: { free: Free },
+  routes: { free: Free, paint: lazyFrom(() => import('./Painter.tsx'))('Painter') },
   opens: { board: PlayBoard },
   details: (stage) => [sizeName('board' in stage ? stage.board : stage)],
   Outcome: page('FreeOutcome'),
