@@ -17,14 +17,14 @@ test('marks are hooked and named, and follow a move, an undo, a pause and a relo
   await expect(bud).toHaveAccessibleName(/Bud, opens after 12 pairs/)
 
   await game.board.press(at(0, 1))
-  await expect(game.notices).toContainText(en(MARK_TEXTS.ice.rule))
+  await expect(game.notices.filter({ hasText: en(MARK_TEXTS.ice.rule) })).toHaveCount(1)
   await expect(game.board.selected).toHaveCount(0)
 
   await game.board.tile(at(0, 2)).focus()
   for (const key of ['Enter', 'ArrowRight', 'Enter']) await page.keyboard.press(key)
   expect(await counts()).toEqual([1, 2, 2, 9])
   await expect(bud).toHaveText('11')
-  await expect(game.notices).toContainText('Bud opened: row 1, column 1')
+  await expect(game.notices.filter({ hasText: 'Bud opened: row 1, column 1' })).toHaveCount(1)
 
   await game.click('undo')
   expect(await counts()).toEqual([4, 3, 3, 9])

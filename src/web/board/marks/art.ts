@@ -60,15 +60,13 @@ const LAMPLIGHT =
     )
     .join('')
 
-function lapping(fill: string): string {
-  const crest = 'M-3 92q9-9 17.7 0t17.7 0 17.6 0 17.7 0 17.6 0 17.7 0'
-  return shape(`${crest}V104Q103 112 90 112H10Q-3 112-3 104Z`, fill) + line(crest, '#f2fbff', 3)
-}
+const CREST = 'M-3 92q9-9 17.7 0t17.7 0 17.6 0 17.7 0 17.6 0 17.7 0'
+const LAPPING = `<g class="water stream"><path class="deep" d="${CREST}V104Q103 112 90 112H10Q-3 112-3 104Z"/></g>${line(CREST, '#f2fbff', 3)}`
 
 export const MARK_ART: Readonly<Record<MarkName, MarkArt>> = {
   bud: { emblem: emblems.bud, stands: 'corner', veil: () => PETALS },
   swallow: { emblem: emblems.swallow, stands: 'corner' },
-  stream: { emblem: emblems.stream, stands: 'nowhere', veil: () => lapping('#5c9fcbe6') },
+  stream: { emblem: emblems.stream, stands: 'nowhere', veil: () => LAPPING },
   current: { emblem: emblems.current, stands: 'nowhere' },
   ice: { emblem: emblems.ice, stands: 'nowhere', veil: () => FROST },
   firecracker: { emblem: emblems.firecracker, stands: 'corner' },
