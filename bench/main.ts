@@ -2,10 +2,11 @@ import { cpus } from 'node:os'
 import { parseArgs } from 'node:util'
 import { dealBenchmarks } from './deals.ts'
 import { linkBenchmark } from './links.ts'
+import { markedBenchmarks } from './marked.ts'
 import { type Benchmark, processClock, wallClock } from './measure.ts'
 import { solvingBenchmarks } from './solving.ts'
 
-const BENCHMARKS = [linkBenchmark, ...dealBenchmarks, ...solvingBenchmarks]
+const BENCHMARKS = [linkBenchmark, ...dealBenchmarks, ...solvingBenchmarks, ...markedBenchmarks]
 const HEADINGS = ['Work', 'Target', 'Measured', 'Result', 'Reference', 'Sample']
 const WIDTHS = [53, 8, 21, 6, 10, 0]
 

@@ -5,6 +5,7 @@ export const bud: Mechanic<'bud'> = {
   name: 'bud',
   on: 'tile',
   values: 99,
+  counts: 'wait',
   limit({ closed }, layer) {
     for (const place of markedPlaces(layer)) closed.set(place, 'bud')
   },

@@ -27,6 +27,6 @@ export const current: Mechanic<'current'> = {
   name: 'current',
   on: 'ground',
   values: ['right', 'down', 'left', 'up'],
-  moves: true,
+  moves: 'anything',
   beforeSlide: (draft, layer) => draft.move([...flowOf(draft, layer)]),
 }

@@ -12,6 +12,7 @@ export function blastAround(board: Pick<Board, 'rows' | 'cols'>, place: Place): 
 export const firecracker: Mechanic<'firecracker'> = {
   name: 'firecracker',
   on: 'tile',
+  helps: 'surroundings',
   onPair(draft, layer, pair) {
     if (!pair.some((place) => layer[place])) return
     const { cells, layers } = draft

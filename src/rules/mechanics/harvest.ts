@@ -9,6 +9,7 @@ export const harvest: Mechanic<'harvest'> = {
   name: 'harvest',
   on: 'tile',
   values: MOST_PAIRS,
+  counts: 'deadline',
   limit({ due }, layer) {
     due.push(...markedPlaces(layer).filter((place) => layer[place] === 1))
   },

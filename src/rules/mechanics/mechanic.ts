@@ -32,8 +32,15 @@ export interface Mechanic<Name extends string = string> {
   readonly on: 'tile' | 'stone' | 'ground'
   /** The highest number that a mark shows, or what its values from 1 are called. Without, the value is 1. */
   readonly values?: number | readonly string[]
-  /** Whether it can carry a tile or piece into a path that was open. */
-  readonly moves?: true
+  /*
+   * For the search. It takes it that a pair made sooner never hinders another, but for what these declare.
+   */
+  /** What it can carry into a path that was open: anything, or only its own pieces. */
+  readonly moves?: 'anything' | 'itself'
+  /** What its number is: the pairs to be made before its tile can go, or those within which it must. */
+  readonly counts?: 'wait' | 'deadline'
+  /** Beyond the plain rules, it lets its tile join more tiles, or clears the way around both tiles of the pair. */
+  readonly helps?: 'reach' | 'surroundings'
   limit?(limits: Limits, layer: Layer): void
   /** Called as a pair is taken, while its tiles and their marks still stand. */
   onPair?(draft: Draft, layer: number[], pair: Pair): void

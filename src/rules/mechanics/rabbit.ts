@@ -5,7 +5,7 @@ import { type Mechanic, markedPlaces } from './mechanic.ts'
 export const rabbit: Mechanic<'rabbit'> = {
   name: 'rabbit',
   on: 'stone',
-  moves: true,
+  moves: 'itself',
   afterSlide(draft, layer) {
     let hasDropped = false
     for (const from of markedPlaces(layer).reverse()) {

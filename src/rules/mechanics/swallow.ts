@@ -4,6 +4,7 @@ import { type Mechanic, markedPlaces } from './mechanic.ts'
 export const swallow: Mechanic<'swallow'> = {
   name: 'swallow',
   on: 'tile',
+  helps: 'reach',
   limit({ thirdTurn }, layer) {
     for (const place of markedPlaces(layer)) thirdTurn.add(place)
   },

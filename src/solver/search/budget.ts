@@ -23,3 +23,9 @@ export class Budget {
     this.stopped = this.shouldStop()
   }
 }
+
+/** Luby's sequence 1, 1, 2, 1, 1, 2, 4, …, which gives every length of attempt an equal share of the work. */
+export function luby(index: number): number {
+  const power = 1 << (31 - Math.clz32(index))
+  return index === 2 * power - 1 ? power : luby(index - power + 1)
+}

@@ -1,29 +1,45 @@
-import { type Board, keyOf, type Pair } from '../../rules/board.ts'
-import { openPairs } from '../../rules/link.ts'
-import { isComplete } from '../../rules/marks.ts'
-import { removePair, type Slide } from '../../rules/slide.ts'
-import { towardsGoal } from '../goals.ts'
-import type { Budget } from './budget.ts'
+import { type Board, countTiles, placesByKind } from '../../rules/board.ts'
+import { goalsOf, isComplete } from '../../rules/marks.ts'
+import type { Slide } from '../../rules/slide.ts'
+import { type Budget, luby } from './budget.ts'
+import { countsProveLost, isDeadlocked } from './marked-bounds.ts'
+import { isStill, WORK_PER_CELL } from './marked-facts.ts'
+import { headForGoal, trimmed } from './marked-goals.ts'
+import { MarkedMoveSearch, type PlainSearch } from './marked-moves.ts'
 import type { Verdict } from './solve.ts'
 
-/** Tries every move by the rules themselves, so it needs to know no mechanic. */
-export function solveMarked(start: Board, slide: Slide, budget: Budget): Verdict {
-  const lost = new Set<string>()
-  const moves: Pair[] = []
-  function wins(board: Board): boolean {
-    if (isComplete(board)) return true
-    const key = keyOf(board)
-    if (lost.has(key)) return false
-    budget.spend(4 * board.cells.length)
-    for (const pair of towardsGoal(board, openPairs(board))) {
-      if (budget.stopped) return false
-      moves.push(pair)
-      if (wins(removePair(board, pair, slide))) return true
-      moves.pop()
+/** What the search for a short way to a goal may spend before the other takes its first turn. */
+const HEAD_START = 4_000_000
+/** The moves that the shortest attempt may try beyond one way through the board. */
+const SPARE_MOVES = 40
+
+/** `solveBoard` for a board with marks. It knows a mechanic only by what that declares. */
+export function solveMarked(board: Board, slide: Slide, budget: Budget, solvePlain: PlainSearch): Verdict {
+  if (isComplete(board)) return { status: 'solved', moves: [] }
+  const hasGoal = goalsOf(board).length > 0
+  const isLost =
+    (!hasGoal && [...placesByKind(board).values()].some((places) => places.length % 2 === 1)) ||
+    countsProveLost(board, slide) ||
+    (isStill(board, slide) && isDeadlocked(board, new Set(), budget))
+  if (isLost) return { status: 'impossible' }
+  const search = new MarkedMoveSearch(slide, budget, solvePlain)
+  const attemptWork = (countTiles(board) + 2 * SPARE_MOVES) * WORK_PER_CELL * board.cells.length
+  let beam = hasGoal ? headForGoal(board, slide, budget) : null
+  let spentOnMoves = 0
+  for (let attempts = 0; !budget.stopped; ) {
+    const before = budget.spent
+    if (beam && before < HEAD_START + 2 * spentOnMoves) {
+      const { done, value } = beam.next()
+      if (done && value.status === 'solved') return { ...value, moves: trimmed(board, slide, value.moves) }
+      if (done && value.status === 'impossible') return value
+      if (done) beam = null
+      continue
     }
-    lost.add(key)
-    return false
+    const outcome = search.attempt(board, attemptWork * luby(++attempts))
+    if (outcome === 'lost') return { status: 'impossible' }
+    if (outcome === 'won')
+      return { status: 'solved', moves: hasGoal ? trimmed(board, slide, search.moves) : search.moves }
+    spentOnMoves += budget.spent - before
   }
-  if (wins(start)) return { status: 'solved', moves }
-  return { status: budget.stopped ? 'unknown' : 'impossible' }
+  return { status: 'unknown' }
 }

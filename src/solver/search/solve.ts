@@ -2,7 +2,7 @@ import { type Board, type Pair, placesByKind, STONE } from '../../rules/board.ts
 import type { Slide } from '../../rules/slide.ts'
 import { hasOddRegion } from '../clearing.ts'
 import { placeAt } from './bitboard.ts'
-import { Budget } from './budget.ts'
+import { Budget, luby } from './budget.ts'
 import { Bans, DeadlockTest } from './deadlock.ts'
 import { solveMarked } from './marked.ts'
 import { MoveSearch, type Outcome } from './move-search.ts'
@@ -23,7 +23,7 @@ const PAIRING_WORK = 100_000
  */
 export function solveBoard(board: Board, slide: Slide, shouldStop?: () => boolean): Verdict {
   const budget = new Budget(shouldStop)
-  if (board.layers) return solveMarked(board, slide, budget)
+  if (board.layers) return solveMarked(board, slide, budget, solveBoard)
   const kinds = [...placesByKind(board).values()]
   if (kinds.length === 0) return { status: 'solved', moves: [] }
   if (kinds.some((places) => places.length % 2 === 1)) return { status: 'impossible' }
@@ -56,10 +56,4 @@ function search(board: Board, position: SearchPosition, budget: Budget): Outcome
     } else outcome = moves.attempt(MOVE_PATIENCE * luby(++moveAttempts))
   }
   return outcome
-}
-
-/** Luby's sequence 1, 1, 2, 1, 1, 2, 4, …, which gives every length of attempt an equal share of the work. */
-function luby(index: number): number {
-  const power = 1 << (31 - Math.clz32(index))
-  return index === 2 * power - 1 ? power : luby(index - power + 1)
 }
