@@ -4,7 +4,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { applyMove, deal, formatBoard, type Move, parseBoard } from '../index.ts'
+import { applyMove, deal, formatBoard, isWon, type Move, parseBoard } from '../index.ts'
 import { isCleared } from '../rules/board.ts'
 import { type Installation, installCommand } from './testing/install.ts'
 
@@ -132,4 +132,14 @@ test('check gives the board behind a link, or the fault in it', () => {
     status: 1,
     stderr: expect.stringContaining('"size"'),
   })
+})
+
+test('marks go through deal, check and solve', () => {
+  const { board } = json('deal --layout - --kinds 4', 'x,x,x,x\nx,x,x,x\n,,,\nmarks,,,\n,,ice,harvest:2')
+  expect(json('check -', board)).toMatchObject({ marks: { ice: 1, harvest: 1 }, goals: ['harvest'], board })
+  const end = json('solve -', board).moves.reduce(
+    (at, move: Move) => applyMove(at, move, 'none'),
+    parseBoard(board),
+  )
+  expect([isWon(end), isCleared(end)]).toEqual([true, false])
 })

@@ -33,16 +33,20 @@ const FULL_WIDTH_OFFSET = 0xfee0
 
 /** A board that can be played, from text that was typed, pasted from a spreadsheet or saved as CSV. */
 export function readBoardFile(text: string): Board {
-  const board = readLayoutFile(text)
-  requireEvenKinds(board)
-  return board
+  return readFile(text, requireEvenKinds)
 }
 
 /** The same for a layout, whose tiles only mark places and so need not pair up. */
 export function readLayoutFile(text: string): Board {
+  return readFile(text)
+}
+
+/** The tiles are checked first, since a stray row among them puts every mark out of place. */
+function readFile(text: string, checkTiles?: (board: Board) => void): Board {
   const { grid, heading, marks, named } = partsOf(text)
   const plain = readGrid(grid, named)
   if (isCleared(plain)) throw new LianliankanError('empty-board', 'The board has no tiles.')
+  checkTiles?.(plain)
   if (!heading) return plain
   const rows = readMarkRows(plain, grid, marks, named ?? findSeparator(grid))
   const board = withMarkRows(plain, heading.line, rows)

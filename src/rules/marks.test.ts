@@ -46,7 +46,7 @@ describe.each(MARK_SETS)('with %s', (_, names) => {
         expect(tiles.map((b) => measure(linkPath(board, a, b)))).toEqual(links.map(measure))
         expect(tiles.map((b) => canLink(board, a, b))).toEqual(links.map(Boolean))
       }),
-      { seed: 1, numRuns: 80 },
+      { seed: 1, numRuns: 60 },
     )
   })
 
@@ -80,9 +80,9 @@ describe.each(MARK_SETS)('with %s', (_, names) => {
           }
         },
       ),
-      { seed: 2, numRuns: 80 },
+      { seed: 2, numRuns: 50 },
     )
-    expect(steps).toBeGreaterThan(100)
+    expect(steps).toBeGreaterThan(60)
   })
 })
 

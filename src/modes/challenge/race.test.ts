@@ -4,8 +4,9 @@ import { parseBoard } from '../../formats/board-text.ts'
 import { lineOf, replayGame } from '../../game/game.ts'
 import { relaxedRules } from '../../game/mode.ts'
 import type { Action } from '../../game/state.ts'
+import { markedBoardOf } from '../../rules/testing/marked-boards.ts'
 import { type ChallengeStage, challenge } from './challenge.ts'
-import { arrivalTimes, ghostPairs, raceAgainst, rivalGame } from './race.ts'
+import { arrivalTimes, ghostBoards, ghostPairs, progressOn, raceAgainst, rivalGame } from './race.ts'
 
 function raceOf(log: readonly Action[]): ChallengeStage {
   return raceAgainst({ name: 'Bo', game: replayGame(relaxedRules('none'), parseBoard('A A B B'), log) })
@@ -49,4 +50,18 @@ test.each([
 test('a log that was dropped or damaged leaves nothing to watch', () => {
   const { log, ...older } = raceOf(RESHUFFLED)
   expect([rivalGame(older), rivalGame({ ...older, log: [...log, ...log] })]).toEqual([null, null])
+})
+
+test('a race to a goal is measured in steps to it, however many pairs are made', () => {
+  const start = markedBoardOf('#+rabbit b b / a a c+lantern:1 / d d c')
+  const pairs = [
+    [1, 2],
+    [3, 4],
+    [5, 8],
+    [6, 7],
+  ] as const
+  const log = pairs.map((pair, at): Action => ({ type: 'match', pair, at }))
+  const stage = raceAgainst({ name: 'Bo', game: replayGame(relaxedRules('none'), start, log) })
+  const progress = ghostBoards(stage).map((board) => progressOn(start, board))
+  expect(progress).toEqual([0, 0, 1, 2, 3].map((done) => ({ done, all: 3 })))
 })
