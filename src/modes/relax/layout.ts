@@ -115,7 +115,7 @@ const TERRAINS: Readonly<Record<Terrain, (sketch: Sketch, random: Random) => Pla
 /** One rabbit or two, on top of a hill that has no gap beneath them. */
 function rabbitHill(effort: number, small: boolean, random: Random): Sketch {
   const [cols, rows] = small ? [5, 5] : [7, 4 + effort]
-  const hill = paperCut([cols, rows], random, false)
+  const hill = paperCut([cols, rows], random, 2)
   const sketch = sketchOf([cols, rows + 1], [...Array(cols).fill(EMPTY), ...hill.cells])
   const middle = cols >> 1
   const apart = effort > 1 ? random(middle) : 0
@@ -178,7 +178,8 @@ function shapeOf(plan: Plan, level: number, small: boolean, random: Random): Lay
   const [cols, rows] = pick(sizes, random)
   // A slide that parts a board in halves would leave one of odd sides lopsided.
   const size: Size = ONE_WAY.includes(slide) ? [cols, rows] : [cols + (cols % 2), rows - (rows % 2)]
-  const sketch = paperCut(size, random, !terrain)
+  // Notches and windows would slide into a comb, and a terrain needs the middle.
+  const sketch = paperCut(size, random, slide !== 'none' ? 1 : terrain ? 2 : 3)
   const guarded = (terrain && TERRAINS[terrain](sketch, random)) || []
   evenOut(sketch)
   return { sketch: slide === 'none' ? sketch : atRest(sketch, slide), upright: false, guarded }

@@ -32,7 +32,7 @@ export interface Level {
 /** Layouts tried before a level does without what stands in the way. */
 const ATTEMPTS = 12
 /** By effort. More tiles of a kind give more pairs to see. */
-const PAIRS_OF_A_KIND = [3, 2.6, 2.2]
+const PAIRS_OF_A_KIND = [2.4, 2.2, 2]
 /** The pairs that a sheaf allows beyond those of the dealer's own way. */
 export const HARVEST_SLACK = 4
 

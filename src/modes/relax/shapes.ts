@@ -61,7 +61,8 @@ const CORNERS: readonly Cut[] = [
   (x, y) => x + y < 3,
   (x, y) => x < 2 && y < 1,
   (x, y) => x < 2 && y < 2,
-  (x, y) => x + y === 1,
+  (x, y) => x + 2 * y < 3,
+  (x, y) => 2 * x + y < 3,
 ]
 
 const EDGES: readonly Cut[] = [
@@ -84,13 +85,13 @@ const WINDOWS: readonly Cut[] = [
   (x, y) => x === 1 && y === 1,
 ]
 
-/** Like a paper cut: folded twice, and snipped at the corner, the edges and the middle. */
-export function paperCut(size: Size, random: Random, hasWindows: boolean): Sketch {
+/** Like a paper cut: folded twice, and snipped in the first few of corner, edges and middle. */
+export function paperCut(size: Size, random: Random, snips: 1 | 2 | 3): Sketch {
   const [cols, rows] = size
   const paper = sketchOf(size, Array(cols * rows).fill(TILE))
   const [midX, midY] = middleOf(paper)
   for (let attempt = 0; attempt < 20; attempt++) {
-    const cuts = [CORNERS, EDGES, ...(hasWindows ? [WINDOWS] : [])].map((kinds) => pick(kinds, random))
+    const cuts = [CORNERS, EDGES, WINDOWS].slice(0, snips).map((kinds) => pick(kinds, random))
     const kept = placesWhere(paper, (x, y) => !cuts.some((cut) => cut(x, y, midX - x, midY - y)))
     const share = kept.length / paper.cells.length
     const cells = paper.cells.map((_, place) => (kept.includes(place) ? TILE : EMPTY))

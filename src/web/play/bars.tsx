@@ -61,6 +61,7 @@ export function Status(): JSX.Element {
     <header
       class="status"
       data-mode={stage.mode}
+      data-calm={view.isCalm}
       data-clock-off={hasClockOff(run) || undefined}
       data-timed={state.rules.clock ? '' : undefined}
       data-low={(state.rules.clock && shownSeconds(state) <= LOW_TIME_SECONDS) || undefined}

@@ -199,7 +199,7 @@ export function MenuButton({
   return (
     <Button
       main={main}
-      icon={menu ? 'settings' : 'back'}
+      icon={menu ? 'brush' : 'back'}
       label={label}
       action="list"
       onClick={() => go(path)}
