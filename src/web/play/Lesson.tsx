@@ -6,6 +6,7 @@ import { newGame } from '../../game/game.ts'
 import { relaxedRules } from '../../game/mode.ts'
 import { POINT_A_PAIR, type Rules } from '../../game/state.ts'
 import { listenToKeys, listenToPointers } from '../board/input.ts'
+import { BoardMarks } from '../board/marks/BoardMarks.tsx'
 import { MARK_TEXTS, type MarkText } from '../board/marks/text.ts'
 import { together } from '../browser/listen.ts'
 import { t } from '../i18n/translate.ts'
@@ -64,6 +65,7 @@ export function Lesson({ idea }: { readonly idea: Idea }): JSX.Element {
         <b>{t(name)}</b> {t(rule)}
       </p>
       <div class="board-room" ref={room} />
+      <BoardMarks view={table.board} />
       <div class="lesson-verdict" aria-live="polite">
         {phase === 'cleared' || phase === 'stuck' ? (
           <Button
