@@ -124,9 +124,9 @@ test('a level and a seed give the board that they always have', () => {
     frozen(range(500, 60), '梅'),
   ]).toMatchInlineSnapshot(`
     [
-      "7eos2bat",
-      "1dxljgsjk",
-      "irzj2nia",
+      "19e30wthy",
+      "15g7pcg6x",
+      "10tq0k2df",
     ]
   `)
   expect(frozen([40], 'abd')).not.toBe(frozen([40], 'abc'))

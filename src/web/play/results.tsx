@@ -197,13 +197,7 @@ export function MenuButton({
   const { menu, routes, lettering } = useTable().view
   const [path, label] = menu ?? (routes ? [run.mode.id, lettering.title] : ['open', titles.open])
   return (
-    <Button
-      main={main}
-      icon={menu ? 'brush' : 'back'}
-      label={label}
-      action="list"
-      onClick={() => go(path)}
-    />
+    <Button main={main} icon={menu ? 'brush' : 'back'} label={label} action="list" onClick={() => go(path)} />
   )
 }
 
