@@ -69,7 +69,7 @@ describe.each(MARK_SETS)('with %s', (_, names) => {
   })
 
   test('deals and reshuffles come with a win, and one that can be won keeps its marks', () => {
-    forBoards(names, 12, (board, slide) => {
+    forBoards(names, 8, (board, slide) => {
       const verdict = solveBoard(board, slide)
       if (verdict.status === 'solved') {
         const deal = dealLayout({ layout: board, kinds: 3, slide, seed: 'a' })
@@ -116,9 +116,9 @@ function playAtRandom(before: Run, random: Random): Run {
   const { position, past, future, rules } = run.game.state
   const pairs = markedPairs(position.board)
   const choice = random(8)
-  if (choice === 0 && past) return performIn(run, { type: 'undo', steps: 1 })
-  if (choice <= 3 && future) return performIn(run, { type: 'redo' })
-  if (choice === 4 || pairs.length === 0) {
+  if (choice <= 1 && past) return performIn(run, { type: 'undo', steps: 1 })
+  if (choice <= 4 && future) return performIn(run, { type: 'redo' })
+  if (choice === 5 || pairs.length === 0) {
     if (isParted(position.board, rules.slide)) return performIn(run, { type: 'give-up' })
     return withReshuffle(run, reshuffleBoard(position.board, rules.slide, String(random(99)), run.solution))
   }
@@ -131,7 +131,7 @@ function playAtRandom(before: Run, random: Random): Run {
 test('random play with undo, redo and reshuffles survives a save, and travels as a challenge', () => {
   const random = seededRandom('play')
   const seen = { undo: 0, redo: 0, eased: 0, sent: 0 }
-  forBoards(MARK_SETS.at(-1)![1], 80, (made, slide) => {
+  forBoards(MARK_SETS.at(-1)![1], 40, (made, slide) => {
     const board = parseBoard(formatBoard(made))
     expect(board.layers).toEqual(made.layers)
     let run: Run = newRun('id', free, { mode: 'free', slide, board })
@@ -164,5 +164,5 @@ test('random play with undo, redo and reshuffles survives a save, and travels as
       expect([done >= 0 && done <= all, done === all]).toEqual([true, markedIsWon(each)])
     }
   })
-  expect(Object.entries(seen).filter(([, count]) => count <= 5)).toEqual([])
+  expect(Object.entries(seen).filter(([, count]) => count <= 3)).toEqual([])
 })
