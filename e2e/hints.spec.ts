@@ -64,6 +64,21 @@ test('a lost board is rescued by a rewind, or by a reshuffle', async ({ game }) 
   expect((await game.savedRun()).game.state.used).toMatchObject({ hints: 0, shuffles: 1, undos: 1 })
 })
 
+for (const fault of [null, 'never answers'] as const) {
+  test(`a reshuffle among stones is found with a worker that ${fault ?? 'works'}`, async ({ game, page }) => {
+    if (fault) await page.addInitScript(breakWorkers, fault)
+    await game.resume(freeRunOn('# # # b / # a # b / # # # a / . . . .', 'none'))
+    const before = await game.board.text()
+    await game.click('shuffle')
+    await expect(async () => {
+      if (fault) await game.wait(4)
+      expect(await game.board.text()).not.toBe(before)
+    }).toPass({ timeout: 20_000 })
+    await game.clearBoard()
+    await expect(game.dialog('cleared')).toBeVisible()
+  })
+}
+
 for (const fault of ['throws', 'reports an error', 'never answers'] as const) {
   test(`with a worker that ${fault}, play goes on and a hint claims no more than a link`, async ({
     game,

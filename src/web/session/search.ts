@@ -23,7 +23,9 @@ export function search(board: Board, slide: Slide, ms: number, wanted: () => boo
   return inWorker<Verdict>((searches) => searches.solveWithin(board, slide, ms), ms, wanted)
 }
 
-export function reshuffle(question: ReshuffleQuestion, wanted: () => boolean): Promise<Deal | null> {
+export async function reshuffle(question: ReshuffleQuestion, wanted: () => boolean): Promise<Deal | null> {
+  // So that a dead worker is noticed long before that time is up.
+  await inWorker((searches) => searches.greet(), 0, wanted)
   return inWorker<Deal | null>((searches) => searches.findReshuffle(...question), RESHUFFLE_MS, wanted)
 }
 

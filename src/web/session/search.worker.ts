@@ -10,7 +10,7 @@ function solveWithin(board: Board, slide: Slide, ms: number): Verdict {
   return solveBoard(board, slide, () => performance.now() >= deadline)
 }
 
-const searches = { solveWithin, findReshuffle }
+const searches = { solveWithin, findReshuffle, greet(): void {} }
 
 export type Searches = typeof searches
 
