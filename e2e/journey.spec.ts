@@ -1,10 +1,14 @@
 import type { Locator } from '@playwright/test'
+import { parseBoard } from '../src/formats/board-text.ts'
+import { relaxedRules } from '../src/game/mode.ts'
+import { performIn } from '../src/game/run.ts'
 import { TERMS } from '../src/modes/journey/terms.ts'
+import { MARK_TEXTS } from '../src/web/board/marks/text.ts'
 import { lettering as classic } from '../src/web/modes/classic/names.ts'
 import { termName } from '../src/web/modes/journey/names.ts'
-import { text } from '../src/web/modes/journey/text.ts'
+import { FINALES, text } from '../src/web/modes/journey/text.ts'
 import type { GamePage } from './support/game-page.ts'
-import { journeyClears } from './support/stored.ts'
+import { journeyClears, runOn } from './support/stored.ts'
 import { expect, test } from './support/test.ts'
 import { en, SAID } from './support/wording.ts'
 
@@ -53,6 +57,53 @@ test('the first board earns its stars, which stay on the scroll and open one mor
   await station(game, RAIN).check()
   await expect(board(game, 4)).toBeEnabled()
   await expect(board(game, 5)).toBeDisabled()
+})
+
+test('a new mechanic has a lesson, and a finale says so before and after, in tiles that fit a finger', async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 })
+  await game.open({ route: 'journey', records: { clears: journeyClears(53) } })
+  await expect(board(game, 54)).toContainText(en(text.finale))
+  await expect(board(game, 54)).toContainText(en(MARK_TEXTS.gate.name))
+  await board(game, 54).click()
+  await expect(game.dialog('intro')).toContainText(en(FINALES[2].title))
+  await expect(game.dialog('intro')).toContainText(en(MARK_TEXTS.rabbit.rule))
+  await game.click('resume')
+  expect((await game.board.tiles.first().boundingBox()).width).toBeGreaterThanOrEqual(38)
+  await game.clearBoard()
+  await expect(game.dialog('cleared')).toContainText(en(FINALES[2].won))
+
+  await game.click('next')
+  await game.goTo('journey')
+  await board(game, 56).click()
+  await expect(game.dialog('intro').locator('[data-lesson="ice"]')).toBeVisible()
+  await expect(game.action('resume')).toBeInViewport({ ratio: 1 })
+})
+
+test('a saved game of a board that was since redrawn opens, without the new board’s name or marks', async ({
+  game,
+}) => {
+  const rows = 'a b a b/c d d c'
+  const rules = { ...relaxedRules('none'), clock: { seconds: 60, bonusSeconds: 1, drain: 10_000 } }
+  const stage = {
+    mode: 'journey',
+    level: 5,
+    parSeconds: 30,
+    rules,
+    board: parseBoard(rows.replace('/', '\n')),
+    solution: null,
+  }
+  const run = [{ type: 'pause' }, { type: 'resume' }, { type: 'match', pair: [5, 6] }].reduce(
+    performIn,
+    runOn(stage, rows),
+  )
+  await game.open({ route: 'journey', run, records: { clears: journeyClears(4) } })
+  await expect(board(game, 5)).toContainText(en(text.earlierBoard))
+  await expect(board(game, 5)).not.toContainText(en(MARK_TEXTS.bud.name))
+  await board(game, 5).click()
+  await expect(game.board.tiles).toHaveCount(6)
 })
 
 test('the scroll opens at the player’s place, marks today, and moves by keys, drag and wheel', async ({

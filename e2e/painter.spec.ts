@@ -1,7 +1,11 @@
 import { expect, test } from './support/test.ts'
 import { refusal } from './support/wording.ts'
 
-test('a board is painted, kept over a reload, dealt, and opened from its code', async ({ game, page, context }) => {
+test('a board is painted, kept over a reload, dealt, and opened from its code', async ({
+  game,
+  page,
+  context,
+}) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write'])
   const cell = (place) => page.locator(`[data-cell="${place}"]`)
   await game.open({ route: 'free' })

@@ -1,13 +1,14 @@
 // Chooses each Journey board's seed, clock and par, and rewrites the board files.
-// Name levels to tune only those: npm run tune-journey -- 54 72
+// Name levels to tune only those: npm run tune-journey -- 54 72. With --keep-seeds, only the times change.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { parseArgs } from 'node:util'
 import { careful, careless, lossRate } from '../bench/balance/choices.ts'
 import { BOARDS_FOLDER, loadJourney } from '../bench/balance/journey-files.ts'
 import { PLAYERS, type Player, simulate } from '../bench/balance/players.ts'
 import type { GameState } from '../src/game/state.ts'
 import { isFinale, JOURNEY_LEVELS } from '../src/modes/journey/journey.ts'
-import { formatSheet, type JourneyBoard, stageOf } from '../src/modes/journey/route.ts'
+import { formatSheet, type JourneyBoard, marksOf, stageOf } from '../src/modes/journey/route.ts'
 
 /** A figure at the first level and at the last, with a straight line between. */
 type Ramp = readonly [first: number, last: number]
@@ -32,9 +33,13 @@ const NEAR_ENOUGH = 0.08
 
 /** The timed players never plan, so par allows this much a pair, times the aim for careless losses. The clock allows double. */
 const THINKING_SECONDS = 2
+/** And this much to look over each kind of mark before the first pair. */
+const STUDY_SECONDS = 6
+/** The clock is at least this many times par, so that a missed star is not a lost board. */
+const CLOCK_OVER_PAR = 1.3
 
 const SEEDS = 40
-const GAMES = { glance: 6, careless: 30, careful: 12, timed: 40 }
+const GAMES = { glance: 6, careless: 50, careful: 24, timed: 40 }
 const STEP_SECONDS = 5
 
 function along([first, last]: Ramp, level: number): number {
@@ -73,7 +78,10 @@ function faultOf(sheet: JourneyBoard, limit: number): number {
   if (miss(GAMES.glance) > limit + 1 / GAMES.glance) return limit
   const fault = miss(GAMES.careless)
   if (fault >= limit) return limit
-  return fault + CAREFUL_WEIGHT * lossRate(board, sheet.slide, careful, GAMES.careful, 'tune')
+  let sum = fault
+  for (let game = 0; game < GAMES.careful && sum < limit; game++)
+    sum += (CAREFUL_WEIGHT * lossRate(board, sheet.slide, careful, 1, `tune/${game}`)) / GAMES.careful
+  return sum
 }
 
 function bestDeal(shape: JourneyBoard): JourneyBoard {
@@ -92,13 +100,14 @@ function timed(board: JourneyBoard): JourneyBoard {
   const bonus = rules.clock!.bonusSeconds * (solution!.length - 1)
   const slow = secondsFor(along(SLOW_WINS, level), playUntimed(board, PLAYERS.slow, GAMES.timed))
   const par = secondsFor(along(AVERAGE_PARS, level), playUntimed(board, PLAYERS.average, GAMES.timed))
-  const thinking = THINKING_SECONDS * aimOf(board) * solution!.length
+  const thinking =
+    THINKING_SECONDS * aimOf(board) * solution!.length + STUDY_SECONDS * marksOf(board.layout).length
   const grace = 1 + (BEGINNERS_GRACE - 1) * Math.max(0, 1 - (level - 1) / GRACE_LEVELS)
   const parSeconds = roundUp(par + thinking)
   return {
     ...board,
     parSeconds,
-    seconds: Math.max(roundUp(grace * slow + 2 * thinking - bonus), parSeconds + STEP_SECONDS),
+    seconds: roundUp(Math.max(grace * slow + 2 * thinking - bonus, CLOCK_OVER_PAR * parSeconds)),
   }
 }
 
@@ -109,9 +118,14 @@ function chosenLevels(words: readonly string[]): number[] {
   return words.length > 0 ? words.map(Number) : all
 }
 
+const { values, positionals } = parseArgs({
+  options: { 'keep-seeds': { type: 'boolean' } },
+  allowPositionals: true,
+})
 const { boards, fileNames } = loadJourney()
-for (const level of chosenLevels(process.argv.slice(2))) {
-  const board = timed(bestDeal(boards[level - 1]!))
+for (const level of chosenLevels(positionals)) {
+  const drawn = boards[level - 1]!
+  const board = timed(values['keep-seeds'] ? drawn : bestDeal(drawn))
   const file = fileNames[level - 1]!
   writeFileSync(join(BOARDS_FOLDER, file), formatSheet(board))
   console.log(`${file}: seed ${board.seed}, clock ${board.seconds}, par ${board.parSeconds}`)

@@ -1,5 +1,7 @@
+import { createHash } from 'node:crypto'
 import { safeParse } from 'valibot'
 import { describe, expect, test } from 'vitest'
+import { formatBoard } from '../../formats/board-text.ts'
 import { replayGame } from '../../game/game.ts'
 import { countTiles } from '../../rules/board.ts'
 import { isAtRest, SLIDES } from '../../rules/slide.ts'
@@ -31,6 +33,12 @@ describe('the boards', () => {
     const { state } = replayGame(stage.rules, stage.board, log)
     expect(state.phase).toBe('cleared')
     expect(journeyStars(stage, state)).toEqual([true, true, true])
+  })
+
+  // Stars and best times are kept by level, and the clocks were tuned on these very deals.
+  test('are dealt as they always were', () => {
+    const deals = JOURNEY.map(({ level }) => formatBoard(journeyStage(level).board))
+    expect(createHash('sha256').update(deals.join('\n')).digest('hex')).toMatchInlineSnapshot(`"3d8fdcb28505e6df81a05298f1565b6411a54ab4519241f6f99cda6ab4cc967f"`)
   })
 
   test('grow from about twenty tiles to fifty or more', () => {
