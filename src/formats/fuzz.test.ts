@@ -35,7 +35,7 @@ test.for<readonly [string, Format<unknown>]>([
   await fuzz({ samples, parse, mutate: mutateText, runs: 30 })
 })
 
-test('a mutated Free play link is refused with a code, or names a board that can be dealt and saved', () =>
+test('a mutated Custom link is refused with a code, or names a board that can be dealt and saved', () =>
   fuzz({
     samples: ['size=6x4&slide=down&seed=abc', 'size=3×2&kinds=2&slide=shear-x&generator=1', 'size=2x1'],
     mutate: mutateText,

@@ -38,7 +38,9 @@ describe('the boards', () => {
   // Stars and best times are kept by level, and the clocks were tuned on these very deals.
   test('are dealt as they always were', () => {
     const deals = JOURNEY.map(({ level }) => formatBoard(journeyStage(level).board))
-    expect(createHash('sha256').update(deals.join('\n')).digest('hex')).toMatchInlineSnapshot(`"3d8fdcb28505e6df81a05298f1565b6411a54ab4519241f6f99cda6ab4cc967f"`)
+    expect(createHash('sha256').update(deals.join('\n')).digest('hex')).toMatchInlineSnapshot(
+      `"3d8fdcb28505e6df81a05298f1565b6411a54ab4519241f6f99cda6ab4cc967f"`,
+    )
   })
 
   test('grow from about twenty tiles to fifty or more', () => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { fixture } from '../../../formats/backup/testing/data.ts'
 import { boardFormat } from '../../../formats/board-code.ts'
 import { formatBoard } from '../../../formats/board-text.ts'
 import { writeCode } from '../../../formats/code.ts'
@@ -39,6 +40,7 @@ test('whatever is painted and resized is sound, and is stored whole', () => {
 
 test('a code in a chat message opens as the same board with its slide', async () => {
   const sent = { board: boardOf('A B #/B A #//marks/swallow . gate/. key .'), slide: 'left' }
+  expect(await openText(MODES, String(fixture('board-v1.txt')))).toEqual({ type: 'board', ...sent })
   expect(await openText(MODES, `来玩！${writeCode(boardFormat, sent)} 加油`)).toEqual({
     type: 'board',
     ...sent,
