@@ -1,4 +1,5 @@
 import { type Board, SLIDES, type Slide } from '../src/index.ts'
+import { ARCADE_BOARDS, type ArcadeSize } from '../src/modes/arcade.ts'
 import { dealBoard } from '../src/solver/deal.ts'
 import { seededRandom } from '../src/solver/random.ts'
 import { clears } from '../src/solver/safe-pairs.ts'
@@ -10,38 +11,41 @@ type Tally = { solved: number; impossible: number; unknown: number }
 
 const SHUFFLED_BOARDS = 300
 const REFERENCE_BOARDS = 15
-const GAMES_PER_SLIDE = 60
-/** The reference tries one position in this many. */
-const REFERENCE_STRIDE = 60
-const IN_PLAY_TARGET = 99
+
+/** A row of positions from games of random legal moves, on Arcade's boards. */
+interface InPlay {
+  readonly name: string
+  readonly sizes: readonly ArcadeSize[]
+  /** For each size and slide. */
+  readonly games: number
+  /** The solver tries one position in this many, and the reference one of those in `referenceStride`. */
+  readonly stride: number
+  readonly referenceStride: number
+  readonly limitMs: number
+  readonly target: number
+}
 
 export const solvingBenchmarks: Benchmark[] = [
   shuffledBenchmark('none', 99),
   shuffledBenchmark('down', 95),
-  {
+  inPlayBenchmark({
     name: 'solve-in-play',
-    work: '12×7 positions met in play, decided in 100 ms',
-    target: `≥ ${IN_PLAY_TARGET}%`,
-    run(clock) {
-      const results = SLIDES.map((slide) => {
-        const boards = boardsInPlay(slide)
-        const few = boards.filter((_, index) => index % REFERENCE_STRIDE === 0)
-        return {
-          ours: tally(clock, solveBoard, boards, slide, 100),
-          plain: tally(clock, plainSearch, few, slide, 100),
-        }
-      })
-      const shares = results.map(({ ours }) => percentDecided(ours))
-      const worst = Math.min(...shares)
-      const plain = sum(results.map((result) => result.plain))
-      return {
-        measured: `${worst.toFixed(1)}% (${SLIDES[shares.indexOf(worst)]})`,
-        passed: worst >= IN_PLAY_TARGET,
-        reference: `${percentDecided(plain).toFixed(0)}% of ${total(plain)}`,
-        sample: describe(sum(results.map(({ ours }) => ours))),
-      }
-    },
-  },
+    sizes: ['12x7'],
+    games: 60,
+    stride: 1,
+    referenceStride: 60,
+    limitMs: 100,
+    target: 99,
+  }),
+  inPlayBenchmark({
+    name: 'solve-large',
+    sizes: ['16x9', '18x10'],
+    games: 40,
+    stride: 13,
+    referenceStride: 60,
+    limitMs: 700,
+    target: 98,
+  }),
 ]
 
 function shuffledBenchmark(slide: Slide, target: number): Benchmark {
@@ -64,11 +68,53 @@ function shuffledBenchmark(slide: Slide, target: number): Benchmark {
   }
 }
 
-function boardsInPlay(slide: Slide): Board[] {
+function inPlayBenchmark({
+  name,
+  sizes,
+  games,
+  stride,
+  referenceStride,
+  limitMs,
+  target,
+}: InPlay): Benchmark {
+  return {
+    name,
+    work: `${sizes.join(', ').replaceAll('x', '×')} positions met in play, decided in ${limitMs} ms`,
+    target: `≥ ${target}%`,
+    run(clock) {
+      const results = SLIDES.map((slide) => {
+        const boards = oneIn(
+          stride,
+          sizes.flatMap((size) => boardsInPlay(size, games, slide)),
+        )
+        return {
+          ours: tally(clock, solveBoard, boards, slide, limitMs),
+          plain: tally(clock, plainSearch, oneIn(referenceStride, boards), slide, limitMs),
+        }
+      })
+      const shares = results.map(({ ours }) => percentDecided(ours))
+      const worst = Math.min(...shares)
+      const plain = sum(results.map((result) => result.plain))
+      return {
+        measured: `${worst.toFixed(1)}% (${SLIDES[shares.indexOf(worst)]})`,
+        passed: worst >= target,
+        reference: `${percentDecided(plain).toFixed(0)}% of ${total(plain)}`,
+        sample: describe(sum(results.map(({ ours }) => ours))),
+      }
+    },
+  }
+}
+
+function boardsInPlay(size: ArcadeSize, games: number, slide: Slide): Board[] {
+  const { rows, cols, kinds } = ARCADE_BOARDS[size]
   const random = seededRandom(`play ${slide}`)
-  return times(GAMES_PER_SLIDE, (game) =>
-    dealBoard({ rows: 7, cols: 12, kinds: 21, slide, seed: `play ${game}` }),
-  ).flatMap(({ board }) => positionsInPlay(board, slide, random))
+  return times(games, (game) => dealBoard({ rows, cols, kinds, slide, seed: `play ${game}` })).flatMap(
+    ({ board }) => positionsInPlay(board, slide, random),
+  )
+}
+
+function oneIn(stride: number, boards: Board[]): Board[] {
+  return boards.filter((_, index) => index % stride === 0)
 }
 
 function tally(

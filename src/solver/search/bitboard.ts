@@ -1,10 +1,10 @@
-import { type Board, type Place, STONE } from '../../rules/board.ts'
+import { type Board, EMPTY, type Place, STONE } from '../../rules/board.ts'
 import type { Slide } from '../../rules/slide.ts'
 
 /** A cell as the search names it: `row * 32 + col`, counted from the ring, so that a line fits one integer. */
 export type Spot = number
 
-const ROW_STEP = 32
+export const ROW_STEP = 32
 
 export function spotOf({ cols }: Board, place: Place): Spot {
   return (Math.floor(place / cols) + 1) * ROW_STEP + (place % cols) + 1
@@ -25,6 +25,20 @@ const FIRST_COLUMN = 32
 
 export function emptyBitboard(): Bitboard {
   return new Int32Array(2 * FIRST_COLUMN)
+}
+
+export function bitboardOf(board: Board): Bitboard {
+  const bitboard = emptyBitboard()
+  board.cells.forEach((cell, place) => {
+    if (cell !== EMPTY) toggle(bitboard, spotOf(board, place))
+  })
+  return bitboard
+}
+
+/** The blocked spots of a row that have a free neighbour, as a mask. */
+export function exposedIn(bitboard: Bitboard, row: number): number {
+  const line = bitboard[row]!
+  return line & ~((line << 1) & (line >> 1) & bitboard[row - 1]! & bitboard[row + 1]!)
 }
 
 export function isBlocked(bitboard: Bitboard, spot: Spot): boolean {

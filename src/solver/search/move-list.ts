@@ -1,7 +1,8 @@
-import { joins } from './bitboard.ts'
+import { exposedIn, joins, ROW_STEP } from './bitboard.ts'
 import type { Budget } from './budget.ts'
 import type { Bans } from './deadlock.ts'
 import { GONE, NO_TILE, type SearchPosition, type Tile } from './position.ts'
+import type { Priorities } from './priorities.ts'
 
 /** Two tiles in one integer. */
 export type PackedPair = number
@@ -20,19 +21,32 @@ export function secondOf(pair: PackedPair): Tile {
 /** With few kinds a board has up to 400,000 moves, so they are listed only about this many at a time. */
 const BATCH = 64
 
+/** The cost of scoring a move. */
+const OFFER_WORK = 4
+
+const NONE = -1
+/** By kind. Shared, because each use is over before the next. */
+const latestOfKind = new Int16Array(1 << TILE_BITS)
+
 /** The moves of one position, best first. One object serves every position at its depth in turn. */
 export class MoveList {
   private readonly moves: PackedPair[] = []
   private readonly scores: number[] = []
   private count = 0
-  /** The first tile whose moves are not yet listed. */
-  private cursor: Tile = 0
+  /** The tiles with a free neighbour. No other can link, except with a tile that it touches. */
+  private readonly exposed: Int16Array
+  /** By index in `exposed`: the index of the one before it of the same kind, or `NONE`. */
+  private readonly earlier: Int16Array
+  /** How many of them have yet to have their moves listed. */
+  private unlisted = 0
   private readonly position: SearchPosition
   private readonly bans: Bans
   private readonly priorities: Priorities
   private readonly budget: Budget
 
   constructor(position: SearchPosition, bans: Bans, priorities: Priorities, budget: Budget) {
+    this.exposed = new Int16Array(position.tilesLeft)
+    this.earlier = new Int16Array(position.tilesLeft)
     this.position = position
     this.bans = bans
     this.priorities = priorities
@@ -41,16 +55,18 @@ export class MoveList {
 
   begin(): void {
     this.count = 0
-    this.cursor = 0
+    this.findExposed()
+    this.listTouching()
+    this.listDistant()
   }
 
   /** Whether `next` is known to have nothing more. */
   get isExhausted(): boolean {
-    return this.count === 0 && this.cursor === this.position.kindOf.length
+    return this.count === 0 && this.unlisted === 0
   }
 
   next(): PackedPair {
-    if (this.count === 0) this.list()
+    if (this.count === 0) this.listDistant()
     if (this.count === 0) return NO_PAIR
     const { moves, scores } = this
     const last = --this.count
@@ -62,28 +78,74 @@ export class MoveList {
     return pair
   }
 
-  private list(): void {
-    const { position, bans, budget } = this
-    const { bitboard, spotOfTile, kindOf, firstOfKind } = position
-    while (this.cursor < kindOf.length && this.count < BATCH && !budget.stopped) {
-      const a = this.cursor++
-      const spot = spotOfTile[a]!
-      if (spot === GONE) continue
-      const end = firstOfKind[kindOf[a]! + 1]!
-      budget.spend(end - a)
-      for (let b = a + 1; b < end; b++) {
-        const other = spotOfTile[b]!
-        if (other === GONE || !joins(bitboard, spot, other) || bans.has(a, b)) continue
-        const isSafe = this.isSafe(a, b)
-        if (isSafe) {
-          this.count = 0
-          this.cursor = kindOf.length
-        }
-        this.moves[this.count] = (a << TILE_BITS) | b
-        this.scores[this.count++] = this.priorities.score(a, b)
-        if (isSafe) return
+  private findExposed(): void {
+    const { exposed, earlier } = this
+    const { bitboard, tileAt, kindOf, leftOfKind } = this.position
+    let found = 0
+    for (let kind = 0; kind < leftOfKind.length; kind++) latestOfKind[kind] = NONE
+    for (let row = 1; (row + 1) * ROW_STEP < tileAt.length; row++) {
+      for (let left = exposedIn(bitboard, row); left !== 0; left &= left - 1) {
+        const tile = tileAt[row * ROW_STEP + 31 - Math.clz32(left & -left)]!
+        if (tile === NO_TILE) continue
+        earlier[found] = latestOfKind[kindOf[tile]!]!
+        latestOfKind[kindOf[tile]!] = found
+        exposed[found++] = tile
       }
     }
+    this.unlisted = found
+  }
+
+  /** Looks right of and below every tile. A removed one is in the ring's corner, so finds nothing there. */
+  private listTouching(): void {
+    const { spotOfTile, tileAt, kindOf, firstOfKind, leftOfKind } = this.position
+    this.budget.spend(kindOf.length)
+    for (let kind = 0; kind < leftOfKind.length; kind++) {
+      if (leftOfKind[kind] === 0) continue
+      const first = firstOfKind[kind]!
+      const size = firstOfKind[kind + 1]! - first
+      for (let a = first; a < first + size; a++) {
+        const spot = spotOfTile[a]!
+        const beside = tileAt[spot + 1]!
+        const below = tileAt[spot + ROW_STEP]!
+        // Unsigned, so that one comparison tells whether a tile is of this kind.
+        if ((beside - first) >>> 0 < size && this.offer(a, beside)) return
+        if ((below - first) >>> 0 < size && this.offer(a, below)) return
+      }
+    }
+  }
+
+  /** Pairs each exposed tile with those before it, except any that it touches. */
+  private listDistant(): void {
+    const { exposed, earlier, budget } = this
+    const { bitboard, spotOfTile } = this.position
+    while (this.unlisted > 0 && this.count < BATCH && !budget.stopped) {
+      const a = exposed[--this.unlisted]!
+      const spot = spotOfTile[a]!
+      let tested = 0
+      for (let at = earlier[this.unlisted]!; at !== NONE; at = earlier[at]!) {
+        const other = spotOfTile[exposed[at]!]!
+        if (spot - other === 1 || spot - other === ROW_STEP) continue
+        tested++
+        if (joins(bitboard, spot, other) && this.offer(a, exposed[at]!)) break
+      }
+      budget.spend(1 + tested)
+    }
+  }
+
+  /** Lists a pair that links, and returns whether it is the only one that need be tried. */
+  private offer(one: Tile, other: Tile): boolean {
+    const a = Math.min(one, other)
+    const b = Math.max(one, other)
+    if (this.bans.has(a, b)) return false
+    this.budget.spend(OFFER_WORK)
+    const isSafe = this.isSafe(a, b)
+    if (isSafe) {
+      this.count = 0
+      this.unlisted = 0
+    }
+    this.moves[this.count] = (a << TILE_BITS) | b
+    this.scores[this.count++] = this.priorities.score(a, b)
+    return isSafe
   }
 
   /** Whether this pair and the rest of its kind are loose and can go at once. Then no other move need be tried. */
@@ -101,101 +163,5 @@ export class MoveList {
       waiting = spot
     }
     return true
-  }
-}
-
-/* Terms of a move's score, tuned on shuffled boards. Chance adds up to 1. */
-const FOR_ENDING_A_KIND = 1
-const FOR_A_LOOSE_TILE = 1
-const FOR_A_MODEL_PAIR = 2
-const FOR_RETRACING = 100
-const FOR_BEING_STRANDED = 0.1
-/** The share of its urgency that a tile keeps from one attempt to the next. */
-const MEMORY = 0.95
-/** The share of the model's pairs that an attempt favours. */
-const LOYALTY = 0.9
-/** A line may replace a model that removed up to this many tiles more, so that the search leaves local optima. */
-const TOLERANCE = 20
-/** Attempts without a new record, after which the model is dropped. */
-const STALE_ATTEMPTS = 500
-
-/**
- * Which moves to try first. It affects how soon a verdict comes, never which. Each attempt retraces a good
- * earlier line, the model, to a random point, turns off there, and then favours the model's remaining pairs and
- * the tiles that recent attempts left stranded.
- */
-export class Priorities {
-  /** Lines of play, as tiles in order of removal: the longest of this attempt, and the model. */
-  private longest: readonly Tile[] = []
-  private model: readonly Tile[] = []
-  /** The index in the model at which this attempt leaves it. */
-  private turnOff = 0
-  private record = 0
-  private staleAttempts = 0
-  /** By tile. */
-  private readonly favouredPartner: Int16Array
-  private readonly urgency: Float64Array
-  private chance = 1
-  private readonly position: SearchPosition
-
-  constructor(position: SearchPosition) {
-    this.position = position
-    this.favouredPartner = new Int16Array(position.kindOf.length).fill(NO_TILE)
-    this.urgency = new Float64Array(position.kindOf.length)
-  }
-
-  score(a: Tile, b: Tile): number {
-    const { kindOf, leftOfKind } = this.position
-    const ending = leftOfKind[kindOf[a]!] === 2 ? FOR_ENDING_A_KIND : 0
-    return this.scoreByModel(a, b) + this.scoreTile(a) + this.scoreTile(b) + ending + this.draw()
-  }
-
-  noteDeadEnd(): void {
-    const { position } = this
-    if (position.kindOf.length - position.tilesLeft > this.longest.length)
-      this.longest = position.removedTiles()
-  }
-
-  /** Learns from the attempt that has just failed. */
-  prepareNextAttempt(): void {
-    const { urgency, favouredPartner, longest } = this
-    for (let tile = 0; tile < urgency.length; tile++)
-      urgency[tile] = urgency[tile]! * MEMORY + FOR_BEING_STRANDED
-    for (const tile of longest) urgency[tile]! -= FOR_BEING_STRANDED
-    this.chooseModel()
-    this.longest = []
-    this.turnOff = 2 * Math.floor((this.draw() * this.model.length) / 2)
-    favouredPartner.fill(NO_TILE)
-    for (let at = 0; at < this.model.length; at += 2) {
-      if (at !== this.turnOff && this.draw() < LOYALTY) favouredPartner[this.model[at]!] = this.model[at + 1]!
-    }
-  }
-
-  private chooseModel(): void {
-    const { longest } = this
-    this.staleAttempts = longest.length > this.record ? 0 : this.staleAttempts + 1
-    this.record = Math.max(this.record, longest.length)
-    if (this.staleAttempts > STALE_ATTEMPTS) {
-      this.model = []
-      this.record = 0
-    } else if (longest.length >= this.model.length - TOLERANCE * this.draw()) this.model = longest
-  }
-
-  private scoreByModel(a: Tile, b: Tile): number {
-    const { model, turnOff, position } = this
-    const removed = position.kindOf.length - position.tilesLeft
-    if (removed < turnOff && model[removed] === a && model[removed + 1] === b) return FOR_RETRACING
-    if (turnOff < model.length && model[turnOff] === a && model[turnOff + 1] === b) return -FOR_A_MODEL_PAIR
-    return this.favouredPartner[a] === b ? FOR_A_MODEL_PAIR : 0
-  }
-
-  private scoreTile(tile: Tile): number {
-    return this.urgency[tile]! + (this.position.isLoose(tile) ? FOR_A_LOOSE_TILE : 0)
-  }
-
-  /** From 0 up to 1. A plain congruential generator, because this runs for every move listed. */
-  private draw(): number {
-    this.chance = (Math.imul(this.chance, 1664525) + 1013904223) | 0
-    return (this.chance >>> 8) / (1 << 24)
   }
 }

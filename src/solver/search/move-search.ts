@@ -1,12 +1,13 @@
 import type { Budget } from './budget.ts'
 import type { Bans, DeadlockTest } from './deadlock.ts'
-import { firstOf, MoveList, NO_PAIR, Priorities, secondOf } from './move-list.ts'
-import type { SearchPosition } from './position.ts'
+import { firstOf, MoveList, NO_PAIR, secondOf } from './move-list.ts'
+import type { SearchPosition, Tile } from './position.ts'
+import { Priorities } from './priorities.ts'
 
 /** Work per tile that must be wasted below a position before it is worth a deadlock test. */
 const WORK_BEFORE_TEST = 300
-/** The cost of playing, looking up and undoing a move, besides a share that grows with the board. */
-const MOVE_WORK = 8
+/** The cost of playing and undoing a move. Looking it up costs one more for each word of the key. */
+const MOVE_WORK = 32
 
 /** `won` leaves the position cleared, with the solution as its history. Otherwise it is as it was. */
 export type Outcome = 'won' | 'lost' | 'open'
@@ -43,7 +44,6 @@ export class MoveSearch {
   private visit(depth: number): Outcome {
     const { position, lost, bans } = this
     if (position.tilesLeft === 0) return 'won'
-    if (lost.has(position.key, position.tilesLeft)) return 'lost'
     const bansBefore = bans.count
     const outcome = this.tryMoves(depth)
     bans.liftTo(bansBefore)
@@ -67,12 +67,8 @@ export class MoveSearch {
       const a = firstOf(pair)
       const b = secondOf(pair)
       if (bans.has(a, b)) continue
-      budget.spend(MOVE_WORK + position.key.length)
-      position.play(a, b)
-      const outcome = this.visit(depth + 1)
-      if (outcome === 'won') return outcome
-      position.undo()
-      if (outcome === 'open') return outcome
+      const outcome = this.tryMove(a, b, depth)
+      if (outcome !== 'lost') return outcome
       if (moveList.isExhausted) break
       const isBanned = position.isLoose(a) && position.isLoose(b)
       if (isBanned) bans.add(a, b)
@@ -83,6 +79,19 @@ export class MoveSearch {
     }
     // A stop may have cut the list of moves short.
     return budget.stopped ? 'open' : 'lost'
+  }
+
+  /** Most moves lead to a position already proved lost, so it looks before it plays where it can. */
+  private tryMove(a: Tile, b: Tile, depth: number): Outcome {
+    const { position, lost, budget } = this
+    const foreseen = position.keyAfter(a, b)
+    budget.spend(position.key.length)
+    if (foreseen && lost.has(foreseen, position.tilesLeft - 2)) return 'lost'
+    budget.spend(MOVE_WORK)
+    position.play(a, b)
+    const outcome = !foreseen && lost.has(position.key, position.tilesLeft) ? 'lost' : this.visit(depth + 1)
+    if (outcome !== 'won') position.undo()
+    return outcome
   }
 }
 
