@@ -3,8 +3,8 @@ import { careful, careless, lossRate } from '../bench/balance/choices.ts'
 import { JOURNEY, journeyStage } from '../src/modes/journey/boards.ts'
 import { layOut } from '../src/web/board/layout.ts'
 
-/** What the bars leave for the board on a 360×640 screen. */
-const PHONE_ROOM = { x: 350, y: 505 }
+/** What the bars and a goal leave for the board on a 360×640 screen. */
+const PHONE_ROOM = { x: 350, y: 477 }
 
 test('every Journey board has tiles that fit a finger on a small phone', () => {
   const small = JOURNEY.filter(({ layout }) => layOut(layout, PHONE_ROOM, 'shape').width < 38)

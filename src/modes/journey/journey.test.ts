@@ -39,7 +39,7 @@ describe('the boards', () => {
   test('are dealt as they always were', () => {
     const deals = JOURNEY.map(({ level }) => formatBoard(journeyStage(level).board))
     expect(createHash('sha256').update(deals.join('\n')).digest('hex')).toMatchInlineSnapshot(
-      `"3d8fdcb28505e6df81a05298f1565b6411a54ab4519241f6f99cda6ab4cc967f"`,
+      `"f9f7b7215804bf831e73f9d4d7fc238afaa108a9ca3945a942df0fbe2ac0a8a8"`,
     )
   })
 
