@@ -128,7 +128,7 @@ export class MoveList {
         tested++
         if (joins(bitboard, spot, other) && this.offer(a, exposed[at]!)) break
       }
-      budget.spend(1 + tested)
+      budget.spend(2 + tested)
     }
   }
 
