@@ -5,6 +5,7 @@ import { countBoard } from '../game/statistics.ts'
 import { MODES } from '../modes/modes.ts'
 import { readBackup, writeBackup } from './backup/backup.ts'
 import { backupOf, fixture, TEN_YEARS } from './backup/testing/data.ts'
+import { unwrapSave } from './save.ts'
 import { recordsFormat, statisticsFormat } from './stored.ts'
 import { encode } from './versioned.ts'
 
@@ -20,7 +21,7 @@ test('ten years of daily play fill less than a fifth of localStorage, and come b
 })
 
 test.each([...MODES.keys()])('nothing stored grows with the number of games of %s', (mode) => {
-  const { run } = backup.games.find((save) => save.run.stage.mode === mode)
+  const { run } = unwrapSave(MODES, JSON.parse(fixture(`save-${mode}-v1.json`)))
   const ended = performIn(run, { type: 'give-up' })
   function sizeAfter(games: number): number {
     let [records, ledger] = [NO_RECORDS, undefined]
