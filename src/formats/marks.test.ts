@@ -125,7 +125,7 @@ test.each([
 
 test('marks keep the numbers that version 2 of a replay gives them, and every mark has one', () => {
   expect(REPLAY_MARKS.join(' ')).toBe(
-    'bud swallow stream current ice firecracker gate key rabbit harvest lantern',
+    'bud swallow stream current ice firecracker gate key rabbit harvest lantern firefly',
   )
   expect(MARK_NAMES.filter((name) => !REPLAY_MARKS.includes(name))).toEqual([])
 })

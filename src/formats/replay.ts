@@ -138,6 +138,7 @@ export const REPLAY_MARKS: readonly string[] = [
   'rabbit',
   'harvest',
   'lantern',
+  'firefly',
 ]
 const REPLAY_ACTIONS = ['match', 'hint', 'shuffle', 'undo', 'redo', 'aid'] as const
 

@@ -39,7 +39,7 @@ describe('the boards', () => {
   test('are dealt as they always were', () => {
     const deals = JOURNEY.map(({ level }) => formatBoard(journeyStage(level).board))
     expect(createHash('sha256').update(deals.join('\n')).digest('hex')).toMatchInlineSnapshot(
-      `"f9f7b7215804bf831e73f9d4d7fc238afaa108a9ca3945a942df0fbe2ac0a8a8"`,
+      `"2dcc60930aae079439b9f796f8285a28b024194db958e5bb4a4d582fcd771257"`,
     )
   })
 
@@ -74,6 +74,7 @@ describe('new ideas', () => {
       ['swallow', 0, 'Swallow'],
       ['stream', 1, 'Frog'],
       ['current', 1, 'Waterwheel'],
+      ['firefly', 1, 'Firefly'],
       ['gate', 2, 'Moon Gate'],
       ['harvest', 2, 'Rice Sheaf'],
       ['rabbit', 2, 'Jade Rabbit'],

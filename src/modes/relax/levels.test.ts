@@ -55,7 +55,7 @@ test('a board fits seven by ten cells, or five by eight if small, and a rabbitâ€
 
 test('a mark first comes alone, on a level that introduces it, and every third level is a rest', () => {
   const met = new Set()
-  for (const level of range(1, 50)) {
+  for (const level of range(1, 53)) {
     const ideas = ideasOf(level)
     const fresh = ideas.filter((idea) => !met.has(idea))
     expect(fresh, `level ${level}`).toEqual(bringsIdea(level) ? [ideas[0]] : [])
@@ -63,7 +63,7 @@ test('a mark first comes alone, on a level that introduces it, and every third l
     if (level % 3 === 2) expect(ideas).toEqual([])
     for (const idea of fresh) met.add(idea)
   }
-  const later = range(51, 500).flatMap(ideasOf)
+  const later = range(54, 500).flatMap(ideasOf)
   expect(later.filter((idea) => !met.has(idea) && !SLIDES.includes(idea))).toEqual([])
 })
 
@@ -125,8 +125,8 @@ test('a level and a seed give the board that they always have', () => {
   ]).toMatchInlineSnapshot(`
     [
       "19e30wthy",
-      "15g7pcg6x",
-      "10tq0k2df",
+      "36ltwxdm",
+      "tiuvdgfv",
     ]
   `)
   expect(frozen([40], 'abd')).not.toBe(frozen([40], 'abc'))

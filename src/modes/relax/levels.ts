@@ -9,6 +9,7 @@ import {
 } from '../../rules/board.ts'
 import { tilesInReach } from '../../rules/link.ts'
 import { isComplete } from '../../rules/marks.ts'
+import { DARK, LIT } from '../../rules/mechanics/firefly.ts'
 import { removePair, type Slide } from '../../rules/slide.ts'
 import { areNeighbours } from '../../solver/clearing.ts'
 import { arrangeAlong } from '../../solver/deal.ts'
@@ -72,7 +73,13 @@ function somePair(board: Board, guarded: readonly Place[], random: Random): Pair
 }
 
 /** Some bare tiles, spread evenly between two percentages of the way, each with the number of pairs made before it. */
-function along(sketch: Sketch, { homes }: Way, count: number, from: number, to: number): [Place, number][] {
+function along(
+  sketch: Sketch,
+  { homes }: Pick<Way, 'homes'>,
+  count: number,
+  from: number,
+  to: number,
+): [Place, number][] {
   const found: [Place, number][] = []
   let turn = 0
   for (let index = 0; index < count; index++) {
@@ -99,6 +106,12 @@ function addCounts(sketch: Sketch, { marks, goal, effort }: Plan, way: Way, rand
   if (marks.includes('bud')) {
     for (const [place, turn] of along(sketch, way, 2 + effort + random(2), 25, 75))
       if (turn > 0) mark(sketch, 'bud', place, Math.min(9, Math.ceil((turn * 2) / 3)))
+  }
+  if (marks.includes('firefly')) {
+    for (const [first, value] of [LIT, DARK].entries()) {
+      const homes = way.homes.slice(0, length).filter((_, turn) => turn % 2 === first)
+      for (const [place] of along(sketch, { homes }, 2, 15, 70)) mark(sketch, 'firefly', place, value)
+    }
   }
   return length
 }

@@ -4,7 +4,7 @@ import { LAST_NEW, ROUND } from './relax.ts'
 
 /** What shapes the ground. Two of them would want the same cells. */
 const TERRAINS = ['stones', 'stream', 'firecracker', 'gate', 'current'] as const
-const TILE_MARKS = ['bud', 'ice', 'swallow'] as const
+const TILE_MARKS = ['bud', 'ice', 'swallow', 'firefly'] as const
 const GOALS = ['lantern', 'rabbit', 'harvest'] as const
 
 export type Terrain = (typeof TERRAINS)[number]
@@ -38,6 +38,7 @@ const IDEAS: readonly Idea[] = [
   'gate',
   'harvest',
   'current',
+  'firefly',
   'apart-x',
   'inward',
 ]

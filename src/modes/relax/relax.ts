@@ -20,7 +20,7 @@ export interface RelaxStage extends FixedBoard {
 /** Levels come in threes: a new idea, the same in company, and a rest. */
 export const ROUND = 3
 /** The last level that brings something new. */
-export const LAST_NEW = 48
+export const LAST_NEW = 51
 
 export function bringsIdea(level: number): boolean {
   return level % ROUND === 0 && level <= LAST_NEW

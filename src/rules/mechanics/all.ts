@@ -1,6 +1,7 @@
 import { bud } from './bud.ts'
 import { current } from './current.ts'
 import { firecracker } from './firecracker.ts'
+import { firefly } from './firefly.ts'
 import { gate, key } from './gate.ts'
 import { harvest } from './harvest.ts'
 import { ice } from './ice.ts'
@@ -15,6 +16,7 @@ export const MECHANICS = [
   swallow,
   stream,
   current,
+  firefly,
   ice,
   firecracker,
   gate,

@@ -37,8 +37,11 @@ export interface Mechanic<Name extends string = string> {
    */
   /** What it can carry into a path that was open: anything, or only its own pieces. */
   readonly moves?: 'anything' | 'itself'
-  /** What its number is: the pairs to be made before its tile can go, or those within which it must. */
-  readonly counts?: 'wait' | 'deadline'
+  /**
+   * What its value is: the pairs to be made before its tile can go, those within which it must, or which of two turns
+   * is its own. Turns change with every pair, so an open tile closes again, and tiles of different turns never join.
+   */
+  readonly counts?: 'wait' | 'deadline' | 'turn'
   /** Beyond the plain rules, it lets its tile join more tiles, or clears the way around both tiles of the pair. */
   readonly helps?: 'reach' | 'surroundings'
   limit?(limits: Limits, layer: Layer): void

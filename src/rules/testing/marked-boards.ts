@@ -12,6 +12,8 @@ export const MARK_SETS: readonly (readonly [title: string, names: readonly strin
   ...MARK_NAMES.filter((name) => name !== 'gate' && name !== 'key').map((name) => [name, [name]] as const),
   ['gate and key', ['gate', 'key']],
   ['swallow and stream', ['swallow', 'stream']],
+  ['firefly and bud', ['firefly', 'bud']],
+  ['firefly and lantern', ['firefly', 'lantern']],
   ['things that move or break', ['current', 'rabbit', 'ice', 'firecracker', 'gate', 'key']],
   ['several goals', ['rabbit', 'harvest', 'lantern']],
   ['any marks', MARK_NAMES],

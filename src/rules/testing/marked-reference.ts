@@ -20,6 +20,8 @@ interface Square extends Cell {
   readonly ground: Marks
 }
 
+/** As a firefly numbers them. */
+const [LIT, DARK] = [1, 2]
 const GROUND = ['stream', 'current']
 const GOALS = ['rabbit', 'harvest', 'lantern']
 /** As a current numbers them. */
@@ -51,6 +53,7 @@ function marked(squares: readonly Square[], name: string): Square[] {
 
 function isOpen(squares: readonly Square[], { thing }: Square): boolean {
   if (!thing || thing.kind < 0 || thing.marks.bud || thing.marks.ice) return false
+  if (thing.marks.firefly === DARK) return false
   return !marked(squares, 'lantern').some((other) => other.thing!.marks.lantern! < (thing.marks.lantern ?? 0))
 }
 
@@ -119,6 +122,7 @@ function take(squares: readonly Square[], taken: readonly Square[]): void {
     const isInBlast = bangs && Math.min(...distances) < 2
     if (marks.bud) marks.bud--
     if (marks.harvest) marks.harvest--
+    if (marks.firefly) marks.firefly = marks.firefly === DARK ? LIT : DARK
     if (isInBlast || distances.includes(1)) marks.ice = 0
     if (marks.gate ? opensGates : kind < 0 && !marks.rabbit && isInBlast) square.thing = null
   }

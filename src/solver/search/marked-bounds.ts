@@ -11,11 +11,19 @@ import { canJoin } from '../../rules/link.ts'
 import { eased, goalsOf, mechanicsOf } from '../../rules/marks.ts'
 import { removePair, type Slide } from '../../rules/slide.ts'
 import type { Budget } from './budget.ts'
-import { codeOf, countsOn, isStill, layersThat, neededTiles, WORK_PER_CELL } from './marked-facts.ts'
+import {
+  codeOf,
+  countsOn,
+  isStill,
+  layersThat,
+  neededTiles,
+  needsTiming,
+  WORK_PER_CELL,
+} from './marked-facts.ts'
 
 /** Whether counting alone shows the board to be lost. It is cheap enough to ask of every position. */
 export function countsProveLost(board: Board, slide: Slide): boolean {
-  return missesDeadline(board, slide) || waitsForEver(board)
+  return missesDeadline(board, slide) || waitsForEver(board) || isOutOfTurn(board)
 }
 
 function missesDeadline(board: Board, slide: Slide): boolean {
@@ -51,6 +59,17 @@ function waitsForEver(board: Board): boolean {
     open(board.cells[place]!)
   }
   return false
+}
+
+/** Tiles of one turn need partners of that turn or of none, and some kind has too few. */
+function isOutOfTurn(board: Board): boolean {
+  if (goalsOf(board).length > 0) return false
+  return layersThat(board, ({ counts }) => counts === 'turn').some((turns) =>
+    [...placesByKind(board).values()].some((places) => {
+      const having = (turn: number): number => places.filter((place) => turns[place] === turn).length
+      return (having(1) % 2) + (having(2) % 2) > having(0)
+    }),
+  )
 }
 
 /** The least that lies on a path of at most two turns from a tile to another of its kind, by the weights of its cells. */
@@ -98,12 +117,13 @@ export function lightestPath(board: Board, from: Place, weigh: (place: Place) =>
 }
 
 /**
- * For a still board. Plays an easier game, without deadlines, in which a piece that moves vanishes and a tile that has
- * gone can be the partner of any number of others. A needed tile that stays even there can never be taken.
+ * For a still board. Plays an easier game, without deadlines or turns, in which a piece that moves vanishes and a tile
+ * that has gone can be the partner of any number of others. A needed tile that stays even there can never be taken.
  */
 export function isDeadlocked(start: Board, banned: ReadonlySet<number>, budget: Budget): boolean {
   const needed = neededTiles(start)
-  const kept = mechanicsOf(start).filter(({ counts }) => counts !== 'deadline')
+  const kept = mechanicsOf(start).filter((each) => !needsTiming(each))
+  const turns = layersThat(start, ({ counts }) => counts === 'turn')
   const layersOf = (mechanics: typeof kept): Board['layers'] & object =>
     Object.fromEntries(mechanics.map(({ name }) => [name, start.layers![name]!]))
   const helping = layersOf(kept.filter(({ helps }) => helps))
@@ -112,6 +132,7 @@ export function isDeadlocked(start: Board, banned: ReadonlySet<number>, budget: 
   let waiting = [...placesByKind(start).values()]
     .flatMap((places) => places.flatMap((a, index) => places.slice(index + 1).map((b): Pair => [a, b])))
     .filter((pair) => !banned.has(codeOf(pair)))
+    .filter(([a, b]) => turns.every((layer) => !layer[a] || !layer[b] || layer[a] === layer[b]))
   for (let before = Number.POSITIVE_INFINITY; waiting.length < before; ) {
     before = waiting.length
     waiting = waiting.filter((pair) => {

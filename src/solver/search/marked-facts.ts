@@ -17,9 +17,14 @@ export function isStill(board: Board, slide: Slide): boolean {
   return slide === 'none' && mechanicsOf(board).every(({ moves }) => moves !== 'anything')
 }
 
+/** Whether a pair made elsewhere can spoil the chance to take this mechanic's tile. */
+export function needsTiming({ counts }: Mechanic): boolean {
+  return counts === 'deadline' || counts === 'turn'
+}
+
 /** Whether an open pair of any solution can be moved to its front. Then only who goes with whom can lose the board. */
 export function isOrderFree(board: Board, slide: Slide): boolean {
-  return slide === 'none' && mechanicsOf(board).every(({ moves, counts }) => !moves && counts !== 'deadline')
+  return slide === 'none' && mechanicsOf(board).every((each) => !each.moves && !needsTiming(each))
 }
 
 /** Tiles that every solution takes, if the board is still. Elsewhere a slide may do a goal's work. */

@@ -40,11 +40,22 @@ function within(polls) {
 test.each([
   ['ice that nothing can thaw', 'none', '. . . . . . . . / x+ice . x . . . . .'],
   ['a bud that waits too long', 'down', 'x+bud:17 x . . . . . .'],
+  ['twin fireflies that are never lit together', 'down', 'x+firefly:lit x+firefly:dark . . . . . .'],
+  ['a lantern whose twin is never lit with it', 'none', 'x+firefly:lit+lantern:1 x+firefly:dark . . . . . .'],
   ['a key behind its gate', 'none', '# # # . . . . . / # x+key #+gate x . . . . / # # # . . . . .'],
   ['more sheaves than pairs', 'left', 'x+harvest:2 x y+harvest:2 y z+harvest:2 z . .'],
   ['a rabbit on a walled tile', 'none', '# #+rabbit # . . . . . / # x # x . . . . / # # # . . . . .'],
 ])('%s is proved lost without trying the other tiles', (_, slide, rest) => {
   expect(solveBoard(markedBoardOf(`${CROWD} / ${rest}`), slide, within(100)).status).toBe('impossible')
+})
+
+test('a pair that is open may have to wait, so that a firefly is lit when its way is clear', () => {
+  const board = markedBoardOf('a a # # # # # # / # # # x+firefly:dark b b x #/ # # # # # # # #')
+  expect(solveBoard(board, 'none').moves).toEqual([
+    [12, 13],
+    [11, 14],
+    [0, 1],
+  ])
 })
 
 test('the way to a goal leaves the other tiles alone', () => {

@@ -14,6 +14,7 @@ const LESSONS: Readonly<Record<Idea, readonly [cells: string, marks?: string]>> 
   swallow: ['A B / B A', 'swallow . / . .'],
   stream: ['A B B / . . . / C C A', '. . . / stream stream stream / . . .'],
   current: ['A B C / B A C', 'current:right current:right current:right / . . .'],
+  firefly: ['A B C / A B C', 'firefly:dark . firefly:lit / . . .'],
   ice: ['A B C / A B C', 'ice ice . / ice ice .'],
   firecracker: ['# # # A / # B # A / # # # B', '. . . firecracker / . . . . / . . . .'],
   gate: GATE,

@@ -44,6 +44,7 @@ const REPORTS: Readonly<Record<MarkName, { readonly sound?: Effect; say?(where: 
   swallow: { sound: 'chirp' },
   stream: {},
   current: { say: () => ['The current moved on', '流水往前送了一格', '流水往前送了一格'] },
+  firefly: { say: (where) => [`Fireflies lit: ${where}`, `萤火虫亮了：${where}`, `螢火蟲亮了：${where}`] },
   ice: { sound: 'crack', say: (where) => [`Ice broken: ${where}`, `冰化了：${where}`, `冰化了：${where}`] },
   firecracker: {
     sound: 'blast',

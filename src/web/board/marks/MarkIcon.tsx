@@ -3,7 +3,7 @@ import type { JSX } from 'preact'
 import type { MarkName } from '../../../rules/mechanics/all.ts'
 import { MARK_ART } from './art.ts'
 
-/** A mark's emblem, 1.6 em square. `value` is the number that it shows, or a current's way. Its name goes beside it. */
+/** A mark's emblem, 1.6 em square. `value` is the number that it shows, or which of its named values it has. Its name goes beside it. */
 export function MarkIcon({
   name,
   value = 0,

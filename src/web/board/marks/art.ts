@@ -1,6 +1,7 @@
 import type { Board, Place } from '../../../rules/board.ts'
 import { mechanicsOf } from '../../../rules/marks.ts'
 import type { MarkName } from '../../../rules/mechanics/all.ts'
+import { DARK } from '../../../rules/mechanics/firefly.ts'
 import * as emblems from './emblems.ts'
 import { line, shape } from './emblems.ts'
 
@@ -10,7 +11,7 @@ export interface MarkArt {
   /** Where a board shows the emblem: in a tile's corner, in a stone's place, or not at all. */
   readonly stands: 'corner' | 'cell' | 'nowhere'
   /** What lies over a tile's face, stretched from a square of 100. The picture must show through. */
-  veil?(isNext: boolean): string
+  veil?(value: number, isNext: boolean): string
 }
 
 const FACE = 'M14 0H86Q100 0 100 13V87Q100 100 86 100H14Q0 100 0 87V13Q0 0 14 0Z'
@@ -60,6 +61,10 @@ const LAMPLIGHT =
     )
     .join('')
 
+const RIM = 'M16 4H84Q96 4 96 15V85Q96 96 84 96H16Q4 96 4 85V15Q4 4 16 4Z'
+const GLOW = line(FACE, '#e4ff3d66', 14) + line(RIM, '#eaf83c', 8) + line(FACE, '#8aa300', 2.5)
+const DUSK = shape(FACE, '#1d2a6b4d') + line(RIM, '#1d2547b3', 8)
+
 const CREST = 'M-3 92q9-9 17.7 0t17.7 0 17.6 0 17.7 0 17.6 0 17.7 0'
 const LAPPING = `<g class="water stream"><path class="deep" d="${CREST}V104Q103 112 90 112H10Q-3 112-3 104Z"/></g>${line(CREST, '#f2fbff', 3)}`
 
@@ -68,6 +73,11 @@ export const MARK_ART: Readonly<Record<MarkName, MarkArt>> = {
   swallow: { emblem: emblems.swallow, stands: 'corner' },
   stream: { emblem: emblems.stream, stands: 'nowhere', veil: () => LAPPING },
   current: { emblem: emblems.current, stands: 'nowhere' },
+  firefly: {
+    emblem: (value) => emblems.firefly(value !== DARK),
+    stands: 'corner',
+    veil: (value) => (value === DARK ? DUSK : GLOW),
+  },
   ice: { emblem: emblems.ice, stands: 'nowhere', veil: () => FROST },
   firecracker: { emblem: emblems.firecracker, stands: 'corner' },
   gate: { emblem: emblems.gate, stands: 'cell' },
@@ -77,7 +87,7 @@ export const MARK_ART: Readonly<Record<MarkName, MarkArt>> = {
   lantern: {
     emblem: emblems.lantern,
     stands: 'corner',
-    veil: (isNext) => (isNext ? LAMPLIGHT : shape(FACE, '#3a2c4a30')),
+    veil: (_, isNext) => (isNext ? LAMPLIGHT : shape(FACE, '#3a2c4a30')),
   },
 }
 
@@ -93,7 +103,7 @@ export function within({ x, y, width, height }: Box, art: string): string {
   return `<g transform="translate(${x} ${y}) scale(${width / 100} ${height / 100})">${art}</g>`
 }
 
-/** In the order in which they are filled, as shares of the face. The last three are for crowded tiles. */
+/** In the order in which they are filled, as shares of the face. One tile may carry every mark at once. */
 const CORNERS = [
   [1, 0],
   [0, 0],
@@ -101,6 +111,7 @@ const CORNERS = [
   [0, 1],
   [0.5, 1],
   [0.5, 0],
+  [0, 0.5],
 ] as const
 
 export type MarkedBoard = Pick<Board, 'rows' | 'cols' | 'cells' | 'layers'>
@@ -116,7 +127,7 @@ export function artAt(board: MarkedBoard, place: Place, face: Box, corner: numbe
     if (!value) continue
     const isNext = wants?.(board as Board, layers[name]!).includes(place) ?? true
     const { emblem, stands, veil } = MARK_ART[name]
-    if (veil && isTile) veils += within(face, veil(isNext))
+    if (veil && isTile) veils += within(face, veil(value, isNext))
     if (stands === 'nowhere') continue
     const side = stands === 'cell' ? Math.min(face.width, face.height) * 1.06 : corner
     const [across, down] = stands === 'cell' ? [0.5, 0.8] : CORNERS[taken++]!

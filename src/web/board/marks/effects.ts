@@ -54,6 +54,7 @@ const BLOSSOM =
 const BLAST =
   around(12, shape('M50 0 52 22 50 34 48 22Z', '#f0801c') + line('M61 8h0', '#c8321e', 3.5)) +
   around(8, shape('M58 26 55 46 47 46Z', '#ffd23e') + shape('M50 36 54 50H46Z', '#fff8ea'))
+const GLIMMER = around(7, line('M50 6h0', '#8aa300', 7) + line('M50 6h0', '#f6ff7a', 5))
 const SPARKS = around(8, shape('M50 2 53 11 50 20 47 11Z', '#ffd23e', '#b87400', 1))
 
 const SPREAD: Keyframe[] = [
@@ -112,6 +113,7 @@ export const MARK_EFFECTS: Readonly<Record<MarkName, Effect | null>> = {
   swallow: fly,
   stream: null,
   current: null,
+  firefly: showing([GLIMMER, 1.4, SPREAD, 480]),
   ice: showing([SHARDS, 1.7, SPREAD, 460]),
   firecracker: showing([BLAST, 2.9, SPREAD, 480]),
   gate: showing([emblems.gate(), 1, SWING_OPEN, 520], [SPARKS, 1.7, SPREAD, 680]),

@@ -74,6 +74,26 @@ export function current(way: number): string {
   )
 }
 
+/** Lit, it spreads its wings in a ball of light. Dark, it rests with them folded, against the night. */
+export function firefly(isLit: boolean): string {
+  const [sky, rim, tail, wing, limb] = isLit
+    ? ['#f6ff7a', '#6f8a00', '#ffb800', '#33391c', INK]
+    : ['#1d2547', '#93a0cc', '#4a547c', '#8f9bc4', '#8f9bc4']
+  const wings = [1, -1].map(
+    (side) =>
+      `<g transform="rotate(${side * (isLit ? 48 : 8)} 50 36)">${shape('M50 34C38 42 39 62 50 72 61 62 62 42 50 34Z', wing, sky, 2)}</g>`,
+  )
+  return (
+    (isLit ? disc(50, 50, 66, '#e4ff3d4d') + disc(50, 50, 56, '#eeff5ca6') : '') +
+    disc(50, 50, 46, sky, rim, 4) +
+    shape('M50 36C34 48 30 84 50 88 70 84 66 48 50 36Z', tail, isLit ? BRONZE : 'none', 2.5) +
+    (isLit ? disc(50, 72, 9, '#fff') : '') +
+    wings.join('') +
+    line('M47 24Q43 14 34 15M53 24Q57 14 66 15', limb, 3.5) +
+    disc(50, 30, 9, isLit ? RED : limb)
+  )
+}
+
 export function ice(): string {
   const arm = 'M50 22V78M41 27l9 9 9-9M41 73l9-9 9 9'
   return (

@@ -1,6 +1,7 @@
 import type { Board, Layer, Place } from '../../../rules/board.ts'
 import { mechanicsOf } from '../../../rules/marks.ts'
 import type { MarkName } from '../../../rules/mechanics/all.ts'
+import { LIT } from '../../../rules/mechanics/firefly.ts'
 import { markedPlaces } from '../../../rules/mechanics/mechanic.ts'
 import type { Changes } from '../../../rules/move.ts'
 
@@ -34,6 +35,7 @@ const FINDERS: Readonly<Record<MarkName, Finder>> = {
   swallow: (_, __, { pair, path }) => (path.length > TWO_TURNS ? [pair] : []),
   stream: () => [],
   current: (before, _, { moved }) => moved.filter(([from]) => before[from]),
+  firefly: (_, after) => staying(markedPlaces(after).filter((place) => after[place] === LIT)),
   ice: freed,
   firecracker: (before, _, { pair }) => (pair.some((place) => before[place]) ? staying(pair) : []),
   gate: (before, after) => staying(markedPlaces(before).filter((place) => !after[place])),

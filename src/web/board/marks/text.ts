@@ -40,6 +40,14 @@ export const MARK_TEXTS: Readonly<Record<MarkName, MarkText>> = {
       '每連一對，流水把牌往前送一格。',
     ],
   },
+  firefly: {
+    name: ['Firefly', '萤火虫', '螢火蟲'],
+    rule: [
+      'A firefly turns lit or dark after every pair. Take it while it is lit.',
+      '每连一对，萤火虫就一明一暗地换，亮着才能选。',
+      '每連一對，螢火蟲就一明一暗地換，亮著才能選。',
+    ],
+  },
   ice: {
     name: ['Ice', '冰', '冰'],
     rule: [

@@ -2,6 +2,7 @@ import type { Phrase } from '../../../formats/phrase.ts'
 import { type Board, EMPTY, type Place } from '../../../rules/board.ts'
 import { limitsOf, mechanicsOf } from '../../../rules/marks.ts'
 import type { MarkName } from '../../../rules/mechanics/all.ts'
+import { LIT } from '../../../rules/mechanics/firefly.ts'
 import { t } from '../../i18n/translate.ts'
 import { wayOnScreen } from './ground.ts'
 import { MARK_TEXTS } from './text.ts'
@@ -27,6 +28,14 @@ const DETAILS: Partial<
     `花苞，再連 ${pairs} 對就開`,
   ],
   current: (way, { turned }) => FLOWS[wayOnScreen(way, turned) - 1]!,
+  firefly: (value) =>
+    value === LIT
+      ? ['Firefly, lit', '萤火虫，亮着', '螢火蟲，亮著']
+      : [
+          'Firefly, dark until the next pair is made',
+          '萤火虫，暗着，再连一对就亮',
+          '螢火蟲，暗著，再連一對就亮',
+        ],
   harvest: (pairs) => [
     `Sheaf, gather within ${pairsInEnglish(pairs)}`,
     `稻穗，${pairs} 对之内要收`,

@@ -9,6 +9,7 @@ import { type OwnBoardStage, usualKinds } from '../../../modes/free.ts'
 import { type Board, countTiles, EMPTY, type Place, STONE } from '../../../rules/board.ts'
 import { highestValue, marksAt } from '../../../rules/marks.ts'
 import { MECHANICS } from '../../../rules/mechanics/all.ts'
+import { LIT } from '../../../rules/mechanics/firefly.ts'
 import { dealLayout } from '../../../solver/deal.ts'
 import { placeName } from '../../board/layout.ts'
 import { MarkIcon } from '../../board/marks/MarkIcon.tsx'
@@ -54,6 +55,9 @@ const text = {
   empty: ['Empty', '空', '空'],
   number: ['Number', '数字', '數字'],
   way: ['Flows', '流向', '流向'],
+  begins: ['Begins', '开局时', '開局時'],
+  lit: ['Lit', '亮', '亮'],
+  dark: ['Dark', '暗', '暗'],
   cols: ['Across', '宽', '寬'],
   rows: ['Down', '高', '高'],
   clear: ['Clear', '清空', '清空'],
@@ -75,8 +79,18 @@ const text = {
 } satisfies Phrasebook
 
 const BRUSHES: readonly Brush[] = ['tile', 'stone', 'eraser', ...MECHANICS.map(({ name }) => name)]
-/** In the order of a current's values. */
-const ARROWS = ['→', '↓', '←', '↑']
+
+interface ValueMenu {
+  readonly label: Phrase
+  show(value: number): string
+}
+
+const NUMBERS: ValueMenu = { label: text.number, show: String }
+/** For the marks whose values have names. */
+const VALUE_MENUS: Partial<Record<Brush, ValueMenu>> = {
+  current: { label: text.way, show: (way) => '→↓←↑'[way - 1]! },
+  firefly: { label: text.begins, show: (value) => t(value === LIT ? text.lit : text.dark) },
+}
 const MOST_NUMBER = 30
 const FIRST: Painting = { layout: filled(6, 6, true), slide: 'none', seed: 'first' }
 
@@ -191,6 +205,7 @@ export function Painter(): JSX.Element {
   const attempt = useAttempt()
   const mechanic = MECHANICS.find(({ name }) => name === brush)
   const value = values[brush] ?? 1
+  const menu = VALUE_MENUS[brush] ?? NUMBERS
 
   function change(changed: Partial<Painting>): void {
     attempt.error.value = null
@@ -282,10 +297,10 @@ export function Painter(): JSX.Element {
             />
             {mechanic?.values && (
               <NumberField
-                label={typeof mechanic.values === 'number' ? text.number : text.way}
+                label={menu.label}
                 options={from(1, Math.min(MOST_NUMBER, highestValue(mechanic)))}
                 value={value}
-                show={typeof mechanic.values === 'number' ? String : (way) => ARROWS[way - 1]!}
+                show={menu.show}
                 onChange={(chosen) => setValues({ ...values, [brush]: chosen })}
               />
             )}
