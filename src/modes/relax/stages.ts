@@ -29,5 +29,10 @@ export function readRelaxLink(get: (name: string) => string | null, freshSeed: s
   const seed = get('seed') ?? freshSeed
   if (!/^0*[1-9]\d{0,14}$/.test(level)) refuse('level', level, 'a whole number from 1')
   if (seed.length > MAX_SEED_LENGTH) refuse('seed', seed, `at most ${MAX_SEED_LENGTH} characters`)
-  return relaxStage({ level: Number(level), seed, linked: true, small: false })
+  return relaxStage({ level: Number(level), seed, linked: true, small: get('small') === '1' })
+}
+
+/** The route that deals this very board on any screen. */
+export function relaxLink({ level, seed, small }: RelaxStage): string {
+  return `${relax.id}?level=${level}&seed=${encodeURIComponent(seed)}${small ? '&small=1' : ''}`
 }

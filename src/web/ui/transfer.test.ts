@@ -10,5 +10,5 @@ test.each([
   ['http://127.0.0.1:8080/', null],
   ['http://[::1]/', null],
 ])('the game at %s links to %s', (address, link) => {
-  expect(linkTo('CODE', address)).toBe(link)
+  expect(linkTo('open/CODE', address)).toBe(link)
 })

@@ -185,11 +185,11 @@ export function FileButton({ label = CHOOSE, onFile }: FileButtonProps): JSX.Ele
 
 const OWN_COMPUTER = /^(?:(?:.+\.)?localhost\.?|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/
 
-/** The link that opens a code, or `null` where the game's address would mean nothing on a friend's device. */
-export function linkTo(code: string, address: string): string | null {
+/** The link to a route, or `null` where the game's address would mean nothing on a friend's device. */
+export function linkTo(route: string, address: string): string | null {
   const { protocol, hostname, origin, pathname } = new URL(address)
   const isHosted = /^https?:$/.test(protocol) && !OWN_COMPUTER.test(hostname)
-  return isHosted ? `${origin}${pathname}#/open/${code}` : null
+  return isHosted ? `${origin}${pathname}#/${route}` : null
 }
 
 const codeText = {
@@ -200,11 +200,13 @@ const codeText = {
 interface CopyCodeProps {
   readonly code: string
   readonly fitsLink?: boolean
+  /** Where the link leads, if there is a better place than the Open page. */
+  readonly route?: string
 }
 
 /** Copies a code that the Open page reads, or a link to it where the game is hosted. */
-export function CopyCode({ code, fitsLink = true }: CopyCodeProps): JSX.Element {
-  const link = fitsLink && linkTo(code, location.href)
+export function CopyCode({ code, fitsLink = true, route = `open/${code}` }: CopyCodeProps): JSX.Element {
+  const link = fitsLink && linkTo(route, location.href)
   return (
     <>
       {link && <CopyButton label={codeText.copyLink} text={link} action="copy-link" />}

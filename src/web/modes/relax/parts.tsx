@@ -1,8 +1,11 @@
 import './parts.css'
 import type { JSX } from 'preact'
+import { useMemo } from 'preact/hooks'
+import { boardFormat } from '../../../formats/board-code.ts'
+import { writeCode } from '../../../formats/code.ts'
 import { planOf } from '../../../modes/relax/plan.ts'
 import { bringsIdea, type RelaxStage } from '../../../modes/relax/relax.ts'
-import { relaxStage } from '../../../modes/relax/stages.ts'
+import { relaxLink, relaxStage } from '../../../modes/relax/stages.ts'
 import { mechanicsOf } from '../../../rules/marks.ts'
 import { MarkIcon } from '../../board/marks/MarkIcon.tsx'
 import { MARK_TEXTS } from '../../board/marks/text.ts'
@@ -15,6 +18,7 @@ import type { PartProps } from '../../play/mode-view.ts'
 import { useTable } from '../../play/table.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Toggle } from '../../ui/fields.tsx'
+import { CopyCode } from '../../ui/transfer.tsx'
 import { glimmerSettings } from './glimmer.ts'
 import { OwnLevelButton, ownStage } from './page.tsx'
 import { PRAISE, text } from './text.ts'
@@ -36,6 +40,11 @@ export function RelaxIntro({ stage }: PartProps<RelaxStage>): JSX.Element {
 /** The rules of the marks are here for whoever came by a link, or has forgotten. */
 export function RelaxPaused({ stage }: PartProps<RelaxStage>): JSX.Element {
   const settings = useSettings(glimmerSettings)
+  const route = relaxLink(stage)
+  const code = useMemo(
+    () => writeCode(boardFormat, { board: stage.board, slide: stage.rules.slide }),
+    [stage],
+  )
   const names = mechanicsOf(stage.board).flatMap(({ name }) => (name === 'key' ? [] : name))
   return (
     <>
@@ -54,6 +63,13 @@ export function RelaxPaused({ stage }: PartProps<RelaxStage>): JSX.Element {
         value={settings.value.relaxGlimmer}
         onChange={(relaxGlimmer) => settings.change({ relaxGlimmer })}
       />
+      <details class="more relax-share">
+        <summary>{t(text.share)}</summary>
+        <div class="stack">
+          <p class="note">#/{route}</p>
+          <CopyCode code={code} route={route} />
+        </div>
+      </details>
     </>
   )
 }

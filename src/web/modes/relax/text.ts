@@ -18,6 +18,7 @@ export const text = {
     `去玩自己的第 ${level} 關`,
   ],
   glimmer: ['Let a pair glimmer when I’m stuck', '想久了，亮一对给我看', '想久了，亮一對給我看'],
+  share: ['Send this board to a friend', '把这一关发给朋友', '把這一關傳給朋友'],
   slides: [
     'After each pair, the tiles slide to close the gaps.',
     '每连一对，剩下的牌会滑过去补上空位。',
