@@ -43,11 +43,15 @@ function fitted(size: Size, room: Point, fit: Fit, turned: boolean): Layout {
   return { rows, cols, turned, width, height: Math.max(1, Math.floor(Math.min(down, width * TALLEST))) }
 }
 
+/** A rabbit drops to the ground, which must be at the foot of the screen. A game asks once, of its start, so that it never turns midway. */
+export function fitFor({ layers }: Size, fit: Fit = 'pictures'): Fit {
+  return fit === 'pictures' && layers?.rabbit ? 'shape' : fit
+}
+
 export function layOut(size: Size, room: Point, fit: Fit = 'pictures'): Layout {
   const upright = fitted(size, room, fit, false)
   const turned = fitted(size, room, fit, true)
-  // A rabbit drops to the ground, which must be at the foot of the screen.
-  const mayTurn = fit !== 'shape' && fit !== 'lesson' && !size.layers?.rabbit
+  const mayTurn = fitFor(size, fit) !== 'shape' && fit !== 'lesson'
   return mayTurn && room.y > room.x && turned.width > upright.width ? turned : upright
 }
 

@@ -11,7 +11,7 @@ import { followSolution, pairToHint } from '../../solver/safe-pairs.ts'
 import type { Effect } from '../audio/effects.ts'
 import { playEffect } from '../audio/sound.ts'
 import type { BoardIntents } from '../board/input.ts'
-import type { Fit } from '../board/layout.ts'
+import { type Fit, fitFor } from '../board/layout.ts'
 import { type FaceOf, facesFor, tileSet } from '../board/tiles.ts'
 import { BoardView, type Highlight, type Scene } from '../board/view.ts'
 import { afterPaint, together } from '../browser/listen.ts'
@@ -99,7 +99,7 @@ export function layTable(session: Session, view: ModeView, { settings }: Store):
   const lesson = computed(() =>
     isTaught.value || hidden.value ? null : lessonAt(position.value, solution.value),
   )
-  const fit = view.fit?.(stage) ?? 'pictures'
+  const fit = fitFor(start.peek(), view.fit?.(stage))
   const highlights = (): Highlight[] => {
     if (hinted.value) return [{ pair: hinted.value, tone: 'hint' }]
     return lesson.value ? [{ pair: lesson.value.pair, tone: 'lesson' }] : []

@@ -8,6 +8,7 @@ import { type Game, lineOf } from '../../../game/game.ts'
 import { arrivalTimes, raceAgainst } from '../../../modes/challenge/race.ts'
 import { countTiles } from '../../../rules/board.ts'
 import { goalsOf, mechanicsOf } from '../../../rules/marks.ts'
+import { fitFor } from '../../board/layout.ts'
 import { MARK_TEXTS } from '../../board/marks/text.ts'
 import { Picture } from '../../board/Picture.tsx'
 import { facesFor, tileSet } from '../../board/tiles.ts'
@@ -39,7 +40,16 @@ function describeBoard({ start: board, state: { rules } }: Game): string {
 function Watch({ game, onBack }: { readonly game: Game; readonly onBack: () => void }): JSX.Element {
   const faces = useComputed(() => facesFor(game.start, tileSet.value))
   const played = useMemo(() => ({ line: lineOf(game.state), times: arrivalTimes(game) }), [game])
-  return <Review purpose="replay" {...played} slide={game.state.rules.slide} faces={faces} onBack={onBack} />
+  return (
+    <Review
+      purpose="replay"
+      {...played}
+      slide={game.state.rules.slide}
+      faces={faces}
+      fit={fitFor(game.start)}
+      onBack={onBack}
+    />
+  )
 }
 
 /** A challenge as it arrives: who sent it, on which board, and how they did. No tile is shown, as that would be a head start. */

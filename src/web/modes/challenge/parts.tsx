@@ -68,15 +68,13 @@ function useProgress({ run, stage }: PartProps<ChallengeStage>, rivalPairs: numb
   ]
 }
 
-/** The player's pairs above those that the rival had made after as much play time. */
+/** How far the player has come, above how far the rival had after as much play time. */
 export function Track({ run, stage }: PartProps<ChallengeStage>): JSX.Element {
-  const { position, elapsed } = run.game.state
-  const ghost = ghostPairs(stage, elapsed)
-  const [player, rival] = useProgress({ run, stage }, ghost)
+  const [player, rival] = useProgress({ run, stage }, ghostPairs(stage, run.game.state.elapsed))
   return (
     <div class="track">
-      <Lane lane="player" name={t(text.you)} {...player} figure={position.pairs} />
-      <Lane lane="ghost" name={nameOf(stage.rival)} {...rival} figure={ghost} />
+      <Lane lane="player" name={t(text.you)} {...player} figure={player.done} />
+      <Lane lane="ghost" name={nameOf(stage.rival)} {...rival} figure={rival.done} />
     </div>
   )
 }
