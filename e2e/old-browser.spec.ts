@@ -28,6 +28,7 @@ for (const [lack, script] of [
       await expect(page.getByText(FLOOR_TEXT)).toBeVisible()
       await expect(page.locator('#no-scripts')).toBeHidden()
       await expect(page.locator('#app')).toBeEmpty()
+      expect(await page.locator('style[data-notice]').textContent()).not.toContain('inset')
     }
   })
 }
