@@ -91,9 +91,9 @@ const WORDING: Record<ErrorCode, (details: ErrorDetails) => Phrase> = {
     `第 ${nth(rowA)} 行第 ${nth(colA)} 格和第 ${nth(rowB)} 行第 ${nth(colB)} 格連不起來。`,
   ],
   undealable: () => [
-    'No winnable deal was found: the stones keep some tiles apart.',
-    '石头把一些牌隔开了，没找到能消完的摆法。',
-    '石頭把一些牌隔開了，找不到能消完的擺法。',
+    'No winnable deal was found: some tiles are walled in, or can never be freed.',
+    '有些牌被隔开了，或者一直解不开，没找到能消完的摆法。',
+    '有些牌被隔開了，或者一直解不開，找不到能消完的擺法。',
   ],
   'illegal-action': ({ action }) =>
     action === undefined
