@@ -50,6 +50,22 @@ function overflowing(page: Page): Promise<string[]> {
   })
 }
 
+test.describe('large text, 360 px wide', () => {
+  test.use(LOOKS['dark, 360 px wide'])
+
+  // The tours with the most crowded rows of buttons.
+  for (const tour of ['players', 'classic']) {
+    test(`${tour}: no screen overflows sideways`, async ({ game, page }) => {
+      const { visit, screens } = TOURS[tour]!
+      await game.open({ ...visit, settings: { ...visit.settings, large: true } })
+      for (const [name, step] of Object.entries(screens)) {
+        await reach(game, step)
+        expect.soft(await overflowing(page), name).toEqual([])
+      }
+    })
+  }
+})
+
 for (const [look, options] of Object.entries(LOOKS)) {
   test.describe(look, () => {
     test.use(options)

@@ -139,6 +139,8 @@ export class GamePage {
   }
 
   async solution(): Promise<Move[]> {
+    // After a reshuffle it may still be on its way from the worker.
+    await expect.poll(async () => (await this.savedRun()).solution).not.toBeNull()
     const { game, solution } = await this.savedRun()
     if (!solution) throw new Error('The saved game knows no solution.')
     const { board } = game.state.position
