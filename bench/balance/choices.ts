@@ -1,48 +1,15 @@
-import { type Board, cellAt, keyOf, type Pair, type Place, placesByKind } from '../../src/rules/board.ts'
-import { canJoin, linkPath, openPairs } from '../../src/rules/link.ts'
-import { isComplete, wantedTiles } from '../../src/rules/marks.ts'
+import { firstNoticed, saliencesOf, stepsBetween } from '../../src/game/looking.ts'
+import { type Board, keyOf, type Pair, type Place, placesByKind } from '../../src/rules/board.ts'
+import { canJoin, openPairs } from '../../src/rules/link.ts'
+import { isComplete } from '../../src/rules/marks.ts'
 import { removePair, type Slide } from '../../src/rules/slide.ts'
 import { type Random, seededRandom, shuffled } from '../../src/solver/random.ts'
 
 /** Picks one of a board's open pairs. */
 export type Chooser = (board: Board, pairs: readonly Pair[], slide: Slide, random: Random) => Pair
 
-/** How readily a link of no, one, two and three turns is seen. */
-const SALIENCE_BY_TURNS = [1, 0.7, 0.5, 0.3]
-/** Every so many cells between two tiles add the time that it takes to see two neighbours. */
-const CELLS_PER_GLANCE = 8
-/** A key, or a tile that a goal wants, draws the eye this many times as much. */
-const GOAL_SALIENCE = 3
 /** The careful player sees this many pairs beyond the one in hand. */
 const FORESIGHT = 4
-const DRAWS = 2 ** 30
-
-export function fraction(random: Random): number {
-  return random(DRAWS) / DRAWS
-}
-
-function stepsBetween(board: Board, a: Place, b: Place): number {
-  const [from, to] = [cellAt(board, a), cellAt(board, b)]
-  return Math.abs(from.row - to.row) + Math.abs(from.col - to.col)
-}
-
-export function saliencesOf(board: Board, pairs: readonly Pair[]): number[] {
-  const wanted = wantedTiles(board)
-  return pairs.map((pair) => {
-    const turns = linkPath(board, ...pair)!.length - 2
-    const isWanted = pair.some((place) => wanted.includes(place) || board.layers?.key?.[place])
-    const glances = 1 + (stepsBetween(board, ...pair) - 1) / CELLS_PER_GLANCE
-    return (SALIENCE_BY_TURNS[turns]! * (isWanted ? GOAL_SALIENCE : 1)) / glances
-  })
-}
-
-/** The open pairs race to be noticed, each at a rate in proportion to its salience. */
-export function firstNoticed(pairs: readonly Pair[], saliences: readonly number[], random: Random): Pair {
-  const point = saliences.reduce((sum, each) => sum + each) * fraction(random)
-  let index = 0
-  for (let sum = saliences[0]!; sum <= point && index < pairs.length - 1; sum += saliences[index]!) index++
-  return pairs[index]!
-}
 
 export const careless: Chooser = (board, pairs, _, random) =>
   firstNoticed(pairs, saliencesOf(board, pairs), random)

@@ -2,6 +2,8 @@ import { parseArgs } from 'node:util'
 import { ARCADE_LEVELS, ARCADE_SIZES } from '../../src/modes/arcade.ts'
 import { isFinale } from '../../src/modes/journey/journey.ts'
 import { marksOf, stageOf } from '../../src/modes/journey/route.ts'
+import { MOST_HEAD_START } from '../../src/modes/versus/match.ts'
+import { LADDER } from '../../src/modes/versus/rivals.ts'
 import { MECHANICS } from '../../src/rules/mechanics/all.ts'
 import { times } from '../measure.ts'
 import { careful, careless, lossRate } from './choices.ts'
@@ -9,6 +11,7 @@ import { arcadeCurve, type Curve, curveOver, dailyBoards, journeyBoards } from '
 import { loadJourney } from './journey-files.ts'
 import { changedPositions, without } from './mechanics.ts'
 import { PLAYERS, type Player } from './players.ts'
+import { CHILD, handicapWinRate, rivalWinRate } from './rivals.ts'
 
 function numbered(count: number): string[] {
   return times(count, (index) => String(index + 1))
@@ -49,6 +52,21 @@ const REPORTS: Readonly<Record<string, (games: number) => void>> = {
   journey(games) {
     const terms = journeyBoards(games)
     printTable('Journey term', numbered(terms.length), (player) => curveOver(terms, player))
+  },
+  rivals(games) {
+    printRow(['Rival wins against', ...LADDER.map((animal) => animal[0]!.toUpperCase() + animal.slice(1))])
+    printRow(['---', ...LADDER.map(() => '--:')])
+    for (const [name, player] of Object.entries({ child: CHILD, ...PLAYERS }))
+      printRow([name, ...LADDER.map((_, index) => perCent([rivalWinRate(index + 1, player, games)]))])
+    console.log()
+    const starts = times(MOST_HEAD_START + 1, (fifths) => fifths)
+    printRow(['Head start', ...starts.map((fifths) => `${20 * fifths}%`)])
+    printRow(['---', ...starts.map(() => '--:')])
+    printRow([
+      'child beats average',
+      ...starts.map((fifths) => perCent([handicapWinRate(CHILD, fifths, PLAYERS.average, games)])),
+    ])
+    console.log()
   },
   careless(games) {
     printRow(['Level', 'Board', 'Marks', 'Careless loses', 'Careful loses'])

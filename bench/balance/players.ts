@@ -1,20 +1,13 @@
 import { concluded } from '../../src/game/game.ts'
+import { formOf, lookFor, type Pace } from '../../src/game/looking.ts'
 import { initialState, reduce } from '../../src/game/reducer.ts'
 import { advance, clockMs, type GameState, isFinished, REAL_TIME, type Rules } from '../../src/game/state.ts'
-import { type Board, countTiles, EMPTY } from '../../src/rules/board.ts'
+import type { Board } from '../../src/rules/board.ts'
 import { openPairs } from '../../src/rules/link.ts'
 import { type Random, seededRandom } from '../../src/solver/random.ts'
 import { reshuffleBoard } from '../../src/solver/reshuffle.ts'
-import { firstNoticed, fraction, saliencesOf } from './choices.ts'
 
-/** Assumed human times, in milliseconds. They are guesses, not measurements of people. */
-export interface Player {
-  /** Pressing both tiles of a pair, once it is seen. */
-  readonly pressMs: number
-  /** Looking, per tile on the board, when the only open pair is two neighbours. */
-  readonly lookMs: number
-  /** Finding one's bearings again, per tile that the last move made slide. */
-  readonly slideMs: number
+export interface Player extends Pace {
   /** Looking in vain for this long makes the player take a hint. */
   readonly patienceMs: number
 }
@@ -25,15 +18,13 @@ export const PLAYERS = {
   fast: { pressMs: 650, lookMs: 65, slideMs: 20, patienceMs: 10_000 },
 } as const satisfies Record<string, Player>
 
-/** Form varies: on each board all of a player's times are up to this much shorter or longer. */
-const FORM_SPREAD = 0.2
 /** With this little real time left, a player who has a hint takes it. */
 const PANIC_MS = 5000
 
 /** Plays one board to its end through the reducer. The player never looks ahead, and nor do the hints. */
 export function simulate(rules: Rules, board: Board, player: Player, seed: string): GameState {
   const random = seededRandom(seed)
-  const form = 1 + FORM_SPREAD * (2 * fraction(random) - 1)
+  const form = formOf(random)
   let state = concluded(initialState(rules, board))
   while (!isFinished(state)) {
     state = concluded(
@@ -50,25 +41,14 @@ function reshuffle(state: GameState, seed: string): GameState {
 }
 
 function takePair(before: GameState, player: Player, form: number, random: Random): GameState {
-  const { board } = before.position
-  const pairs = openPairs(board)
-  const saliences = saliencesOf(board, pairs)
-  const total = saliences.reduce((sum, each) => sum + each)
-  const pair = firstNoticed(pairs, saliences, random)
-  const searchMs = ((player.lookMs * countTiles(board)) / total) * -Math.log(1 - fraction(random))
-  const lookMs = form * (searchMs + player.slideMs * tilesSlid(before))
+  const { pair, ms } = lookFor(before, openPairs(before.position.board), player, random)
+  const lookMs = form * ms
   const patienceMs = before.hints === 0 ? lookMs : Math.min(player.patienceMs, msUntilPanic(before))
 
   let state = advance(before, before.at + Math.round(Math.min(lookMs, patienceMs)))
   if (patienceMs < lookMs && !isFinished(state)) state = reduce(state, { type: 'hint', pair, at: state.at })
   state = advance(state, state.at + Math.round(form * player.pressMs))
   return isFinished(state) ? state : reduce(state, { type: 'match', pair, at: state.at })
-}
-
-function tilesSlid({ position, past }: GameState): number {
-  return past
-    ? position.tiles.filter((tile, at) => tile > EMPTY && tile !== past.position.tiles[at]).length
-    : 0
 }
 
 function msUntilPanic(state: GameState): number {

@@ -13,6 +13,7 @@ import { measureStalls } from './stalls.ts'
 import { measureStart } from './start.ts'
 import { measureStillness } from './stillness.ts'
 import { browserVersion, VIEWPORT } from './tab.ts'
+import { measureVersus } from './versus.ts'
 
 const PARTS = new Map<string, Part>([
   ['cpu', { measure: measureCpu }],
@@ -22,6 +23,7 @@ const PARTS = new Map<string, Part>([
   ['memory', { measure: measureMemory }],
   ['actions', { measure: measureActions }],
   ['still', { measure: measureStillness, newOnly: true }],
+  ['versus', { measure: measureVersus, newOnly: true, rounds: 3 }],
   ['leaks', { measure: measureLeaks, newOnly: true }],
 ])
 

@@ -78,7 +78,7 @@ export async function click(tab: Tab, selector: string): Promise<void> {
   await tab.page.mouse.click(x, y)
 }
 
-function readTiles({ page }: Tab): Promise<TileOnScreen[]> {
+export function readTiles({ page }: Tab, within = ''): Promise<TileOnScreen[]> {
   return page.evaluate(
     (selector) =>
       Array.from(document.querySelectorAll<HTMLElement>(selector), (tile) => {
@@ -86,12 +86,12 @@ function readTiles({ page }: Tab): Promise<TileOnScreen[]> {
         const { row, col, kind } = tile.dataset
         return { row: Number(row), col: Number(col), kind: kind!, x: x + width / 2, y: y + height / 2 }
       }),
-    TILE,
+    `${within} ${TILE}`,
   )
 }
 
 /** `tiles` are those of a full board, so they give every cell's place. */
-function pressesOf(moves: readonly Move[], tiles: readonly TileOnScreen[]): Presses[] {
+export function pressesOf(moves: readonly Move[], tiles: readonly TileOnScreen[]): Presses[] {
   return moves.map((move) =>
     move.map(({ row, col }) => tiles.find((at) => at.row === row && at.col === col)!),
   )

@@ -104,6 +104,18 @@ export const TOUR: Readonly<Record<string, (player: Player) => Promise<void>>> =
     await player.match(pair)
   },
 
+  async 'two people get a board each, and their own selection'(player) {
+    await player.goTo('versus')
+    await player.look('versus', '.ladder img')
+    await player.click('two-players')
+    await player.look('versus-two', `[data-player="2"] ${TILE}`)
+    for (const side of [1, 2]) await player.press(`[data-player="${side}"] ${TILE}`)
+    for (const side of [1, 2]) await player.see(`[data-player="${side}"] [data-selected]`)
+    await player.click('pause')
+    await player.look('versus-paused', dialog('paused'))
+    assert.deepEqual(await player.run(inPage.tiles), [])
+  },
+
   async 'a list is pasted and saved, and another opened from a file'(player) {
     const preview = (): Promise<string> =>
       player.run(() => document.querySelector('[data-table="pairs"]')!.textContent)

@@ -16,6 +16,7 @@ export const ENTRANCES: Readonly<Record<ModeId, string>> = {
   relax: 'relax',
   free: 'free',
   words: 'words',
+  versus: 'versus',
   challenge: 'open',
 }
 
@@ -25,6 +26,7 @@ export const ROUTES = [
   ...['', 'heroes', 'statistics', 'help', 'settings', 'about', 'list', 'handout'],
   ...['nowhere', 'play', 'play/constructor', 'list/none', 'daily/2026-02-31', 'journey/999', 'open/%E0%A4'],
   ...['level=40&seed=abc', 'level=501', 'level=0'].map((query) => `relax?${query}`),
+  ...['match', 'versus?players=2&seed=abc', 'versus?rival=12&seed=abc', 'versus?rival=0'],
   ...['6x4&slide=inward', '2x1', '30x30&slide=shear-y', '3x3', '4x4&kinds=0'].map(
     (query) => `free?size=${query}`,
   ),

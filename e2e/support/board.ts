@@ -24,19 +24,22 @@ export function afterMove(board: Board, [a, b]: Move, slide: Slide): Board {
 /** The board on screen, read through the page hooks and played with the real mouse. */
 export class BoardOnPage {
   readonly #page: Page
+  readonly #within: string
   readonly tiles: Locator
   readonly selected: Locator
   readonly hinted: Locator
 
-  constructor(page: Page) {
+  /** `player` picks one side of a match. */
+  constructor(page: Page, player?: number) {
     this.#page = page
-    this.tiles = page.locator(TILE)
-    this.selected = page.locator(`${TILE}[data-selected]`)
+    this.#within = player ? `[data-player="${player}"] ` : ''
+    this.tiles = page.locator(this.#within + TILE)
+    this.selected = page.locator(`${this.#within}${TILE}[data-selected]`)
     this.hinted = page.locator(`${TILE}[data-hinted]`)
   }
 
   tile(cell: Cell): Locator {
-    return this.#page.locator(tileAt(cell))
+    return this.#page.locator(this.#within + tileAt(cell))
   }
 
   path(tone: 'match' | 'hint'): Locator {
@@ -73,17 +76,20 @@ export class BoardOnPage {
 
   /** Where tiles are on screen. A slide, or the wait for a double tap, is skipped to its end, so that no press misses. */
   centres(cells: readonly Cell[]): Promise<Point[]> {
-    return this.#page.evaluate((selectors) => {
-      for (const slide of document.querySelector('[role=grid]')!.getAnimations({ subtree: true })) {
-        if (slide.effect!.getTiming().iterations === 1) slide.finish()
-      }
-      document.querySelector('.patch')?.remove()
-      return selectors.map((selector) => {
-        const box = document.querySelector(selector)?.getBoundingClientRect()
-        if (!box) throw new Error(`No tile matches ${selector}.`)
-        return { x: box.x + box.width / 2, y: box.y + box.height / 2 }
-      })
-    }, cells.map(tileAt))
+    return this.#page.evaluate(
+      (selectors) => {
+        for (const slide of document.querySelector('[role=grid]')!.getAnimations({ subtree: true })) {
+          if (slide.effect!.getTiming().iterations === 1) slide.finish()
+        }
+        document.querySelector('.patch')?.remove()
+        return selectors.map((selector) => {
+          const box = document.querySelector(selector)?.getBoundingClientRect()
+          if (!box) throw new Error(`No tile matches ${selector}.`)
+          return { x: box.x + box.width / 2, y: box.y + box.height / 2 }
+        })
+      },
+      cells.map((cell) => this.#within + tileAt(cell)),
+    )
   }
 
   /** Clicks where these tiles are now, one straight after another, as a fast player does. */

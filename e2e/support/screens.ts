@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { expect, type Locator } from '@playwright/test'
 import { classicHeroBoard, classicStage } from '../../src/modes/classic.ts'
-import { at } from './board.ts'
+import { at, BoardOnPage } from './board.ts'
 import { DEAD_END, EVERY_MARK, FIRST_PAIR, THREE_PAIRS, TRAP, TRAP_MOVES } from './boards.ts'
 import { clearedDays } from './daily.ts'
 import { playUntilLost } from './endgame.ts'
@@ -388,6 +388,37 @@ export const TOURS: Readonly<Record<string, Tour>> = {
       },
       'relax-level': menu('relax?level=40&seed=abc', '.board'),
       'relax-bad-link': menu('relax?level=0', '.problem'),
+    },
+  },
+  versus: {
+    visit: { settings: { versusSize: '6x4', versusBestOf: 1, versusName1: '三年二班' } },
+    screens: {
+      versus: menu('versus', '.ladder img'),
+      'versus-options': async (game) => {
+        await game.page.locator('summary').click()
+        return game.action('start-two')
+      },
+      'versus-two': async (game) => {
+        await game.click('start-two')
+        await expect(game.page.locator('[data-countdown]').first()).toBeVisible()
+        await game.wait(3)
+        await new BoardOnPage(game.page, 2).playAny(2)
+        return game.board.tiles.first()
+      },
+      'versus-paused': dialog('paused', 'pause'),
+      'versus-over': async (game) => {
+        await game.click('resume')
+        await game.wait(180)
+        return game.dialog('over')
+      },
+      'versus-rivals': async (game) => {
+        await menu('versus')(game)
+        await game.click('quick-match')
+        await expect(game.page.locator('[data-countdown]')).toBeVisible()
+        await game.wait(20)
+        return game.board.tiles.first()
+      },
+      'versus-bad-link': menu('versus?rival=13', '.problem'),
     },
   },
 }

@@ -6,10 +6,9 @@ import { MODES } from '../modes/modes.ts'
 /** A link with a query names a board, which it leaves to chance unless it has a seed. */
 export function reportLink({ mode: id, query }: Link): { summary: string; facts: object } {
   const mode = MODES.get(id)!
-  const readLink = linkReaderOf(mode)
-  if (!query || !readLink) return { summary: `A link to the "${id}" page.`, facts: { mode: id } }
   const parameters = new URLSearchParams(query)
-  const stage = readLink((name) => parameters.get(name), '')
+  const stage = query ? linkReaderOf(mode)?.((name) => parameters.get(name), '') : null
+  if (!stage) return { summary: `A link to the "${id}" page.`, facts: { mode: id } }
   const { board } = mode.deal(stage, '')
   const seed = parameters.get('seed')
   const dealt = seed === null ? 'dealt at random' : `seed "${seed}"`

@@ -4,6 +4,8 @@ import { shownSeconds } from '../game/state.ts'
 import { entryKey } from '../game/word-list.ts'
 import { classic } from '../modes/classic.ts'
 import { MODES } from '../modes/modes.ts'
+import { matchesFormat } from '../modes/versus/format.ts'
+import { pairsOf } from '../modes/versus/match.ts'
 import { countTiles } from '../rules/board.ts'
 import { backupFormat } from './backup/backup.ts'
 import { backupOf, fixture } from './backup/testing/data.ts'
@@ -115,6 +117,7 @@ test('version 1 of the history, whose tries are found by their deal', () => {
 /** Of the modes that the frozen backups do not have. */
 const LATER_SAVES = {
   relax: { stage: { level: 3, seed: 'abc', linked: true }, tiles: 16, seconds: null, hints: null },
+  versus: { stage: { rules: { slide: 'down' } }, tiles: 20, score: 2, seconds: null, hints: 0 },
 }
 
 test.each([...MODES.keys()])('version 1 of a save of %s', (mode) => {
@@ -130,6 +133,23 @@ test.each([...MODES.keys()])('version 1 of a save of %s', (mode) => {
     hints,
     shuffles,
   }).toMatchObject(SAVES[mode] ?? LATER_SAVES[mode])
+})
+
+test('version 1 of the matches', () => {
+  const [pictures, words] = read(matchesFormat, 'matches')
+  expect(pictures).toMatchObject({
+    setup: { seats: [{ name: '奶奶' }, { rival: 4 }], size: '8x6', slide: 'left', items: true },
+    sides: [{ items: [] }, { items: [{ from: 0, at: 7000, state: 'coming' }] }],
+    at: 5500,
+  })
+  expect(pictures.sides.map(pairsOf)).toEqual([5, 0])
+  expect(words).toMatchObject({
+    setup: { bestOf: 3, words: { entries } },
+    round: 1,
+    results: [{ winner: 1 }],
+  })
+  expect(words.results[0].missed.map(({ length }) => length)).toEqual([1, 0])
+  expect(words.sides.map(pairsOf)).toEqual([0, 1])
 })
 
 test('version 1 of a sequel', () => {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { readFreeLink } from '../modes/free.ts'
 import { MODES, startRun } from '../modes/modes.ts'
+import { matchesFormat } from '../modes/versus/format.ts'
 import { decodeText, ENCODINGS } from './decode-text.ts'
 import { saveFormat } from './save.ts'
 import {
@@ -25,6 +26,7 @@ test.for<readonly [string, Format<unknown>]>([
   ['learning', learningFormat],
   ['history', historyFormat],
   ['players', rosterFormat],
+  ['matches', matchesFormat],
 ])('a mutated %s is refused with a code, or can be stored again', async ([name, format]) => {
   const samples = [readFileSync(new URL(`fixtures/${name}-v1.json`, import.meta.url), 'utf8')]
   function parse(text: string): void {

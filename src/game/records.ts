@@ -109,7 +109,7 @@ export function isBetter(mode: Mode | undefined, clear: Clear, than: Clear): boo
   return (clear.stars - than.stars || faster || than.date - clear.date) > 0
 }
 
-function enterClear(records: Records, mode: Mode, key: string, clear: Clear): Records {
+export function enterClear(records: Records, mode: Mode, key: string, clear: Clear): Records {
   const standing = records.clears[key]
   return standing && (mode.firstClearCounts || !isBetter(mode, clear, standing))
     ? records

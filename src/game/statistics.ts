@@ -38,13 +38,12 @@ export function combined(a: Tally, b: Tally): Tally {
 }
 
 /** Counts a board that has just finished. One that was left before its first pair was never played. */
-export function countBoard(ledger: Ledger | undefined, run: Run, date: string): Ledger {
+export function countBoard(ledger: Ledger | undefined, run: Run, date: string, won = isWon(run)): Ledger {
   const [{ mode }, { state }] = [run.stage, run.game]
   const { modes = {}, days = {} } = ledger ?? {}
   const { pairs, score } = state.position
   if (pairs === 0 && state.phase === 'gave-up') return { modes, days }
   const before = modes[mode] ?? NO_TALLY
-  const won = isWon(run)
   const streak = won ? before.streak + 1 : 0
   const bestPace = won ? Math.ceil(state.elapsed / pairs) : 0
   const board: Tally = { played: 1, won: Number(won), streak, bestStreak: streak, bestScore: score, bestPace }

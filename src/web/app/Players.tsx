@@ -73,7 +73,9 @@ function PlayerForm({
     onDone()
   }
 
+  const { views } = useGames()
   function remove(): void {
+    for (const view of views.values()) view.onDeleted?.(device.storeOf(player!))
     deletePlayer(device, player!)
     onDone()
   }

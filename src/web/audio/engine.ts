@@ -13,7 +13,7 @@ export interface SoundSettings {
 
 export interface Engine {
   configure(settings: SoundSettings): void
-  play(effect: Effect, streak: number): void
+  play(effect: Effect, streak: number, pan?: number): void
   /** Runs or suspends the context, according to whether anything could be heard. */
   refresh(): void
   close(): void
@@ -34,11 +34,11 @@ export function createEngine(initial: SoundSettings, afterPaint: (chore: () => v
   const effectsFader = new GainNode(context, { gain: gainOf(initial.effectsVolume) })
   musicFader.connect(context.destination)
   effectsFader.connect(context.destination)
-  const lastPlayed = new Map<Effect, number>()
+  const lastPlayed = new Map<string, number>()
   let settings = initial
   let music: { readonly choice: SoundSettings['music']; stop?: () => void } = { choice: 'off' }
   /** Only the latest effect waits for a sleeping context, so waking never releases a burst. */
-  let waiting: { effect: Effect; streak: number; since: number } | undefined
+  let waiting: { effect: Effect; streak: number; pan: number; since: number } | undefined
   let busyUntil = 0
   let idleTimer: ReturnType<typeof setTimeout> | undefined
   /** What was last asked of the context, which may still say that it is running while it shuts down. */
@@ -85,26 +85,27 @@ export function createEngine(initial: SoundSettings, afterPaint: (chore: () => v
     chooseMusic(settings.musicVolume > 0 ? settings.music : 'off')
   }
 
-  function play(effect: Effect, streak: number): void {
+  function play(effect: Effect, streak: number, pan = 0): void {
     if (document.hidden || settings.effectsVolume === 0) return
     const running = isRunning()
     stayAwake(0)
-    if (!running) waiting = { effect, streak, since: performance.now() }
-    else if (context.currentTime - (lastPlayed.get(effect) ?? -Infinity) >= REPEAT_SECONDS) {
-      lastPlayed.set(effect, context.currentTime)
-      if (isMixed(effect, streak)) sound(mixEffect(effect, streak))
-      else afterPaint(() => sound(mixEffect(effect, streak)))
+    if (!running) waiting = { effect, streak, pan, since: performance.now() }
+    else if (context.currentTime - (lastPlayed.get(effect + pan) ?? -Infinity) >= REPEAT_SECONDS) {
+      lastPlayed.set(effect + pan, context.currentTime)
+      if (isMixed(effect, streak)) sound(mixEffect(effect, streak), pan)
+      else afterPaint(() => sound(mixEffect(effect, streak), pan))
       // The match that is likely to come next.
       const next = effect === 'match' ? streak + 1 : 0
       if (!isMixed('match', next)) afterPaint(() => mixEffect('match', next))
     }
   }
 
-  function sound(buffer: AudioBuffer): void {
+  function sound(buffer: AudioBuffer, pan: number): void {
     if (!isRunning()) return
     const source = new AudioBufferSourceNode(context, { buffer })
-    source.connect(effectsFader)
-    source.onended = () => source.disconnect()
+    const placed = pan ? source.connect(new StereoPannerNode(context, { pan })) : source
+    placed.connect(effectsFader)
+    source.onended = () => placed.disconnect()
     source.start()
     stayAwake(buffer.duration)
   }
@@ -113,7 +114,7 @@ export function createEngine(initial: SoundSettings, afterPaint: (chore: () => v
     if (!isRunning()) return
     const due = waiting
     waiting = undefined
-    if (due && performance.now() - due.since < STALE_MILLISECONDS) play(due.effect, due.streak)
+    if (due && performance.now() - due.since < STALE_MILLISECONDS) play(due.effect, due.streak, due.pan)
   }
 
   function close(): void {

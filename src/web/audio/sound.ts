@@ -19,10 +19,10 @@ export function configureSound(next: SoundSettings): void {
   else openSoon()
 }
 
-/** `streak` counts the matches in a row before this one. */
-export function playEffect(effect: Effect, streak = 0): void {
-  if (opening) opening.effect = [effect, streak]
-  else engine?.play(effect, streak)
+/** `streak` counts the matches in a row before this one, and `pan` runs from -1 on the left to 1 on the right. */
+export function playEffect(effect: Effect, streak = 0, pan = 0): void {
+  if (opening) opening.effect = [effect, streak, pan]
+  else engine?.play(effect, streak, pan)
 }
 
 /** Lets sound begin at the first gesture and silences it while the page is hidden. Returns its teardown. */

@@ -33,7 +33,7 @@ export function Board({ view, scene, intents }: BoardProps): JSX.Element {
       together(
         view.mount(room.current!, scene),
         listenToPointers(room.current!, view, intents ?? null),
-        listenToKeys(view, intents ?? null),
+        listenToKeys(view, intents?.hasOwnKeys ? null : (intents ?? null)),
       ),
     [view, scene, intents],
   )

@@ -9,6 +9,8 @@ const SLOP = 10
 const LONG_PRESS_MS = 450
 
 export interface BoardIntents {
+  /** Its keys are heard elsewhere, since the focus can be on one board only. */
+  readonly hasOwnKeys?: boolean
   choose(place: Place): void
   /** Shows all tiles of this one's kind, where that is allowed, and says whether it was. */
   showKind(place: Place): boolean

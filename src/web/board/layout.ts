@@ -23,18 +23,18 @@ export interface Layout extends Size {
 
 /** The room kept around the grid for paths, in tiles' shorter sides. */
 export const RING = 0.36
-/** `pictures` turn to fit a tall window; a `shape` is a picture itself, and stays upright; a `lesson` fills its small box; `text` wants wide tiles. */
-export type Fit = 'pictures' | 'shape' | 'lesson' | 'text'
+/** `pictures` turn to fit a tall window; a `shape` is a picture itself, and stays upright; a `box` is filled, and never turned or zoomed; `text` wants wide tiles. */
+export type Fit = 'pictures' | 'shape' | 'box' | 'text'
 
 /** A tile's height over its width may vary this much to fill the window. */
-const SQUATTEST: Readonly<Record<Fit, number>> = { pictures: 1.04, shape: 1.04, lesson: 1.04, text: 0.36 }
+const SQUATTEST: Readonly<Record<Fit, number>> = { pictures: 1.04, shape: 1.04, box: 1.04, text: 0.36 }
 const TALLEST = 1.26
 /** No tile's shorter side is more than this share of the window's, or a tiny board would look absurd. */
 const LARGEST = 0.24
 
 function fitted(size: Size, room: Point, fit: Fit, turned: boolean): Layout {
   const { rows, cols } = turned ? { rows: size.cols, cols: size.rows } : size
-  const largest = Math.min(room.x, room.y) * (fit === 'lesson' ? 1 / 3 : LARGEST)
+  const largest = Math.min(room.x, room.y) * (fit === 'box' ? 1 / 3 : LARGEST)
   const down = Math.min(room.y / (rows + 2 * RING), fit === 'text' ? Math.max(largest, 130) : room.y)
   // The ring is measured by a tile's shorter side.
   const across = Math.max(room.x / (cols + 2 * RING), (room.x - 2 * RING * down) / cols)
@@ -51,7 +51,7 @@ export function fitFor({ layers }: Size, fit: Fit = 'pictures'): Fit {
 export function layOut(size: Size, room: Point, fit: Fit = 'pictures'): Layout {
   const upright = fitted(size, room, fit, false)
   const turned = fitted(size, room, fit, true)
-  const mayTurn = fitFor(size, fit) !== 'shape' && fit !== 'lesson'
+  const mayTurn = fitFor(size, fit) !== 'shape' && fit !== 'box'
   return mayTurn && room.y > room.x && turned.width > upright.width ? turned : upright
 }
 

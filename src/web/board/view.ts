@@ -38,6 +38,8 @@ export interface Scene {
   /** A new function means a new board, set or language: every tile is drawn afresh. */
   readonly faceOf: FaceOf
   readonly fit?: Fit
+  /** Others play beside it, so a finger that lands must choose at once and never zoom. */
+  readonly isShared?: boolean
   readonly hidden: boolean
   readonly selected: Place | null
   /** Tiles that are lit up as being of one kind. */
@@ -143,7 +145,8 @@ export class BoardView {
   #show(scene: Scene): void {
     const last = this.#shown
     const fitted = layOut(scene.position.board, this.#room, scene.fit)
-    const canZoom = scene.fit !== 'lesson' && fitted.width < CRAMPED_WIDTH * (isLarge.value ? LARGER : 1)
+    const canZoom =
+      scene.fit !== 'box' && !scene.isShared && fitted.width < CRAMPED_WIDTH * (isLarge.value ? LARGER : 1)
     const layout =
       canZoom && this.#wantedWidth > fitted.width + 1 ? enlarged(fitted, this.#wantedWidth) : fitted
     this.canZoom.value = canZoom

@@ -43,7 +43,7 @@ export function Lesson({ idea }: { readonly idea: Idea }): JSX.Element {
   const table = useMemo(() => {
     const run = { ...real.run.peek(), game: newGame(NO_STREAKS, lessonBoard(idea)), solution: null }
     const session = new Session({ run, clock: STOPPED_CLOCK, saver: UNSAVED, solver: real.solver })
-    return layTable(session, { ...view, fit: () => 'lesson' }, store)
+    return layTable(session, { ...view, fit: () => 'box' }, store)
   }, [idea, tries])
   const room = useRef<HTMLDivElement>(null)
   useLayoutEffect(() => {

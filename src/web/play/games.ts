@@ -166,15 +166,20 @@ export class Games {
 
   /** Records take a result any number of times, but statistics and learning only as the board finishes. */
   #record(run: Run, wasFinished: boolean): void {
-    const { records, history, statistics, device } = this.store
+    const { records, history } = this.store
     if (hasEnded(run)) history.update((all) => noteEnd(all, run))
     records.update((all) => recordBoard(all, run, Date.now(), triesAt(history.value, run)))
     if (wasFinished) return
-    device.id.update((id) => id || randomId())
-    const here = device.id.value
-    statistics.update((all) => ({ ...all, [here]: countBoard(all[here], run, today()) }))
+    countInStatistics(this.store, run)
     this.viewOf(run.stage).onFinished?.(this.store, run.stage, run.game.state)
   }
+}
+
+/** `won` is for a board whose result is not its own to tell. */
+export function countInStatistics({ statistics, device }: Store, run: Run, won?: boolean): void {
+  device.id.update((id) => id || randomId())
+  const here = device.id.value
+  statistics.update((all) => ({ ...all, [here]: countBoard(all[here], run, today(), won) }))
 }
 
 export const GamesContext = createContext<Games | null>(null)

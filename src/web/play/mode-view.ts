@@ -41,6 +41,8 @@ export interface ModeView<S extends Stage = Stage> {
   onLoad?(): void
   /** Whether its door wears a dot. */
   isWaiting?(store: Store): boolean
+  /** Drops what the mode keeps for a player outside their store. */
+  onDeleted?(store: Store): void
   /** What Play on the home screen begins, and teaches the game on. `label` is for when another game waits. */
   readonly quickStart?: { stage(store: Store): S; readonly label: Phrase }
   /** Its hero boards with their names, and the one that this player would look at first. */

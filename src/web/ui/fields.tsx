@@ -91,3 +91,27 @@ export function Choice<T>({ label, options, value, show, onChange, bare }: Choic
     </fieldset>
   )
 }
+
+/** One of many options, in a list that drops down. */
+export function Menu<T>({
+  label,
+  options,
+  value,
+  show,
+  onChange,
+}: Omit<ChoiceProps<T>, 'bare'>): JSX.Element {
+  return (
+    <Field label={label}>
+      <select
+        value={String(value)}
+        onChange={(event) => onChange(options[event.currentTarget.selectedIndex]!)}
+      >
+        {options.map((option) => (
+          <option key={String(option)} value={String(option)}>
+            {show(option)}
+          </option>
+        ))}
+      </select>
+    </Field>
+  )
+}

@@ -23,7 +23,7 @@ import { useGames } from '../../play/games.ts'
 import { Stored } from '../../storage/stored.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Dialog, Page } from '../../ui/cards.tsx'
-import { Choice, Field } from '../../ui/fields.tsx'
+import { Choice, Menu } from '../../ui/fields.tsx'
 import { Problem, useAttempt } from '../../ui/Problem.tsx'
 import { CopyCode } from '../../ui/transfer.tsx'
 import { lettering } from './names.ts'
@@ -170,28 +170,6 @@ function Easel({ layout, onPaint }: EaselProps): JSX.Element {
   )
 }
 
-interface NumberProps {
-  readonly label: Phrase
-  readonly options: readonly number[]
-  readonly value: number
-  readonly show?: (option: number) => string
-  readonly onChange: (value: number) => void
-}
-
-function NumberField({ label, options, value, show = String, onChange }: NumberProps): JSX.Element {
-  return (
-    <Field label={label}>
-      <select value={value} onChange={(event) => onChange(Number(event.currentTarget.value))}>
-        {options.map((option) => (
-          <option key={option} value={option}>
-            {show(option)}
-          </option>
-        ))}
-      </select>
-    </Field>
-  )
-}
-
 /** Paints a layout, which is kept on the device, then deals it to play or to send. */
 export function Painter(): JSX.Element {
   const games = useGames()
@@ -283,20 +261,22 @@ export function Painter(): JSX.Element {
           </div>
           <p class="note">{t(isMark(brush) ? MARK_TEXTS[brush].rule : text.how)}</p>
           <div class="painter-numbers">
-            <NumberField
+            <Menu
               label={text.cols}
               options={sides}
+              show={String}
               value={layout.cols}
               onChange={(cols) => redraw(resized(layout, layout.rows, cols))}
             />
-            <NumberField
+            <Menu
               label={text.rows}
               options={sides}
+              show={String}
               value={layout.rows}
               onChange={(rows) => redraw(resized(layout, rows, layout.cols))}
             />
             {mechanic?.values && (
-              <NumberField
+              <Menu
                 label={menu.label}
                 options={from(1, Math.min(MOST_NUMBER, highestValue(mechanic)))}
                 value={value}

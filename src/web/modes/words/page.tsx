@@ -11,8 +11,9 @@ import { useGames, useSettings } from '../../play/games.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Page } from '../../ui/cards.tsx'
 import { Choice, Toggle } from '../../ui/fields.tsx'
+import { allLists, listById } from '../word-lists.ts'
 import { lettering } from './names.ts'
-import { allLists, listById, playList, wordsSettings } from './rounds.ts'
+import { playList, wordsSettings } from './rounds.ts'
 import { text } from './text.ts'
 
 const ROUND_SIZES = [4, 6, 8, 12, 16, 24]

@@ -15,7 +15,8 @@ import type { Store } from '../../storage/store.ts'
 import { Button } from '../../ui/Button.tsx'
 import { useMark } from '../../ui/cards.tsx'
 import { CopyButton } from '../../ui/transfer.tsx'
-import { listById, nextRound, wordsSettings } from './rounds.ts'
+import { listById } from '../word-lists.ts'
+import { nextRound, wordsSettings } from './rounds.ts'
 import { text } from './text.ts'
 
 /** The language to say a text in, or `null` for pinyin, sums and anything else that a voice would garble. */

@@ -1,15 +1,12 @@
-import { computed } from '@preact/signals'
 import * as v from 'valibot'
 import { whole } from '../../../formats/versioned.ts'
 import { inOrderOfNeed, pickRound } from '../../../game/word-choice.ts'
 import type { Entry, WordList } from '../../../game/word-list.ts'
-import { builtInLists } from '../../../modes/words/lists.ts'
 import { FEWEST_PAIRS, packedLayout, spacedLayout, wordsStage } from '../../../modes/words/round.ts'
 import type { WordsStage } from '../../../modes/words/words.ts'
 import type { Board } from '../../../rules/board.ts'
 import { layOut, longestWordEms, squareEms } from '../../board/layout.ts'
 import { daysSince1970, randomId } from '../../browser/system.ts'
-import { language } from '../../i18n/translate.ts'
 import type { Games } from '../../play/games.ts'
 import type { Store } from '../../storage/store.ts'
 
@@ -20,17 +17,6 @@ export const wordsSettings = v.object({
   wordsTimed: v.fallback(v.boolean(), false),
   wordsSpoken: v.fallback(v.boolean(), true),
 })
-
-const builtIn = computed(() => builtInLists(language.value))
-
-/** The device's own lists, and then the built-in ones. */
-export function allLists({ device }: Store): readonly WordList[] {
-  return [...device.lists.value, ...builtIn.value]
-}
-
-export function listById(store: Store, id: string): WordList | undefined {
-  return allLists(store).find((list) => list.id === id)
-}
 
 /** Adds a list, or replaces the one with its id. */
 export function saveList({ device }: Store, list: WordList): void {

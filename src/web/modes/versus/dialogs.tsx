@@ -1,0 +1,227 @@
+import type { JSX } from 'preact'
+import type { Phrase } from '../../../formats/phrase.ts'
+import {
+  bellAt,
+  champion,
+  hasRivals,
+  isUnderWay,
+  type Match,
+  pairsOf,
+  resultOf,
+  roundsWon,
+  rungOf,
+} from '../../../modes/versus/match.ts'
+import { LADDER, nextRung } from '../../../modes/versus/rivals.ts'
+import { go, goHome } from '../../browser/router.ts'
+import { common } from '../../i18n/common.ts'
+import { titles } from '../../i18n/titles.ts'
+import { t } from '../../i18n/translate.ts'
+import { text as dialogs } from '../../play/dialog-text.ts'
+import { useStore } from '../../play/games.ts'
+import { FullScreenButton, MusicSwitch } from '../../play/switches.tsx'
+import { Button } from '../../ui/Button.tsx'
+import { ConfirmButton } from '../../ui/Confirm.tsx'
+import { Dialog } from '../../ui/cards.tsx'
+import { Celebration } from '../../ui/results.tsx'
+import { characterOf } from './characters.ts'
+import type { Contest } from './contest.ts'
+import { ladderMatch, matchesOn, rematch, startMatch } from './matches.ts'
+import { lettering } from './names.ts'
+import { LowBoards } from './Options.tsx'
+import { RivalFace, seatName } from './seats.tsx'
+import { text } from './text.ts'
+
+function WaysOut({ match }: { readonly match: Match }): JSX.Element {
+  return (
+    <div class="button-pair">
+      <Button icon="back" label={lettering.title} action="list" onClick={() => go('versus')} />
+      <Button
+        icon="home"
+        label={isUnderWay(match) ? dialogs.leave : common.home}
+        action="home"
+        onClick={goHome}
+      />
+    </div>
+  )
+}
+
+export function PauseDialog({ contest }: { readonly contest: Contest }): JSX.Element {
+  const store = useStore()
+  const match = contest.match.value
+  function end(): void {
+    matchesOn(store).latest.update(() => [])
+    go('versus')
+  }
+  return (
+    <Dialog name="paused" title={titles.paused} seal={titles.seals.rest}>
+      <Button
+        main
+        look="primary"
+        icon="play"
+        label={dialogs.resume}
+        keys="P Escape"
+        action="resume"
+        onClick={contest.resume}
+      />
+      <WaysOut match={match} />
+      <div class="row">
+        <ConfirmButton
+          icon="flag"
+          label={text.endMatch}
+          action="give-up"
+          question={isUnderWay(match) ? text.endQuestion : null}
+          onClick={end}
+        />
+        <MusicSwitch />
+        <FullScreenButton />
+      </div>
+      {!hasRivals(match.setup) && (
+        <>
+          <LowBoards />
+          <p class="note">{t(text.keys(seatName(match.setup, 0), seatName(match.setup, 1)))}</p>
+        </>
+      )}
+    </Dialog>
+  )
+}
+
+export function TakenDialog({ onTakeBack }: { readonly onTakeBack: () => void }): JSX.Element {
+  return (
+    <Dialog name="elsewhere" title={titles.paused}>
+      <p data-elsewhere>{t(dialogs.elsewhere)}</p>
+      <Button main look="primary" label={dialogs.playHere} action="take-back" onClick={onTakeBack} />
+      <Button icon="home" label={common.home} action="home" onClick={goHome} />
+    </Dialog>
+  )
+}
+
+function verdictOn(match: Match): Phrase {
+  const { winner } = resultOf(match)!
+  if (winner === null) return text.draw
+  if (champion(match) < 0) return text.takesRound(seatName(match.setup, winner))
+  return winner === 0 && hasRivals(match.setup) ? text.youWin : text.wins(seatName(match.setup, winner))
+}
+
+/** Over all the rounds so far. */
+function MissedWords({ match }: { readonly match: Match }): JSX.Element {
+  return (
+    <div class="missed-words">
+      {match.sides.map(({ run }, seat) => {
+        const missed = new Set(
+          match.results.flatMap((result) => result.missed[seat]!.map((entry) => entry.join(' · '))),
+        )
+        return (
+          <section key={run.id} data-missed={seat + 1}>
+            <h3 class="note">{t(text.missed(seatName(match.setup, seat)))}</h3>
+            {missed.size === 0 && <p>{t(text.noneMissed)}</p>}
+            <ul>
+              {[...missed].map((words) => (
+                <li key={words}>
+                  <bdi>{words}</bdi>
+                </li>
+              ))}
+            </ul>
+          </section>
+        )
+      })}
+    </div>
+  )
+}
+
+interface ResultProps {
+  readonly contest: Contest
+  readonly onReview: (seat: number) => void
+  /** Another match has taken this one's place. */
+  readonly onAnother: () => void
+}
+
+export function ResultDialog({ contest, onReview, onAnother }: ResultProps): JSX.Element {
+  const store = useStore()
+  const match = contest.match.value
+  const { setup, sides } = match
+  const { winner } = resultOf(match)!
+  const isDecided = champion(match) >= 0
+  const isHappy = winner !== null && !setup.seats[winner]!.rival
+  const speaker = setup.seats[winner || 1]!.rival
+  const isClimb = isDecided && isHappy && speaker !== null && rungOf(setup) !== null
+  const next = isClimb && speaker < nextRung(store.records.value) ? speaker + 1 : null
+  const another = (open: () => void) => (): void => {
+    open()
+    onAnother()
+  }
+  return (
+    <Dialog
+      sudden
+      name={isDecided ? 'over' : 'cleared'}
+      title={lettering.title}
+      seal={isHappy ? titles.seals.win : titles.seals.pity}
+    >
+      <div class="late-taps" />
+      {isDecided && isHappy && <Celebration />}
+      <p class="verdict" data-winner={winner === null ? 'none' : winner + 1}>
+        {t(verdictOn(match))}
+      </p>
+      {winner !== null && match.at >= bellAt(setup) && <p class="note">{t(text.atTheBell)}</p>}
+      <dl class="figures">
+        {sides.map((side, seat) => (
+          <div key={side.run.id}>
+            <dt class="note">
+              <bdi>{seatName(setup, seat)}</bdi>
+            </dt>
+            <dd>{setup.bestOf > 1 ? roundsWon(match, seat) : pairsOf(side)}</dd>
+          </div>
+        ))}
+      </dl>
+      {speaker && winner !== null && (
+        <div class="rival-card">
+          <RivalFace rung={speaker} />
+          <p class="speech">{t(characterOf(speaker)[isHappy ? 'losing' : 'winning'])}</p>
+        </div>
+      )}
+      {isClimb && speaker === LADDER.length && <p>{t(text.ladderDone)}</p>}
+      {!isDecided && (
+        <Button
+          main
+          look="primary"
+          label={text.nextRound}
+          keys="N"
+          action="next"
+          onClick={contest.nextRound}
+        />
+      )}
+      {next && (
+        <Button
+          main
+          look="primary"
+          label={text.race(characterOf(next).name)}
+          keys="N"
+          action="next"
+          onClick={another(() => startMatch(store, ladderMatch(store, next)))}
+        />
+      )}
+      {isDecided && (
+        <Button
+          main
+          look={next ? 'plain' : 'primary'}
+          label={text.rematch}
+          action="rematch"
+          onClick={another(() => rematch(store, match))}
+        />
+      )}
+      {setup.words && <MissedWords match={match} />}
+      <div class="button-pair">
+        {sides.map(({ run }, seat) => (
+          <Button
+            key={run.id}
+            look="quiet"
+            icon="review"
+            label={text.review(seatName(setup, seat))}
+            action="review"
+            onClick={() => onReview(seat)}
+          />
+        ))}
+      </div>
+      <WaysOut match={match} />
+    </Dialog>
+  )
+}
