@@ -11,6 +11,7 @@ import type { Statistics } from '../game/statistics.ts'
 import {
   type Entry,
   LAST_BOX,
+  type ListDetails,
   MAX_LIST_NAME_LENGTH,
   MAX_LIST_ROWS,
   MAX_SIDE_LENGTH,
@@ -77,8 +78,15 @@ export const entriesSchema: v.GenericSchema<readonly Entry[]> = v.pipe(
   v.maxLength(MAX_LIST_ROWS),
 ) as v.GenericSchema<readonly Entry[]>
 
+export const listDetailsFields = {
+  lessons: v.exactOptional(v.array(v.object({ name: listNameSchema, from: whole(0, MAX_LIST_ROWS) }))),
+  languages: v.exactOptional(v.strictTuple([shortText(20), shortText(20)])),
+}
+
 const listsSchema = v.object({
-  lists: v.array(v.object({ id: shortText(100), name: listNameSchema, entries: entriesSchema })),
+  lists: v.array(
+    v.object({ id: shortText(100), name: listNameSchema, entries: entriesSchema, ...listDetailsFields }),
+  ),
 })
 
 export const wordListsFormat: Format<readonly WordList[]> = {
@@ -89,6 +97,15 @@ export const wordListsFormat: Format<readonly WordList[]> = {
 }
 
 /** Each list's progress, by the list's id. */
+/** By the ids of their lists. */
+export const listDetailsFormat: Format<Readonly<Record<string, ListDetails>>> = {
+  name: 'lianliankan-list-details',
+  version: 1,
+  write: (details) => ({ details }),
+  read: (data) =>
+    checked(v.object({ details: v.record(shortText(100), v.object(listDetailsFields)) }), data).details,
+}
+
 export type Learning = Readonly<Record<string, Progress>>
 
 const learningSchema = v.object({

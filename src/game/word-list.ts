@@ -4,13 +4,46 @@ export const MAX_SIDE_LENGTH = 60
 export const MAX_LIST_ROWS = 20_000
 export const MAX_LIST_NAME_LENGTH = 60
 
-/** The two sides of a word. Both are always plain text. */
+/** The two sides of a word. Each is plain text, unless it is a `pictureSide`. */
 export type Entry = readonly [front: string, back: string]
 
-export interface WordList {
+/** It runs from the entry of this index to the next lesson's. */
+export interface Lesson {
+  readonly name: string
+  readonly from: number
+}
+
+/** What a list may have beyond its words. */
+export interface ListDetails {
+  /** In order. */
+  readonly lessons?: readonly Lesson[]
+  /** The language tag of the fronts and of the backs, if someone has chosen them. Empty is none that can be spoken. */
+  readonly languages?: readonly [front: string, back: string]
+}
+
+export interface WordList extends ListDetails {
   readonly id: string
   readonly name: string
   readonly entries: readonly Entry[]
+}
+
+/** It stands for an object in a text, and is taken out of whatever players write. */
+const PICTURE_MARK = '\ufffc'
+
+/** A side that shows the picture at `source`. The label says what that is, where it cannot be shown. */
+export function pictureSide(source: string, label: string): string {
+  return PICTURE_MARK + source + PICTURE_MARK + label
+}
+
+export function pictureOf(side: string): { readonly source: string; readonly label: string } | null {
+  const [before, source, label] = side.split(PICTURE_MARK)
+  return before === '' && source && label !== undefined ? { source, label } : null
+}
+
+/** A side where only text will do. */
+export function sideText(side: string): string {
+  const picture = pictureOf(side)
+  return picture ? `🖼 ${picture.label}` : side
 }
 
 /** Names an entry in a learner's progress by its content, so that editing or reordering its list loses nothing. */

@@ -130,9 +130,10 @@ function hasSameWords({ entries }: WordList, other: WordList): boolean {
 }
 
 /** Its id follows from its content, so that a second import finds it, even once it has been edited. */
-function copyOf({ id, name, entries }: WordList): WordList {
+function copyOf(list: WordList): WordList {
+  const { id, name, entries } = list
   const shortened = [...name].slice(0, MAX_LIST_NAME_LENGTH - COPY_MARK.length).join('')
-  return { id: `${COPY_ID}${entryKey([id, JSON.stringify(entries)])}`, name: shortened + COPY_MARK, entries }
+  return { ...list, id: `${COPY_ID}${entryKey([id, JSON.stringify(entries)])}`, name: shortened + COPY_MARK }
 }
 
 /** The list of ours that stands for one of theirs, or else the list to add. */

@@ -37,7 +37,7 @@ export function tidyCell(cell: string): string {
   return cell
     .trim()
     .slice(0, MAX_CELL_UNITS * 32)
-    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g, '')
+    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ufffc]/g, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
     .slice(0, MAX_CELL_UNITS)

@@ -1,4 +1,4 @@
-import { computed } from '@preact/signals'
+import { batch, computed } from '@preact/signals'
 import * as v from 'valibot'
 import { LANGUAGES } from '../../formats/phrase.ts'
 import {
@@ -6,6 +6,7 @@ import {
   type Learning,
   LONE_PLAYER,
   learningFormat,
+  listDetailsFormat,
   type Player,
   type Roster,
   recordsFormat,
@@ -20,7 +21,7 @@ import { type History, NO_HISTORY } from '../../game/history.ts'
 import type { Modes } from '../../game/mode.ts'
 import { NO_RECORDS, type Records, withHeroesOf } from '../../game/records.ts'
 import type { Statistics } from '../../game/statistics.ts'
-import type { WordList } from '../../game/word-list.ts'
+import type { ListDetails, WordList } from '../../game/word-list.ts'
 import { TRACK_IDS } from '../audio/tracks.ts'
 import { TILE_SET_IDS } from '../board/face.ts'
 import { Saves } from './saves.ts'
@@ -83,7 +84,7 @@ export class Device {
   readonly roster: Stored<Roster>
   /** The hero boards, and with them the first player's own records. */
   readonly records: Stored<Records>
-  readonly lists: Stored<readonly WordList[]>
+  readonly lists: Changeable<readonly WordList[]> & Pick<Stored<readonly WordList[]>, 'latest'>
   /** Names this browser's ledger of statistics. It is in no backup, or two browsers would come to share it. */
   readonly id: Stored<string>
   /** When each thing that should not be repeated was last done, in milliseconds since 1970. */
@@ -95,7 +96,7 @@ export class Device {
     this.modes = modes
     this.roster = new Stored<Roster>(texts, 'players', rosterFormat, { players: [], current: '' })
     this.records = new Stored(texts, 'records', recordsFormat, NO_RECORDS)
-    this.lists = new Stored<readonly WordList[]>(texts, 'lists', wordListsFormat, [])
+    this.lists = listsOn(texts)
     this.id = new Stored(texts, 'browser', browserFormat, '')
     this.reminders = new Stored(texts, 'reminders', remindersFormat, {})
   }
@@ -119,6 +120,42 @@ export class Device {
 }
 
 type Changeable<T> = Pick<Stored<T>, 'value' | 'update' | 'isWritable'>
+
+/** A page that was handed out by the first release rewrites `lists` with only what it knows, so details lie apart. */
+function listsOn(texts: Texts): Device['lists'] {
+  const words = new Stored<readonly WordList[]>(texts, 'lists', wordListsFormat, [])
+  const details = new Stored<Readonly<Record<string, ListDetails>>>(
+    texts,
+    'list-details',
+    listDetailsFormat,
+    {},
+  )
+  const joined = computed(() => words.value.map((list) => ({ ...list, ...details.value[list.id] })))
+  function latest(): readonly WordList[] {
+    words.latest()
+    details.latest()
+    return joined.peek()
+  }
+  return {
+    get value() {
+      return joined.value
+    },
+    get isWritable() {
+      return words.isWritable && details.isWritable
+    },
+    latest,
+    update(change) {
+      const before = latest()
+      const lists = change(before)
+      if (lists === before) return
+      const rests = lists.map(({ id, name, entries, ...rest }) => [id, rest] as const)
+      batch(() => {
+        details.update(() => Object.fromEntries(rests.filter(([, rest]) => Object.keys(rest).length > 0)))
+        words.update(() => lists.map(({ id, name, entries }) => ({ id, name, entries })))
+      })
+    },
+  }
+}
 
 /** A later player's own records, read and changed as one with the device's hero boards. */
 function withSharedHeroes(shared: Stored<Records>, own: Stored<Records>): Changeable<Records> {
