@@ -31,6 +31,7 @@ const REASONS: Readonly<Record<SkipReason, string>> = {
   header: 'a header',
   comment: 'a comment',
   blank: 'blank',
+  hidden: 'hidden in the spreadsheet',
   'one-side': 'only one side',
   'too-long': `a side is over ${MAX_SIDE_LENGTH} characters`,
   duplicate: 'the same as an earlier pair',

@@ -1,4 +1,4 @@
-import { type Entry, MAX_LIST_ROWS, MAX_SIDE_LENGTH } from '../../game/word-list.ts'
+import { type Entry, type Lesson, MAX_LIST_ROWS, MAX_SIDE_LENGTH } from '../../game/word-list.ts'
 import { LianliankanError } from '../../rules/error.ts'
 import { columnsOf, contentOf, findHead, guessColumns } from './header.ts'
 import { filled, type Row, type Sheet } from './sheet.ts'
@@ -10,6 +10,7 @@ export type SkipReason =
   | 'header'
   | 'comment'
   | 'blank'
+  | 'hidden'
   | 'one-side'
   | 'too-long'
   | 'duplicate'
@@ -22,16 +23,37 @@ export interface Skipped {
   readonly reason: SkipReason
 }
 
+export type DoubtKind = 'same-sides' | 'brackets' | 'left-out' | 'encoding'
+
+/** A sign that a reading is wrong, and the lines that show it. Those of `left-out` are skipped rows. */
+export interface Doubt {
+  readonly kind: DoubtKind
+  readonly lines: readonly number[]
+}
+
 /** Sheets and columns count from 0. Whatever is not chosen is guessed. */
 export interface ReadingOptions {
   readonly sheet?: number
   readonly columns?: readonly [number, number]
   /** Reads what looks like a title or a header as words. */
   readonly keepFirstRows?: boolean
+  /** Cuts a meaning that is too long to its first senses. */
+  readonly shorten?: boolean
+  readonly includeHidden?: boolean
 }
 
 export interface Reading {
   readonly entries: readonly Entry[]
+  /** The line of each entry. */
+  readonly lines: readonly number[]
+  readonly lessons: readonly Lesson[]
+  readonly doubts: readonly Doubt[]
+  /** All the options of the next best reading. */
+  readonly next: ReadingOptions | null
+  /** The lines whose meanings `shorten` has cut. */
+  readonly shortened: readonly number[]
+  /** If the sheet is only Chinese words, with no other side: those words, and their lessons. */
+  readonly bare: { readonly words: readonly string[]; readonly lessons: readonly Lesson[] } | null
   readonly skipped: readonly Skipped[]
   readonly sheet: number
   readonly columns: readonly [number, number]
@@ -74,7 +96,7 @@ export function requireEntries({ entries, skipped }: Reading): void {
   throw new LianliankanError('no-words', message, line ? { line } : {})
 }
 
-function isTooLong(side: string): boolean {
+export function isTooLong(side: string): boolean {
   if (side.length <= MAX_SIDE_LENGTH) return false
   if (side.length > MAX_SIDE_UNITS || /^[ -~\u4e00-\u9fff]+$/.test(side.slice(0, MAX_SIDE_LENGTH + 1)))
     return true
@@ -95,6 +117,7 @@ function readSheet(source: WordSource, index: number, options: ReadingOptions): 
   const others = all.filter(({ index, values }) => !columns.includes(index) && values.length > 0)
   const strays = others.filter(({ heading, values }) => heading === '' && values.length * 2 <= body.length)
   const entries = new Map<string, Entry>()
+  const lines: number[] = []
   const skipped: Skipped[] = []
   const start = body[0]?.line ?? Number.POSITIVE_INFINITY
   const headerText = header?.cells.join('\t')
@@ -104,6 +127,7 @@ function readSheet(source: WordSource, index: number, options: ReadingOptions): 
     if (!row.cells.some(Boolean)) return 'blank'
     if (row.kind !== 'literal' && row.cells.join('\t') === headerText) return 'header'
     if (row.line < start || (row.kind === 'title' && !options.keepFirstRows)) return 'title'
+    if (row.hidden && !options.includeHidden) return 'hidden'
     if (entry.includes('') || columns[0] === columns[1]) return 'one-side'
     if (entry.some(isTooLong)) return 'too-long'
     if (entries.has(entry.join('\t'))) return 'duplicate'
@@ -119,11 +143,18 @@ function readSheet(source: WordSource, index: number, options: ReadingOptions): 
       continue
     }
     entries.set(entry.join('\t'), entry)
+    lines.push(line)
     const extra = strays.flatMap(({ index }) => cells[index] || [])
     if (extra.length > 0) skipped.push({ line, text: extra.join(' | '), reason: 'extra-cells' })
   }
   return {
     entries: [...entries.values()],
+    lines,
+    lessons: [],
+    doubts: [],
+    next: null,
+    shortened: [],
+    bare: null,
     skipped,
     sheet: index,
     columns,

@@ -7,6 +7,8 @@ export interface Row {
   readonly cells: readonly string[]
   /** What the way it was written shows. A `literal` row is a pair, whatever its words look like. */
   readonly kind?: 'comment' | 'title' | 'literal'
+  /** A spreadsheet hides it, or its filter does. */
+  readonly hidden?: boolean
 }
 
 export interface Sheet {
@@ -14,6 +16,8 @@ export interface Sheet {
   readonly rows: readonly Row[]
   /** Column names that the file declares outside its rows. */
   readonly headings?: readonly string[]
+  /** Counted from 0. */
+  readonly hiddenColumns?: readonly number[]
 }
 
 export const MAX_COLUMNS = 100

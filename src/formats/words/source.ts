@@ -17,6 +17,8 @@ export interface WordSource {
   readonly sheets: readonly Sheet[]
   /** `null` for a workbook and for pasted text. */
   readonly encoding: Encoding | null
+  /** Those that might be right instead, when the choice is unsure. */
+  readonly otherEncodings?: readonly Encoding[]
   /** Only a list that came as a code has a name. */
   readonly name?: string
 }

@@ -77,6 +77,7 @@ export const text = {
     header: ['Looks like column headings', '像是表头', '像是欄位名稱'],
     comment: ['A comment or a setting', '注释或设置', '註解或設定'],
     blank: ['A blank row', '空行', '空白行'],
+    hidden: ['Hidden in the spreadsheet', '在表格中被隐藏', '在試算表中被隱藏'],
     'one-side': ['One side is missing', '缺少一面', '缺少一面'],
     'too-long': [
       `A side has more than ${MAX_SIDE_LENGTH} characters`,
