@@ -78,9 +78,21 @@ export const entriesSchema: v.GenericSchema<readonly Entry[]> = v.pipe(
   v.maxLength(MAX_LIST_ROWS),
 ) as v.GenericSchema<readonly Entry[]>
 
+const mark = shortText(100)
+
 export const listDetailsFields = {
   lessons: v.exactOptional(v.array(v.object({ name: listNameSchema, from: whole(0, MAX_LIST_ROWS) }))),
   languages: v.exactOptional(v.strictTuple([shortText(20), shortText(20)])),
+  edition: v.exactOptional(
+    v.object({
+      of: mark,
+      number: count,
+      role: v.picklist(['kept', 'given', 'received']),
+      marks: v.strictTuple([mark, mark, mark, mark]),
+      past: v.array(mark),
+      firstId: mark,
+    }),
+  ),
 }
 
 const listsSchema = v.object({

@@ -13,12 +13,29 @@ export interface Lesson {
   readonly from: number
 }
 
+/** Which list this is on every device, and what it was like when it was last handed out or received. */
+export interface Edition {
+  /** The list's lasting identity. */
+  readonly of: string
+  /** A later edition has a higher one. */
+  readonly number: number
+  /** `kept` and `given` were made here, or came without an identity; `given` has been handed out. */
+  readonly role: 'kept' | 'given' | 'received'
+  /** Hashes, by which changes made since are noticed. */
+  readonly marks: readonly [words: string, name: string, order: string, languages: string]
+  /** The marks of earlier editions' words, the latest last. */
+  readonly past: readonly string[]
+  /** The id that a page of the first release would give to the earliest known edition. */
+  readonly firstId: string
+}
+
 /** What a list may have beyond its words. */
 export interface ListDetails {
   /** In order. */
   readonly lessons?: readonly Lesson[]
   /** The language tag of the fronts and of the backs, if someone has chosen them. Empty is none that can be spoken. */
   readonly languages?: readonly [front: string, back: string]
+  readonly edition?: Edition
 }
 
 export interface WordList extends ListDetails {
