@@ -69,7 +69,7 @@ test('play is spoken, the jump key finds a twin, and results say that it was on'
   const [name] = (await focus.getAttribute('aria-label'))!.split(',')
 
   await game.click('pause', 'settings')
-  await game.dialog('settings').getByRole('checkbox').check()
+  await game.dialog('settings').getByRole('checkbox').last().check()
   await game.click('back', 'resume')
   await game.board.tile(at(0, 0)).focus()
   await page.keyboard.press('Enter')

@@ -29,10 +29,11 @@ function patchWhenGone(button: HTMLElement, { clientX, clientY }: MouseEvent): v
     top.append(patch)
   })
   changes.observe(document.body, { childList: true, subtree: true, attributeFilter: ['data-action', 'open'] })
-  after(DOUBLE_TAP_MS, () => {
+  const lift = (): void => {
     changes.disconnect()
     patch.remove()
-  })
+  }
+  after(DOUBLE_TAP_MS, lift).oncancel = lift
 }
 
 /** Keeps the rest of a double tap, a slow double click or a held key from reaching the screen that it brought up. */
