@@ -33,9 +33,17 @@ test('a round teaches, corrects, reports, and brings a missed word back the next
     })
     navigator.clipboard.writeText = async (text) => document.documentElement.setAttribute('data-copied', text)
   })
-  await game.open({ settings: { wordPairs: 4, wordsSpaced: true, jumpKey: true } })
+  await game.open({ settings: { wordPairs: 4, jumpKey: true } })
   await game.click('words', 'start')
   await expect(page.locator('.word-cards li')).toHaveText(['一one', '二two', '三three', '四four'])
+  const card = page.locator('.large-card')
+  await page.keyboard.press('PageDown')
+  await card.click()
+  await expect(card).toHaveText('三three')
+  await page.keyboard.press('ArrowLeft')
+  await expect(page.locator('html')).toHaveAttribute('data-said', '二')
+  await expect(game.action('hear')).toHaveCount(1)
+  await expect(game.dialog('intro')).toContainText(en(words.noVoice(['English'])))
   await game.click('resume')
 
   await word(page, '一').click({ button: 'right' })
@@ -47,6 +55,7 @@ test('a round teaches, corrects, reports, and brings a missed word back the next
   await expect(page.locator('html')).toHaveAttribute('data-said', '三')
   await press(page, '三', 'three', 'one', '一', '二', 'two', '四', 'four')
   await expect(game.dialog('cleared')).toContainText(en(words.rightCount(3, 4)))
+  await expect(game.action('challenge')).toHaveCount(0)
   await page.getByRole('button', { name: en(words.copy) }).click()
   await expect(page.locator('html')).toHaveAttribute(
     'data-copied',
@@ -63,7 +72,7 @@ test('a round teaches, corrects, reports, and brings a missed word back the next
 })
 
 test('a right pair whose path is blocked is not a wrong answer', async ({ game, page }) => {
-  await game.open({ settings: { wordPairs: 24 } })
+  await game.open({ settings: { wordPairs: 24, wordsSpaced: false } })
   await game.click('words', 'start', 'resume')
   await expect(game.board.tiles).toHaveCount(48)
   const board = await game.board.read()

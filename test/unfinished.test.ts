@@ -16,8 +16,9 @@ withoutBrowser()
 
 const free = (seed) => ({ mode: 'free', rows: 4, cols: 6, kinds: 6, slide: 'none', seed })
 const entries = [...'abcd'].map((letter) => [letter, letter + letter])
-const round = (id, seed) =>
+const round = (id, seed, lesson = undefined) =>
   wordsStage({
+    lesson: lesson && { id: lesson, name: lesson },
     list: { id, name: id, entries },
     entries,
     layout: packedLayout(4, 2),
@@ -32,6 +33,7 @@ test.each([
   ['day', dailyStage('2030-01-02'), dailyStage('2030-01-01'), dailyStage('2030-01-02')],
   ['Endgame', endgameStage(1), endgameStage(2), endgameStage(1)],
   ['Free link', free('a'), { mode: 'free', slide: 'none', board: boardOf('ha ha') }, free('a')],
+  ['lesson', round('x', '1', 'a'), round('x', '2', 'b'), round('x', '3', 'a')],
   ['list', round('x', '1'), round('y', '2'), round('x', '3')],
 ])('opening the same %s again resumes it, after another and a reload', async (_, stage, another, again) => {
   const first = await visit()

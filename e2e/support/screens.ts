@@ -247,7 +247,7 @@ export const TOURS: Readonly<Record<string, Tour>> = {
       words: menu('words', '.word-lists'),
       'words-cards': async (game) => {
         await game.click('start')
-        return game.page.locator('.word-cards')
+        return game.page.locator('.large-card')
       },
       'words-board': async (game) => {
         await game.click('resume', 'hint')

@@ -61,6 +61,8 @@ export interface Mode<S extends Stage = Stage> {
   readonly givesAdvice?: true
   /** To show which tiles are of one kind would give its answers away. */
   readonly hidesKinds?: true
+  /** Its board is another game without its stage, so it is not sent to a friend. */
+  readonly needsItsStage?: true
 }
 
 /** The modes by id, in their order. */

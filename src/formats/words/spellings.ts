@@ -93,7 +93,7 @@ export const SPELLINGS: readonly Spelling[] = [
   spelling(
     '',
     'åäöæøðþáéíóú',
-    /[åøæðþ]|[hkst]j|^hv|kk|ää|yy|(nen|sk)$/,
+    /[åøæðþ]|[hkst]j|^hv|kk|ck|aa|ii|uu|ää|yy|ä$|(nen|sk|er|[lnr][dt])$/,
     'en ett et och og att jag jeg er är hej tack takk hund katt hus bok bil barn mor far vatten vann ja nej tre fem',
   ),
   // Latin.

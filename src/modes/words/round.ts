@@ -1,9 +1,11 @@
 import { relaxedRules } from '../../game/mode.ts'
 import { REAL_TIME } from '../../game/state.ts'
 import { type Entry, entryKey, type Progress, type WordList } from '../../game/word-list.ts'
-import { type Board, EMPTY, placesByKind } from '../../rules/board.ts'
+import { type Board, EMPTY, type Pair, placesByKind, tilePlaces } from '../../rules/board.ts'
+import { canJoin } from '../../rules/link.ts'
 import { dealLayout } from '../../solver/deal.ts'
-import { seededRandom } from '../../solver/random.ts'
+import type { Deal } from '../../solver/play-out.ts'
+import { seededRandom, shuffled } from '../../solver/random.ts'
 import type { WordsStage } from './words.ts'
 
 function layoutOf(
@@ -34,6 +36,39 @@ export function spacedLayout(pairs: number, mostRows: number): Board {
   return layoutOf(rows, cols, pairs * 2, (row, col) => (row % (rows - 1) === 0) !== (col % (cols - 1) === 0))
 }
 
+/** Double rows with a lane between them. It is denser than a ring, but a tile links only along its own lane or edge. */
+export function lanesLayout(pairs: number, mostBands: number): Board {
+  const cols = Math.ceil(pairs / mostBands)
+  const rows = Math.ceil(pairs / cols) * 3 - 1
+  return layoutOf(
+    rows,
+    cols,
+    pairs * 2,
+    (row, col) => row % 3 < 2 && Math.floor(row / 3) * cols + col < pairs,
+  )
+}
+
+const SWAPS_PER_PAIR = 100
+
+/** Deals a `lanesLayout` so that every pair links from the start. Partners begin one above the other, and are swapped wherever that holds. */
+function dealInLanes(layout: Board, seed: string): Deal {
+  const random = seededRandom(seed)
+  const pairs = tilePlaces(layout)
+    .filter((place) => Math.floor(place / layout.cols) % 3 === 0)
+    .map((place): Pair => [place, place + layout.cols])
+  for (let swap = 0; swap < SWAPS_PER_PAIR * pairs.length; swap++) {
+    const [one, other] = [random(pairs.length), random(pairs.length)]
+    const [a, b] = pairs[one]!
+    const [c, d] = shuffled(pairs[other]!, random) as [number, number]
+    if (one === other || !canJoin(layout, a, c) || !canJoin(layout, b, d)) continue
+    pairs[one] = [a, c]
+    pairs[other] = [b, d]
+  }
+  const solution = shuffled(pairs, random)
+  const cells = layout.cells.map((_, place) => solution.findIndex((pair) => pair.includes(place)) + 1)
+  return { board: { ...layout, cells, words: solution.map((_, index) => String(index + 1)) }, solution }
+}
+
 export const FEWEST_PAIRS = 4
 
 /** With the clock on: this long for each pair at the start, and the bonus for each one made. */
@@ -45,13 +80,18 @@ export interface RoundPlan {
   readonly entries: readonly Entry[]
   /** Has two places for each entry. */
   readonly layout: Board
+  readonly inLanes?: boolean
+  readonly lesson?: WordsStage['lesson'] | undefined
   readonly progress: Progress
   readonly timed: boolean
   readonly seed: string
 }
 
-export function wordsStage({ list, entries, layout, progress, timed, seed }: RoundPlan): WordsStage {
-  const { board, solution } = dealLayout({ layout, kinds: entries.length, slide: 'none', seed })
+export function wordsStage(plan: RoundPlan): WordsStage {
+  const { list, lesson, entries, layout, inLanes, progress, timed, seed } = plan
+  const { board, solution } = inLanes
+    ? dealInLanes(layout, seed)
+    : dealLayout({ layout, kinds: entries.length, slide: 'none', seed })
   const random = seededRandom(`${seed}/sides`)
   const clock = timed
     ? { seconds: SECONDS_PER_PAIR * entries.length, bonusSeconds: BONUS_SECONDS, drain: REAL_TIME }
@@ -60,10 +100,12 @@ export function wordsStage({ list, entries, layout, progress, timed, seed }: Rou
     mode: 'words',
     listId: list.id,
     listName: list.name,
+    ...(lesson && { lesson: { id: lesson.id, name: lesson.name } }),
     entries,
     fronts: [...placesByKind(board).values()].map((places) => places[random(2)]! + 1),
     fresh: entries.flatMap((entry, index) => (entryKey(entry) in progress ? [] : [index + 1])),
-    rules: { ...relaxedRules('none'), clock, undo: false },
+    // A reshuffle would part the pairs of a lane.
+    rules: { ...relaxedRules('none'), clock, undo: false, shuffles: inLanes ? 0 : null },
     board,
     solution,
   }

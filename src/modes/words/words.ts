@@ -10,6 +10,8 @@ export interface WordsStage extends FixedBoard {
   readonly mode: 'words'
   readonly listId: string
   readonly listName: string
+  /** Absent in a round of the whole list. */
+  readonly lesson?: { readonly id: string; readonly name: string }
   /** Kind `k` is `entries[k - 1]`, and has two tiles. */
   readonly entries: readonly Entry[]
   /** The tiles that show a front; the others show a back. */
@@ -22,6 +24,11 @@ export function sideShown(stage: WordsStage, kind: number, tile: number): string
   return stage.entries[kind - 1]![stage.fronts.includes(tile) ? 0 : 1]
 }
 
+/** Each lesson has an unfinished round of its own. */
+export function roundKey(listId: string, lesson: WordsStage['lesson']): string {
+  return lesson ? `${listId}/${lesson.id}` : listId
+}
+
 export const words: Mode<WordsStage> = {
   id: 'words',
   order: 6,
@@ -32,6 +39,7 @@ export const words: Mode<WordsStage> = {
       ...fixedBoardFields,
       listId: shortText(100),
       listName: listNameSchema,
+      lesson: v.exactOptional(v.object({ id: shortText(100), name: v.string() })),
       entries: entriesSchema,
       fronts: v.array(whole(1)),
       fresh: v.array(whole(1)),
@@ -42,11 +50,12 @@ export const words: Mode<WordsStage> = {
     ),
   ),
   ...fixedBoard,
-  keyOf: ({ listId }) => listId,
+  keyOf: ({ listId, lesson }) => roundKey(listId, lesson),
   introduced: ({ fresh }) => fresh.length > 0,
   // A front and a back of different words. Two of one side are only a change of mind.
   isWrongAnswer: ({ fronts }, { tiles }, [a, b]) => fronts.includes(tiles[a]!) !== fronts.includes(tiles[b]!),
   hidesKinds: true,
+  needsItsStage: true,
 }
 
 export interface Answers {

@@ -1,6 +1,8 @@
 import { computed } from '@preact/signals'
+import { type ListPart, lessonsOf } from '../../game/lessons.ts'
 import type { WordList } from '../../game/word-list.ts'
-import { builtInLists } from '../../modes/words/lists.ts'
+import { builtInLists, isBuiltIn } from '../../modes/words/lists.ts'
+import { hashOf } from '../../solver/random.ts'
 import { language } from '../i18n/translate.ts'
 import type { Store } from '../storage/store.ts'
 
@@ -13,4 +15,25 @@ export function allLists({ device }: Store): readonly WordList[] {
 
 export function listById(store: Store, id: string): WordList | undefined {
   return allLists(store).find((list) => list.id === id)
+}
+
+/** A built-in lesson's name changes with the page's language, so it is known by its place. */
+export function lessonsIn(list: WordList): ListPart[] {
+  const lessons = lessonsOf(list)
+  return isBuiltIn(list) ? lessons.map((lesson, index) => ({ ...lesson, id: String(index + 1) })) : lessons
+}
+
+/** The name of a setting that a player has for each list. */
+export function settingFor(name: string, { id }: WordList): string {
+  return `${name}.${hashOf(id)}`
+}
+
+/** None is the whole list. */
+export function chosenLesson(store: Store, list: WordList): ListPart | undefined {
+  const chosen = store.storedSettings.value[settingFor('wordLesson', list)]
+  return chosen ? lessonsIn(list).find(({ id }) => id === chosen) : undefined
+}
+
+export function chooseLesson(store: Store, list: WordList, id: string): void {
+  store.settings.change({ [settingFor('wordLesson', list)]: id })
 }

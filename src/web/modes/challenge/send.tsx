@@ -79,8 +79,9 @@ function SendDialog({ game, onClose }: SendDialogProps): JSX.Element {
 
 const LABEL: Phrase = ['Challenge a friend', '向朋友发起挑战', '向朋友發起挑戰']
 
-export function ChallengeButton({ run }: PartProps): JSX.Element {
+export function ChallengeButton({ run }: PartProps): JSX.Element | null {
   const [isSending, setSending] = useState(false)
+  if (run.mode.needsItsStage) return null
   return (
     <>
       <Button look="quiet" icon="send" label={LABEL} action="challenge" onClick={() => setSending(true)} />

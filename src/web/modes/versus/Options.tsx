@@ -7,6 +7,7 @@ import { t } from '../../i18n/translate.ts'
 import { useSettings, useStore } from '../../play/games.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Choice, Field, Menu, Toggle } from '../../ui/fields.tsx'
+import { LessonMenu } from '../LessonMenu.tsx'
 import { allLists, listById } from '../word-lists.ts'
 import { startMatch, twoPlayerMatch, versusSettings } from './matches.ts'
 import { text } from './text.ts'
@@ -101,6 +102,7 @@ export function Options(): JSX.Element {
             onChange={(versusBestOf) => change({ versusBestOf })}
           />
         </div>
+        {list && <LessonMenu list={list} />}
         <Menu
           label={text.headStart}
           options={HEAD_STARTS}

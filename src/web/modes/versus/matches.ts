@@ -25,6 +25,7 @@ import {
 } from '../../../modes/versus/match.ts'
 import { LADDER, nextRung, rivalKey } from '../../../modes/versus/rivals.ts'
 import { versus } from '../../../modes/versus/versus.ts'
+import { roundKey } from '../../../modes/words/words.ts'
 import { hashOf, seededRandom, shuffled } from '../../../solver/random.ts'
 import { afterPaint } from '../../browser/listen.ts'
 import { go } from '../../browser/router.ts'
@@ -34,7 +35,7 @@ import { countInStatistics } from '../../play/games.ts'
 import type { Store } from '../../storage/store.ts'
 import { Stored } from '../../storage/stored.ts'
 import { toast } from '../../ui/Notices.tsx'
-import { listById } from '../word-lists.ts'
+import { chosenLesson, listById } from '../word-lists.ts'
 import type { MatchSaver } from './contest.ts'
 
 export const versusSettings = v.object({
@@ -147,7 +148,7 @@ function someWords(store: Store, id: string, rounds: number, seed: string): Setu
   const list = listById(store, id)
   if (!list?.entries.length) return null
   const entries = pickRound(
-    shuffled(list.entries, seededRandom(seed)),
+    shuffled((chosenLesson(store, list) ?? list).entries, seededRandom(seed)),
     ({ length }) => length <= rounds * WORDS_PER_ROUND,
   )
   return { id, name: list.name, entries }
@@ -164,7 +165,9 @@ export function twoPlayerMatch(store: Store): Offer {
   ]
   // Ice would block a right answer.
   const items = chosen.versusItems && !words
-  const key = `two/${hashOf(JSON.stringify([seats, bestOf, size, slide, items, words?.id]))}`
+  const list = listById(store, chosen.versusList)
+  const taught = list && words && roundKey(list.id, chosenLesson(store, list))
+  const key = `two/${hashOf(JSON.stringify([seats, bestOf, size, slide, items, taught]))}`
   return { key, seed, seats, bestOf, size, slide: words ? 'none' : slide, items, words }
 }
 

@@ -1,40 +1,133 @@
 import './words.css'
 import type { JSX } from 'preact'
+import { useState } from 'preact/hooks'
 import type { Phrase } from '../../../formats/phrase.ts'
-import { entryKey, isDue, LEARNED_BOX, type WordList } from '../../../game/word-list.ts'
-import { words } from '../../../modes/words/words.ts'
+import { type ListPart, tallyOf } from '../../../game/lessons.ts'
+import { hasBegun } from '../../../game/run.ts'
+import type { WordList } from '../../../game/word-list.ts'
+import { roundKey, words } from '../../../modes/words/words.ts'
 import { go } from '../../browser/router.ts'
 import { daysSince1970 } from '../../browser/system.ts'
+import { common } from '../../i18n/common.ts'
 import { t } from '../../i18n/translate.ts'
 import { StartButtons, UNDER_WAY } from '../../play/buttons.tsx'
-import { useGames, useSettings } from '../../play/games.ts'
+import { type Games, useGames, useSettings } from '../../play/games.ts'
 import { Button } from '../../ui/Button.tsx'
-import { Page } from '../../ui/cards.tsx'
+import { Dialog, Page } from '../../ui/cards.tsx'
 import { Choice, Toggle } from '../../ui/fields.tsx'
-import { allLists, listById } from '../word-lists.ts'
+import { LessonMenu, progressText } from '../LessonMenu.tsx'
+import { Side } from '../Side.tsx'
+import { allLists, chosenLesson, listById } from '../word-lists.ts'
+import { Deck } from './Deck.tsx'
+import { ListLanguages } from './Languages.tsx'
 import { lettering } from './names.ts'
 import { playList, wordsSettings } from './rounds.ts'
+import { languagesOf } from './speech.ts'
 import { text } from './text.ts'
 
 const ROUND_SIZES = [4, 6, 8, 12, 16, 24]
 
+/** More lists than this wait behind a button, so that Start stays in view. */
+const LISTS_IN_VIEW = 4
+
 function ListSummary({ list }: { readonly list: WordList }): JSX.Element {
   const games = useGames()
-  const progress = games.store.learning.value[list.id]
-  const today = daysSince1970()
-  const standings = progress ? list.entries.map((entry) => progress[entryKey(entry)]) : []
-  const learned = standings.filter((standing) => standing && standing[0] >= LEARNED_BOX).length
-  const due = standings.filter((standing) => isDue(standing, today)).length
+  const tally = tallyOf(list.entries, games.store.learning.value[list.id], daysSince1970())
+  const isUnderWay = games.unfinished(words).some((run) => run.stage.listId === list.id && hasBegun(run))
+  const [sample] = list.entries
   return (
     <>
       <b>
         <bdi>{list.name}</bdi>
       </b>
-      <small class="list-sample">{list.entries[0]?.join(' · ')}</small>
-      {games.underWay(words, list.id) && <small class="under-way">{t(UNDER_WAY)}</small>}
-      <small>{t(text.progress(learned, list.entries.length, due))}</small>
+      {sample && (
+        <small class="list-sample">
+          <Side side={sample[0]} /> · <Side side={sample[1]} />
+        </small>
+      )}
+      {isUnderWay && <small class="under-way">{t(UNDER_WAY)}</small>}
+      <small>{t(progressText(tally))}</small>
     </>
   )
+}
+
+function ListChoice({ list }: { readonly list: WordList }): JSX.Element {
+  const { store } = useGames()
+  const settings = useSettings(wordsSettings)
+  const ids = allLists(store).map(({ id }) => id)
+  // Settled once, so that no list moves as another is chosen.
+  const [first] = useState(list.id)
+  const [showsAll, setShowsAll] = useState(false)
+  const few = [...new Set([list.id, first, ...ids])].slice(0, LISTS_IN_VIEW)
+  const shown = showsAll ? ids : ids.filter((id) => few.includes(id))
+  return (
+    <div class="word-lists">
+      <Choice
+        label={text.about}
+        options={shown}
+        value={list.id}
+        show={(id) => <ListSummary list={listById(store, id)!} />}
+        onChange={(id) => settings.change({ wordList: id })}
+      />
+      {shown.length < ids.length && (
+        <Button
+          look="quiet"
+          label={text.moreLists(ids.length)}
+          action="all-lists"
+          onClick={() => setShowsAll(true)}
+        />
+      )}
+    </div>
+  )
+}
+
+interface LessonProps {
+  readonly list: WordList
+  readonly lesson: ListPart | undefined
+}
+
+/** A lesson's cards with no round behind them, so that showing them changes nobody's progress. */
+function CardsButton({ list, lesson }: LessonProps): JSX.Element {
+  const games = useGames()
+  const [isOpen, setOpen] = useState(false)
+  const { entries } = lesson ?? list
+  return (
+    <>
+      <Button
+        label={text.showCards}
+        action="cards"
+        disabled={entries.length === 0}
+        onClick={() => setOpen(true)}
+      />
+      {isOpen && (
+        <Dialog name="cards" title={lettering.title}>
+          <p class="soft">{lesson ? `${list.name} · ${lesson.name}` : list.name}</p>
+          <Deck entries={entries} languages={languagesOf(games.store, list)} />
+          <Button
+            main
+            look="primary"
+            label={common.start}
+            action="resume"
+            onClick={() => playAtOnce(games, list)}
+          />
+          <Button
+            look="quiet"
+            icon="back"
+            label={common.back}
+            keys="Escape"
+            action="back"
+            onClick={() => setOpen(false)}
+          />
+        </Dialog>
+      )}
+    </>
+  )
+}
+
+/** For a player who has just seen the cards. */
+function playAtOnce(games: Games, list: WordList): void {
+  playList(games, list)
+  games.session.peek()?.playOn()
 }
 
 export function WordsPage(): JSX.Element {
@@ -43,18 +136,16 @@ export function WordsPage(): JSX.Element {
   const settings = useSettings(wordsSettings)
   const { wordList, wordPairs, wordsSpaced, wordsTimed, wordsSpoken } = settings.value
   const list = listById(store, wordList) ?? allLists(store)[0]!
+  const lesson = chosenLesson(store, list)
   return (
     <Page title={lettering.title}>
-      <div class="word-lists">
-        <Choice
-          label={text.about}
-          options={allLists(store).map(({ id }) => id)}
-          value={list.id}
-          show={(id) => <ListSummary list={listById(store, id)!} />}
-          onChange={(id) => settings.change({ wordList: id })}
-        />
-      </div>
-      <StartButtons mode={words} at={list.id} onStart={() => playList(games, list)} />
+      <ListChoice list={list} />
+      <LessonMenu
+        list={list}
+        isUnderWay={(each) => games.underWay(words, roundKey(list.id, each)) !== undefined}
+      />
+      <StartButtons mode={words} at={roundKey(list.id, lesson)} onStart={() => playList(games, list)} />
+      <CardsButton list={list} lesson={lesson} />
       <div class="button-pair">
         <Button icon="open" label={text.addList} action="add-list" onClick={() => go('list/new')} />
         <Button
@@ -72,10 +163,10 @@ export function WordsPage(): JSX.Element {
       />
       <div>
         <Toggle
-          label={text.spaced}
-          note={text.spacedNote}
-          value={wordsSpaced}
-          onChange={(on) => settings.change({ wordsSpaced: on })}
+          label={text.packed}
+          note={text.packedNote}
+          value={!wordsSpaced}
+          onChange={(on) => settings.change({ wordsSpaced: !on })}
         />
         <Toggle
           label={text.timed}
@@ -84,11 +175,11 @@ export function WordsPage(): JSX.Element {
         />
         <Toggle
           label={text.spoken}
-          note={text.spokenNote}
           value={wordsSpoken}
           onChange={(on) => settings.change({ wordsSpoken: on })}
         />
       </div>
+      {wordsSpoken && <ListLanguages list={list} />}
     </Page>
   )
 }

@@ -3,101 +3,70 @@ import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import type { Phrase } from '../../../formats/phrase.ts'
-import type { Entry } from '../../../game/word-list.ts'
-import { answersOf, sideShown, type WordsStage } from '../../../modes/words/words.ts'
+import type { SideLanguages } from '../../../formats/words/language.ts'
+import { tallyOf } from '../../../game/lessons.ts'
+import type { Entry, WordList } from '../../../game/word-list.ts'
+import { answersOf, type WordsStage } from '../../../modes/words/words.ts'
+import { daysSince1970 } from '../../browser/system.ts'
 import { titles } from '../../i18n/titles.ts'
 import { formatDate, formatDuration, t } from '../../i18n/translate.ts'
-import { useGames, useStore } from '../../play/games.ts'
+import { useGames, useSettings, useStore } from '../../play/games.ts'
 import type { PartProps } from '../../play/mode-view.ts'
 import { NextButton } from '../../play/results.tsx'
 import { useTable } from '../../play/table.ts'
-import type { Store } from '../../storage/store.ts'
 import { Button } from '../../ui/Button.tsx'
-import { useMark } from '../../ui/cards.tsx'
 import { CopyButton } from '../../ui/transfer.tsx'
-import { listById } from '../word-lists.ts'
-import { nextRound, wordsSettings } from './rounds.ts'
+import { Side } from '../Side.tsx'
+import { chooseLesson, lessonsIn, listById } from '../word-lists.ts'
+import { Deck, WordCards } from './Deck.tsx'
+import { nextRound, playList, wordsSettings } from './rounds.ts'
+import { guessed, heardAfter, languagesOf, say, sayWord, speechOf } from './speech.ts'
 import { text } from './text.ts'
 
-/** The language to say a text in, or `null` for pinyin, sums and anything else that a voice would garble. */
-function spokenLanguage(text: string): string | null {
-  if (/[\p{sc=Hiragana}\p{sc=Katakana}]/u.test(text)) return 'ja'
-  if (/\p{sc=Han}/u.test(text)) return 'zh'
-  return /^[a-z][a-z\d ,.'’!?;/()-]*$/i.test(text) ? 'en' : null
+/** Those of the round's list. If that has gone, its own words are all there is to go by. */
+function useLanguages({ listId, entries }: WordsStage): SideLanguages {
+  const store = useStore()
+  const list = listById(store, listId)
+  return list ? languagesOf(store, list) : guessed(entries)
 }
 
-/** Only voices on the device: the others send the text to a server. Cantonese would teach the wrong sound. */
-function voiceFor(text: string): SpeechSynthesisVoice | undefined {
-  const language = spokenLanguage(text)
-  const voices = globalThis.speechSynthesis?.getVoices() ?? []
-  return voices.find(
-    ({ localService, lang }) => localService && lang.split(/[-_]/)[0] === language && !/HK|yue/i.test(lang),
-  )
-}
-
-function speak(store: Store, text: string): void {
-  const voice = store.settingsOf(wordsSettings).value.wordsSpoken && voiceFor(text)
-  if (!voice) return
-  const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 0.9 })
-  speechSynthesis.cancel()
-  speechSynthesis.speak(utterance)
-}
-
-/** Both sides of each word. Pressing a card speaks it, where there is a voice. */
+/** Pressing a card speaks it, where there is a voice. */
 function Cards({ entries }: { readonly entries: readonly Entry[] }): JSX.Element {
-  const store = useStore()
-  const ref = useMark<HTMLUListElement>('.dialog', entries.length > 12 && 'data-many-cards')
-  return (
-    <ul ref={ref} class="word-cards">
-      {entries.map(([front, back]) => (
-        <li key={front}>
-          <button
-            type="button"
-            data-long={front.length + back.length > 24 || undefined}
-            onClick={() => speak(store, spokenLanguage(front) ? front : back)}
-          >
-            <bdi>{front}</bdi>
-            <bdi>{back}</bdi>
-          </button>
-        </li>
-      ))}
-    </ul>
-  )
+  const languages = useLanguages(useTable().session.run.value.stage as WordsStage)
+  return <WordCards entries={entries} onPress={(entry) => sayWord(entry, languages)} />
 }
 
-export function NewWords({ stage }: PartProps<WordsStage>): JSX.Element {
-  return (
-    <>
-      <h3>{t(text.newWords(stage.fresh.length))}</h3>
-      <Cards entries={stage.fresh.map((kind) => stage.entries[kind - 1]!)} />
-    </>
-  )
+export function NewWords({ run, stage }: PartProps<WordsStage>): JSX.Element {
+  const entries = stage.fresh.map((kind) => stage.entries[kind - 1]!)
+  return <Deck key={run.id} entries={entries} languages={useLanguages(stage)} />
 }
 
-/** Speaks the word that is chosen, and after a mismatch shows the right answer until the next pair is made. */
+/** Speaks what is chosen, and after a mismatch shows the right answer until the next pair is made. */
 export function Tutor({ run, stage }: PartProps<WordsStage>): JSX.Element {
-  const store = useStore()
+  const settings = useSettings(wordsSettings)
+  const languages = useLanguages(stage)
   const { session } = useTable()
   const answer = useSignal<Entry | null>(null)
 
   useLayoutEffect(() => {
     answer.value = null
+    // The tiles of a pair have gone by the time that it is told of.
+    let before = session.position.peek()
     return session.on((event) => {
-      const { board, tiles } = session.position.peek()
-      if (event.type === 'select' || event.type === 'different') {
-        const place = 'place' in event ? event.place : event.pair[1]
-        speak(store, sideShown(stage, board.cells[place]!, tiles[place]!))
-      }
-      if (event.type === 'mismatch') answer.value = stage.entries[board.cells[event.pair[0]]! - 1]!
+      const position = session.position.peek()
+      const heard = heardAfter(event, stage, event.type === 'match' ? before : position)
+      before = position
+      if (heard && settings.value.wordsSpoken) say(speechOf(heard.entry, heard.side, languages))
+      if (event.type === 'mismatch') answer.value = stage.entries[position.board.cells[event.pair[0]]! - 1]!
       if (event.type === 'match') answer.value = null
     })
-  }, [run.id])
+  }, [run.id, languages.join()])
 
   return (
     <div class="right-answer" role="status">
       {answer.value && (
         <p>
-          <bdi>{answer.value[0]}</bdi> → <bdi>{answer.value[1]}</bdi>
+          <Side side={answer.value[0]} /> → <Side side={answer.value[1]} />
         </p>
       )}
     </div>
@@ -130,10 +99,28 @@ export function RoundResult({ run, stage }: PartProps<WordsStage>): JSX.Element 
   )
 }
 
+/** Offered once every word of the round's lesson is learned. */
+function NextLesson({ list, at }: { readonly list: WordList; readonly at: number }): JSX.Element | null {
+  const games = useGames()
+  const { store } = games
+  const [done, next] = at < 0 ? [] : lessonsIn(list).slice(at)
+  if (!done || !next) return null
+  const { learned, total } = tallyOf(done.entries, store.learning.value[list.id], daysSince1970())
+  const play = (): void => {
+    chooseLesson(store, list, next.id)
+    playList(games, list)
+  }
+  return learned === total ? (
+    <Button label={text.nextLesson(next.name)} action="next-lesson" onClick={play} />
+  ) : null
+}
+
 export function RoundOutcome({ run, stage }: PartProps<WordsStage>): JSX.Element {
   const games = useGames()
   const { store } = games
   const list = listById(store, stage.listId)
+  const lessons = list ? lessonsIn(list) : []
+  const at = lessons.findIndex(({ id }) => id === stage.lesson?.id)
   return (
     <>
       <RoundResult run={run} stage={stage} />
@@ -144,11 +131,12 @@ export function RoundOutcome({ run, stage }: PartProps<WordsStage>): JSX.Element
           label={text.nextRound}
           keys="N"
           action="next"
-          onClick={() => games.start(nextRound(store, list))}
+          onClick={() => games.start(nextRound(store, list, lessons[at]))}
         />
       ) : (
         <NextButton run={run} />
       )}
+      {list && <NextLesson list={list} at={at} />}
     </>
   )
 }

@@ -22,7 +22,7 @@ export const view: ModeView<WordsStage> = {
   opens: { words: composer('OpenedWords') },
   // An exported page begins in its list. An address that names a screen, as after a reload, keeps it.
   onLoad: () => !location.hash && packedList() && go('handout'),
-  details: ({ listName }) => [verbatim(listName)],
+  details: ({ listName, lesson }) => (lesson ? [listName, lesson.name] : [listName]).map(verbatim),
   faces: (stage) => (kind, tile) => ({
     name: sideShown(stage, kind, tile),
     reverse: !stage.fronts.includes(tile),
