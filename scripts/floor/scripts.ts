@@ -79,6 +79,8 @@ function keysOf(node: Node | undefined): string[] {
 }
 
 function globalFeature(name: string): string | undefined {
+  // In a large script the minifier comes to names such as `ML`.
+  if (name.length <= 2) return undefined
   return [`javascript.builtins.${name}`, `api.${name}`, `api.Window.${name}`].find(isKnown)
 }
 
