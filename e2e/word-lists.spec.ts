@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url'
 import type { Browser, Download, Locator, Page } from '@playwright/test'
 import { PAGE } from '../scripts/paths.ts'
 import { sheetXml, workbook } from '../src/formats/words/testing/lists.ts'
+import { giving } from '../src/web/modes/words/lists/handout-text.ts'
 import { text as lists } from '../src/web/modes/words/lists/text.ts'
 import { text as words } from '../src/web/modes/words/text.ts'
 import { GamePage } from './support/game-page.ts'
@@ -317,7 +318,7 @@ test('the longest list is paged, too long for a code, and whole in its page', as
   await page.getByRole('button', { name: en(lists.earlier) }).click()
   await expectPairs(page, manyRows(20_000).slice(-10))
   await saveAs(game, 'All')
-  await expect(page.getByText(en(lists.longForCode))).toBeVisible()
+  await expect(page.getByText(en(giving.longForCode))).toBeVisible()
   await expect(game.action('copy-code')).toHaveCount(0)
   const address = await exportPage(game, 'teacher')
 

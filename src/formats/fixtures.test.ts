@@ -21,7 +21,7 @@ import {
   wordListsFormat,
 } from './stored.ts'
 import { decode } from './versioned.ts'
-import { listFormat } from './words/export.ts'
+import { listFormat } from './words/list-code.ts'
 
 // Players have files like these. The fixtures never change, and neither does what they mean.
 
@@ -174,4 +174,17 @@ test('version 2 of a backup', () => {
 
 test('version 1 of a word-list code', () => {
   expect(findCode(listFormat, String(fixture('words-v1.txt')))).toEqual({ name: '山水', entries })
+})
+
+test('version 2 of a word-list code', () => {
+  expect(findCode(listFormat, String(fixture('words-v2.txt')))).toEqual({
+    name: '山水',
+    entries: [...entries, ['\ufffcart:cat\ufffccat', '猫']],
+    lessons: [
+      { name: '第一课', from: 0 },
+      { name: '第二课', from: 2 },
+    ],
+    languages: ['zh', 'en'],
+    edition: { of: 'k3j9x0q2mz', number: date / 1000, past: ['1x9k2jq7a'], firstId: 'handed-m6w7bm2l' },
+  })
 })

@@ -1,12 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
-import { test } from 'vitest'
+import { deflateSync, inflateSync, strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
+import { expect, test } from 'vitest'
 import { MODES } from '../modes/modes.ts'
 import { pick } from '../solver/random.ts'
-import { writeCode } from './code.ts'
+import { findCode, writeCode } from './code.ts'
 import { openFile, openText } from './open.ts'
+import { wordListsFormat } from './stored.ts'
 import { fuzz, type Mutation, mutateBytes, mutateJson, mutateText } from './testing/fuzz.ts'
-import { listFormat, listToCode } from './words/export.ts'
+import { decode, encode } from './versioned.ts'
+import { asNewList, findKin, tidied, withEdition } from './words/arrival.ts'
+import { listFormat, listToCode } from './words/list-code.ts'
 import { readEntries } from './words/reading.ts'
 import { PAIRS, sheetXml, workbook } from './words/testing/lists.ts'
 
@@ -32,7 +35,7 @@ const FILES = [
   ...BOARDS,
   strToU8(listToCode(LIST)),
   ...filesIn('words/fixtures/'),
-  ...['replay-v1.txt', 'Setup.ini'].map(fixture),
+  ...['replay-v1.txt', 'words-v2.txt', 'Setup.ini'].map(fixture),
   BACKUP,
 ]
 
@@ -77,3 +80,20 @@ test('a mutated list under a correct checksum opens, or is refused with a code',
     parse: (bytes) => openText(MODES, writeCode({ ...listFormat, write: () => bytes }, LIST)),
     runs: 300,
   }))
+
+test('an edition with mutated values is compared with the lists here, or is refused with a code', () => {
+  const list = findCode(listFormat, strFromU8(fixture('words-v2.txt')))!
+  const here = [asNewList([], list, 'a'), { id: 'b', name: list.name, entries: list.entries }]
+  return fuzz({
+    samples: [inflateSync(listFormat.write(list))],
+    mutate: mutateValues,
+    parse(json) {
+      const code = writeCode({ ...listFormat, write: () => deflateSync(json) }, list)
+      const arrival = tidied(findCode(listFormat, code)!)
+      const updated = withEdition(findKin(here, arrival)?.own ?? here[0]!, arrival)
+      // What could not be read back would cost the player every list.
+      expect(() => decode(wordListsFormat, encode(wordListsFormat, [updated]))).not.toThrow()
+    },
+    runs: 400,
+  })
+})

@@ -87,7 +87,7 @@ export const listDetailsFields = {
     v.object({
       of: mark,
       number: count,
-      role: v.picklist(['kept', 'given', 'received']),
+      custody: v.picklist(['kept', 'given', 'received']),
       marks: v.strictTuple([mark, mark, mark, mark]),
       past: v.array(mark),
       firstId: mark,

@@ -20,7 +20,7 @@ export interface Edition {
   /** A later edition has a higher one. */
   readonly number: number
   /** `kept` and `given` were made here, or came without an identity; `given` has been handed out. */
-  readonly role: 'kept' | 'given' | 'received'
+  readonly custody: 'kept' | 'given' | 'received'
   /** Hashes, by which changes made since are noticed. */
   readonly marks: readonly [words: string, name: string, order: string, languages: string]
   /** The marks of earlier editions' words, the latest last. */

@@ -15,10 +15,10 @@ import {
 } from '../../game/records.ts'
 import { hasEnded } from '../../game/run.ts'
 import { boardsIn } from '../../game/totals.ts'
-import { entryKey, MAX_LIST_NAME_LENGTH, type Progress, type WordList } from '../../game/word-list.ts'
 import { MOST_GAMES, type Save } from '../save.ts'
-import type { Learning, Player } from '../stored.ts'
+import type { Player } from '../stored.ts'
 import type { PlayerBackup, PlayerData } from './backup.ts'
+import { mergeWords } from './merge-lists.ts'
 
 /** Every key of either, ours first. `both` settles a key that they share. */
 export function mergeByKey<T>(
@@ -116,59 +116,6 @@ function mergeHistory(ours: PlayerData, theirs: PlayerData): History {
   }
 }
 
-type Words = Pick<PlayerData, 'lists' | 'learning'>
-
-const COPY_ID = 'copy-'
-const COPY_MARK = ' (2)'
-
-function hasSameWords({ entries }: WordList, other: WordList): boolean {
-  return (
-    entries === other.entries ||
-    (entries.length === other.entries.length &&
-      entries.every(([front, back], at) => front === other.entries[at]![0] && back === other.entries[at]![1]))
-  )
-}
-
-/** Its id follows from its content, so that a second import finds it, even once it has been edited. */
-function copyOf(list: WordList): WordList {
-  const { id, name, entries } = list
-  const shortened = [...name].slice(0, MAX_LIST_NAME_LENGTH - COPY_MARK.length).join('')
-  return { ...list, id: `${COPY_ID}${entryKey([id, JSON.stringify(entries)])}`, name: shortened + COPY_MARK }
-}
-
-/** The list of ours that stands for one of theirs, or else the list to add. */
-function counterpartOf(list: WordList, ours: readonly WordList[]): WordList {
-  const namesake = ours.find(({ id }) => id === list.id)
-  if (namesake && hasSameWords(namesake, list)) return namesake
-  if (!namesake) {
-    // A copy made in the other browser may be our own list coming home under another name.
-    const isCopy = list.id.startsWith(COPY_ID)
-    return ours.find((own) => (isCopy || own.name === list.name) && hasSameWords(own, list)) ?? list
-  }
-  const copy = copyOf(list)
-  return ours.find(({ id }) => id === copy.id) ?? ours.find((own) => hasSameWords(own, list)) ?? copy
-}
-
-function mergeProgress(ours: Progress, theirs: Progress): Progress {
-  return mergeByKey(ours, theirs, (a, b) => ((b[1] - a[1] || b[0] - a[0]) > 0 ? b : a))
-}
-
-/** A list that differs from ours of the same id is kept beside it, and its progress goes with it. */
-export function mergeWords(ours: Words, theirs: Words): Words {
-  const lists = new Map(ours.lists.map((list) => [list.id, list]))
-  const idHere = new Map<string, string>()
-  for (const list of theirs.lists) {
-    const counterpart = counterpartOf(list, ours.lists)
-    if (!lists.has(counterpart.id)) lists.set(counterpart.id, counterpart)
-    idHere.set(list.id, counterpart.id)
-  }
-  const learning = Object.entries(theirs.learning).reduce<Learning>(
-    (all, [id, progress]) => mergeByKey(all, { [idHere.get(id) ?? id]: progress }, mergeProgress),
-    ours.learning,
-  )
-  return { lists: lists.size === ours.lists.length ? ours.lists : [...lists.values()], learning }
-}
-
 /** A run that was finished in both browsers counts once, with its better result. */
 function mergeHeroes(ours: readonly Hero[], theirs: readonly Hero[]): readonly Hero[] {
   return [...ours, ...theirs].sort(byRank).reduce<readonly Hero[]>(enterHero, [])
@@ -194,13 +141,15 @@ function mergeRecords(modes: Modes, ours: Records, theirs: Records): Records {
 
 /** Adds one player's part of a backup to what is here. Merging it again changes nothing, and a tie leaves ours. */
 export function merge(modes: Modes, ours: PlayerData, theirs: PlayerData): PlayerData {
+  const { lists, learning, theirGames } = mergeWords(ours, theirs)
   return {
     records: mergeRecords(modes, ours.records, theirs.records),
     settings: mergeByKey(ours.settings, theirs.settings, (setHere) => setHere),
     statistics: mergeByKey(ours.statistics, theirs.statistics, (a, b) => (boardsIn(b) > boardsIn(a) ? b : a)),
-    ...mergeWords(ours, theirs),
+    lists,
+    learning,
     history: mergeHistory(ours, theirs),
-    games: mergeGames(ours, theirs).games,
+    games: mergeGames(ours, { ...theirs, games: theirGames }).games,
   }
 }
 

@@ -1,11 +1,5 @@
-import { deflateSync, strFromU8, strToU8 } from 'fflate'
-import * as v from 'valibot'
 import type { Entry, WordList } from '../../game/word-list.ts'
-import { type CodeFormat, writeCode } from '../code.ts'
-import { entriesSchema, listNameSchema } from '../stored.ts'
-import { checked, damaged } from '../versioned.ts'
 import { labelOf, looksLikeTitle } from './header.ts'
-import { inflate } from './inflate.ts'
 
 const CSV_HEADER: Entry = ['Front', 'Back']
 /** What a spreadsheet would run, or turn into a number, a date or a truth value. */
@@ -28,7 +22,7 @@ function looksLikeHeader(entry: Entry): boolean {
 }
 
 /** For Excel, which needs the byte-order mark to read UTF-8. */
-export function listToCsv({ entries }: Pick<SharedList, 'entries'>): string {
+export function listToCsv({ entries }: Pick<WordList, 'entries'>): string {
   const rows = entries.map((entry) => entry.map((side) => csvCell(side, entry.every(labelOf))))
   return `\ufeff${[CSV_HEADER, ...rows].map((cells) => `${cells.join(',')}\r\n`).join('')}`
 }
@@ -41,31 +35,4 @@ export function listToText(entries: readonly Entry[]): string {
     return entry.map((side) => (isPlain(side) ? side : quoted(side))).join(' - ')
   }
   return entries.map(lineOf).join('\n')
-}
-
-/** Throws `code-too-long` for a list of many thousand words. */
-export function listToCode(list: SharedList): string {
-  return writeCode(listFormat, list)
-}
-
-export type SharedList = Pick<WordList, 'name' | 'entries'>
-
-const schema = v.strictTuple([listNameSchema, entriesSchema])
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    throw damaged('it holds no list')
-  }
-}
-
-export const listFormat: CodeFormat<SharedList> = {
-  tag: 'WORDS',
-  version: 1,
-  write: ({ name, entries }) => deflateSync(strToU8(JSON.stringify([name, entries])), { level: 9 }),
-  read(bytes: Uint8Array): SharedList {
-    const [name, entries] = checked(schema, parseJson(strFromU8(inflate(bytes))))
-    return { name, entries }
-  },
 }

@@ -1,13 +1,14 @@
-import { MAX_LIST_ROWS } from '../../game/word-list.ts'
+import { MAX_LIST_ROWS, sideText } from '../../game/word-list.ts'
 import { MAX_SIDE } from '../../rules/board.ts'
 import { LianliankanError } from '../../rules/error.ts'
 import { EMPTY_WORD, STONE_WORD } from '../board-text.ts'
 import { findCode } from '../code.ts'
 import { decodeText, type Encoding, requireFileSize } from '../decode-text.ts'
-import { listFormat } from './export.ts'
+import { tidied } from './arrival.ts'
 import { findHead, labelOf } from './header.ts'
+import { listFormat, type SharedList } from './list-code.ts'
 import { isDirective } from './markup.ts'
-import { hasCjk, type Sheet, tidyCell, tooManyRows } from './sheet.ts'
+import { hasCjk, type Sheet, tooManyRows } from './sheet.ts'
 import { readTextSheet } from './text.ts'
 
 export type { Sheet }
@@ -21,6 +22,8 @@ export interface WordSource {
   readonly otherEncodings?: readonly Encoding[]
   /** Only a list that came as a code has a name. */
   readonly name?: string
+  /** Such a list, with all that its code says of it. */
+  readonly shared?: SharedList
 }
 
 const ZIP = [0x50, 0x4b, 0x03, 0x04]
@@ -69,15 +72,16 @@ export function findSharedList(text: string): WordSource | null {
       'The game cannot open this kind of file. Boards and word lists are plain text, CSV or .xlsx.'
     throw new LianliankanError('unknown-file', message)
   }
-  const list = findCode(listFormat, code)
-  if (!list) return null
+  const found = findCode(listFormat, code)
+  if (!found) return null
+  const list = tidied(found)
   const rows = list.entries.map((entry, at) => ({
     line: at + 1,
-    cells: entry.map(tidyCell),
+    cells: entry.map(sideText),
     kind: 'literal' as const,
   }))
-  const name = tidyCell(list.name)
-  return { sheets: [{ name, rows }], encoding: null, name }
+  const { name } = list
+  return { sheets: [{ name, rows }], encoding: null, name, shared: list }
 }
 
 function sourceOf(sheets: readonly Sheet[]): WordSource {

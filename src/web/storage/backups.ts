@@ -2,6 +2,7 @@ import { batch } from '@preact/signals'
 import type { Backup, PlayerBackup, PlayerData } from '../../formats/backup/backup.ts'
 import { merge } from '../../formats/backup/merge.ts'
 import type { Player } from '../../formats/stored.ts'
+import { followCorrections } from './corrections.ts'
 import { addPlayer, changePlayer } from './players.ts'
 import { type Device, openDevice, type Store } from './store.ts'
 import type { Backend, Copy } from './texts.ts'
@@ -37,6 +38,10 @@ function mergeInto(store: Store, theirs: PlayerData): boolean {
     if (!merged.games.some((save) => save.run.id === run.id)) saves.discard(run)
   for (const save of merged.games) if (!ours.games.includes(save)) saves.save(save.run, save.savedAt)
   device.lists.update(() => merged.lists)
+  for (const { id, entries } of ours.lists) {
+    const now = merged.lists.find((list) => list.id === id)!
+    if (now.entries !== entries) followCorrections(device, id, entries, now.entries)
+  }
   return [records, storedSettings, statistics, learning, history, device.lists].every(
     (part) => part.isWritable,
   )

@@ -17,7 +17,7 @@ export const view: ModeView<WordsStage> = {
   routes: {
     words: page('WordsPage'),
     list: lazyFrom(() => import('./lists/ListPage.tsx'))('ListPage'),
-    handout: composer('HandoutPage'),
+    handout: lazyFrom(() => import('./lists/Arrival.tsx'))('HandoutPage'),
   },
   opens: { words: composer('OpenedWords') },
   // An exported page begins in its list. An address that names a screen, as after a reload, keeps it.

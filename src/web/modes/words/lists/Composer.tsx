@@ -1,24 +1,24 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
 import { listToText } from '../../../../formats/words/export.ts'
+import { withoutEdition } from '../../../../game/list-edition.ts'
 import type { WordList } from '../../../../game/word-list.ts'
 import { listenForTransfers } from '../../../browser/listen.ts'
 import { go } from '../../../browser/router.ts'
 import { randomId } from '../../../browser/system.ts'
 import { t } from '../../../i18n/translate.ts'
-import { type Games, useGames, useStore } from '../../../play/games.ts'
+import { useStore } from '../../../play/games.ts'
 import type { OpenedProps } from '../../../play/mode-view.ts'
 import type { Store } from '../../../storage/store.ts'
 import { Button } from '../../../ui/Button.tsx'
 import { Page } from '../../../ui/cards.tsx'
 import { Field } from '../../../ui/fields.tsx'
 import { toast } from '../../../ui/Notices.tsx'
-import { Problem, useAttempt } from '../../../ui/Problem.tsx'
 import { FileButton } from '../../../ui/transfer.tsx'
 import { allLists } from '../../word-lists.ts'
-import { lettering, packedList } from '../names.ts'
-import { playList, saveList, wordsSettings } from '../rounds.ts'
-import { unpackList } from './handout.ts'
+import { lettering } from '../names.ts'
+import { saveList, wordsSettings } from '../rounds.ts'
+import { OpenedList } from './Arrival.tsx'
 import { Preview } from './Preview.tsx'
 import { text } from './text.ts'
 
@@ -53,7 +53,7 @@ function isSame(a: WordList, b: WordList): boolean {
 
 /** Saves and selects a list that has arrived, unless the player has it already. Returns the one to play. */
 function keepOnce(store: Store, list: WordList): WordList {
-  const known = allLists(store).find((other) => other.id === list.id || isSame(other, list))
+  const known = allLists(store).find((other) => isSame(other, list))
   if (!known) saveList(store, list)
   const kept = known ?? list
   store.settingsOf(wordsSettings).change({ wordList: kept.id })
@@ -62,7 +62,7 @@ function keepOnce(store: Store, list: WordList): WordList {
 
 /** Keeps a list that the player has previewed, and shows its page. */
 export function addList(store: Store, content: Omit<WordList, 'id'>): void {
-  const { id } = keepOnce(store, { ...content, id: randomId() })
+  const { id } = keepOnce(store, { ...withoutEdition(content), id: randomId() })
   toast(t(text.saved))
   go(`list/${id}`)
 }
@@ -144,6 +144,7 @@ export function Composer({ list, onSave, onBack }: ComposerProps): JSX.Element {
 export function OpenedWords({ opened, input, onBack }: OpenedProps<'words'>): JSX.Element {
   const store = useStore()
   const [name, setName] = useState<string>()
+  if (opened.source.shared) return <OpenedList list={opened.source.shared} onBack={onBack} />
   return (
     <Preview
       name={name}
@@ -153,26 +154,5 @@ export function OpenedWords({ opened, input, onBack }: OpenedProps<'words'>): JS
       onSave={(content) => addList(store, content)}
       onBack={onBack}
     />
-  )
-}
-
-function enterList(games: Games): void {
-  const { store } = games
-  const packed = packedList()
-  const list = packed ? keepOnce(store, unpackList(packed)) : null
-  if (list) playList(games, list)
-  else go('words')
-}
-
-/** Where an exported page begins. It is seen only if the page's list is damaged. */
-export function HandoutPage(): JSX.Element | null {
-  const games = useGames()
-  const attempt = useAttempt()
-  useLayoutEffect(() => void attempt.run(() => enterList(games)), [])
-  if (attempt.error.value === null) return null
-  return (
-    <Page title={lettering.list}>
-      <Problem error={attempt.error.value} />
-    </Page>
   )
 }

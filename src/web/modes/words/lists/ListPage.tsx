@@ -1,6 +1,6 @@
 import './lists.css'
 import type { JSX } from 'preact'
-import { useMemo, useState } from 'preact/hooks'
+import { useState } from 'preact/hooks'
 import { listToCsv } from '../../../../formats/words/export.ts'
 import type { WordList } from '../../../../game/word-list.ts'
 import { isBuiltIn } from '../../../../modes/words/lists.ts'
@@ -11,57 +11,14 @@ import { Button } from '../../../ui/Button.tsx'
 import { ConfirmButton } from '../../../ui/Confirm.tsx'
 import { Page } from '../../../ui/cards.tsx'
 import { toast } from '../../../ui/Notices.tsx'
-import { CopyCode, type FileToSave, SaveButton } from '../../../ui/transfer.tsx'
+import { type FileToSave, SaveButton } from '../../../ui/transfer.tsx'
 import { listById } from '../../word-lists.ts'
 import { lettering } from '../names.ts'
 import { deleteList, playList, saveList } from '../rounds.ts'
 import { addList, Composer } from './Composer.tsx'
 import { NameField, PairsTable, tidyListName } from './controls.tsx'
-import { codeIfItFits, handoutPage } from './handout.ts'
+import { fileNameOf, Share } from './Share.tsx'
 import { text } from './text.ts'
-
-/** A name that every system accepts for a file. */
-function fileNameOf(listName: string, extension: string): string {
-  const stem = listName.replace(/[\\/:*?"<>|\p{C}\s]+/gu, ' ').replace(/^[. ]+|[. ]+$/g, '')
-  return `${stem || 'lianliankan'}.${extension}`
-}
-
-/** Common chats refuse or cut a message of more characters than this. */
-const LONGEST_MESSAGE = 2000
-
-function Share({ list }: { readonly list: WordList }): JSX.Element {
-  const code = useMemo(() => codeIfItFits(list), [list])
-  const [failed, setFailed] = useState(false)
-  const isShort = code !== null && code.length <= LONGEST_MESSAGE
-
-  async function pageFile(): Promise<FileToSave | null> {
-    const page = await handoutPage(list)
-    setFailed(page === null)
-    if (page === null) return null
-    return {
-      name: fileNameOf(list.name, 'html'),
-      text: page,
-      type: 'text/html',
-      toCopy: code ?? listToCsv(list),
-    }
-  }
-
-  return (
-    <section class="hand-out">
-      <h2>{t(text.handOut)}</h2>
-      <SaveButton icon="save" label={text.savePage} action="save-page" makeFile={pageFile} />
-      {failed && (
-        <p class="problem" role="alert">
-          {t(text.noPage)}
-        </p>
-      )}
-      <p class="note">{t(text.aboutPage)}</p>
-      {code && <CopyCode code={code} fitsLink={isShort} />}
-      {code && <p class="note">{t(text.aboutCode)}</p>}
-      {!isShort && <p class="note caution">{t(code ? text.longForChat : text.longForCode)}</p>}
-    </section>
-  )
-}
 
 interface ListProps {
   readonly list: WordList

@@ -1,31 +1,5 @@
-import { findCode } from '../../../../formats/code.ts'
-import { wordListsFormat } from '../../../../formats/stored.ts'
-import { decode, encode } from '../../../../formats/versioned.ts'
-import { listFormat, listToCode } from '../../../../formats/words/export.ts'
-import { entryKey, type WordList } from '../../../../game/word-list.ts'
-import { LianliankanError } from '../../../../rules/error.ts'
+import { packList, type SharedList } from '../../../../formats/words/list-code.ts'
 import { HANDOUT_META } from '../names.ts'
-
-export function codeIfItFits(list: WordList): string | null {
-  try {
-    return listToCode(list)
-  } catch (error) {
-    if (error instanceof LianliankanError && error.code === 'code-too-long') return null
-    throw error
-  }
-}
-
-/** The list as an exported page carries it: its code, or its stored form if a code cannot hold it. */
-export function packList(list: WordList): string {
-  return codeIfItFits(list) ?? encode(wordListsFormat, [list])
-}
-
-/** The id follows from the text, so the list is known again even after a pupil has renamed or edited it. */
-export function unpackList(packed: string): WordList {
-  const list = packed.startsWith('{') ? decode(wordListsFormat, packed)[0] : findCode(listFormat, packed)
-  if (!list) throw new LianliankanError('damaged-data', 'The page holds no word list.')
-  return { id: `handed-${entryKey([list.name, packed])}`, name: list.name, entries: list.entries }
-}
 
 /** The site keeps the single-file build beside its own index. */
 const SINGLE_FILE = './lianliankan.html'
@@ -55,7 +29,7 @@ async function fetchedText(): Promise<string | null> {
 }
 
 /** The whole game with the list inside, or `null` if the site could not supply the game. */
-export async function handoutPage(list: WordList): Promise<string | null> {
+export async function handoutPage(list: SharedList): Promise<string | null> {
   const page = document.head.querySelector(INLINE_SCRIPT) ? ownText() : await fetchedText()
   const { outerHTML } = Object.assign(document.createElement('meta'), {
     name: HANDOUT_META,

@@ -111,32 +111,4 @@ export const text = {
     `要删除“${name}”和它的学习进度吗？删除后无法恢复。`,
     `要刪除「${name}」和它的學習進度嗎？刪除後無法復原。`,
   ],
-
-  handOut: ['Hand it to a class', '发给学生', '發給學生'],
-  savePage: ['Save as one HTML file', '存成一个网页文件', '存成一個網頁檔'],
-  aboutPage: [
-    'The whole game in one file, which opens straight into this list, offline.',
-    '整个游戏都在这一个文件里，打开就是这份词表，不用联网。',
-    '整個遊戲都在這一個檔案裡，開啟就是這份詞表，不必連網。',
-  ],
-  noPage: [
-    'The game’s file could not be fetched. Check the connection and try again.',
-    '没能取得游戏文件，请检查网络后再试。',
-    '無法取得遊戲檔案，請檢查網路後再試。',
-  ],
-  aboutCode: [
-    'Pupils choose “Open” on the home screen and paste the code.',
-    '学生在主页点“打开”，粘贴口令即可。',
-    '學生在首頁點「開啟」，貼上代碼即可。',
-  ],
-  longForChat: [
-    'This list is too long for a link, and a chat may cut its code short. The file is the safer way.',
-    '这份词表较长，不适合做成链接，口令也可能被聊天软件截断，发文件更稳妥。',
-    '這份詞表較長，不適合做成連結，代碼也可能被聊天軟體截斷，傳檔案比較保險。',
-  ],
-  longForCode: [
-    'This list is too long for a link or a code. Send the file.',
-    '这份词表太长，链接和口令都装不下，请发文件。',
-    '這份詞表太長，連結和代碼都裝不下，請傳檔案。',
-  ],
 } satisfies Phrasebook
