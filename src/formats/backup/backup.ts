@@ -7,6 +7,7 @@ import { boardsIn } from '../../game/totals.ts'
 import type { WordList } from '../../game/word-list.ts'
 import { LianliankanError } from '../../rules/error.ts'
 import { decodeText, type Encoding, requireFileSize } from '../decode-text.ts'
+import { type Photos, photosFormat } from '../photos.ts'
 import { type Save, saveFormat, unwrapSave } from '../save.ts'
 import {
   historyFormat,
@@ -55,6 +56,8 @@ export interface Backup {
   readonly savedAt: number
   /** At least one. */
   readonly players: readonly PlayerBackup[]
+  /** Those that the lists show, if there are any. */
+  readonly photos?: Photos
 }
 
 /** Far more than a player can have. It bounds the work that a file can cause. */
@@ -84,7 +87,11 @@ function readGames(modes: Modes, data: unknown): Save[] {
 }
 
 /** Names the part in any refusal but that of a newer version, which is no damage. */
-function readPart<T>(data: unknown, part: keyof PlayerBackup | 'others', read: (data: unknown) => T): T {
+function readPart<T>(
+  data: unknown,
+  part: keyof PlayerBackup | 'others' | 'photos',
+  read: (data: unknown) => T,
+): T {
   try {
     const content: unknown = Object(data)[part]
     if (content === undefined) throw damaged('it is missing')
@@ -137,13 +144,14 @@ const othersSchema = v.pipe(v.array(v.unknown()), v.maxLength(MOST_PLAYERS - 1))
 export const backupFormat = (modes: Modes): Format<Backup> => ({
   name: BACKUP_NAME,
   version: 2,
-  write: ({ savedAt, players: [first, ...others] }) => ({
+  write: ({ savedAt, players: [first, ...others], photos = {} }) => ({
     savedAt,
     ...writeOwnParts(first!),
     others: others.map((other) =>
       writeOwnParts({ ...other, records: withHeroesOf(NO_RECORDS, other.records) }),
     ),
     lists: wrap(wordListsFormat, first!.lists),
+    ...(Object.keys(photos).length > 0 && { photos: wrap(photosFormat, photos) }),
   }),
   read(data) {
     const { savedAt, version } = checked(v.object({ savedAt: instantSchema, version: v.number() }), data)
@@ -159,7 +167,8 @@ export const backupFormat = (modes: Modes): Format<Backup> => ({
       players.map(({ player }) => player.id),
       'player id',
     )
-    return { savedAt, players }
+    if (Object(data).photos === undefined) return { savedAt, players }
+    return { savedAt, players, photos: readPart(data, 'photos', (part) => unwrap(photosFormat, part)) }
   },
 })
 

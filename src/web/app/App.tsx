@@ -99,10 +99,20 @@ function followSettings(games: Games): void {
     document.querySelector('meta[name=theme-color]')?.setAttribute('content', dark ? '#141b22' : '#f3ead6')
     configureSound(chosen)
   })
-  const wanted = computed(() => `${settings.value.tileSet} ${settings.value.numerals}`)
+  const photos = computed(() => {
+    const { photoTiles } = settings.value
+    return photoTiles ? games.store.device.lists.value.find(({ id }) => id === photoTiles) : undefined
+  })
+  const wanted = computed(
+    () => `${settings.value.tileSet} ${settings.value.numerals} ${photos.value?.entries}`,
+  )
   // Until the chosen set comes, or if it cannot, the one before stays in use.
   wanted.subscribe(async (asked) => {
-    const set = await loadTileSet(settings.value.tileSet, settings.value).catch(() => null)
+    const list = photos.value
+    const loading = list
+      ? import('../pictures/faces.ts').then(({ photoTiles }) => photoTiles(list))
+      : loadTileSet(settings.value.tileSet, settings.value)
+    const set = await loading.catch(() => null)
     if (set && asked === wanted.peek()) tileSet.value = set
   })
 }

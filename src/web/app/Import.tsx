@@ -19,6 +19,7 @@ import { formatDate, t } from '../i18n/translate.ts'
 import { useGames, useStore } from '../play/games.ts'
 import type { OpenedProps } from '../play/mode-view.ts'
 import { dataOf, everyoneOn, importBackup } from '../storage/backups.ts'
+import { album } from '../storage/photos.ts'
 import type { Device } from '../storage/store.ts'
 import { Button } from '../ui/Button.tsx'
 import { Page } from '../ui/cards.tsx'
@@ -107,10 +108,16 @@ function Contents({ backup }: { readonly backup: Backup }): JSX.Element {
   const clears = [...useGames().views].flatMap(([id, { clearsName }]): Figure[] =>
     clearsName ? [[clearsName, summary.clears[id] ?? 0]] : [],
   )
+  const photos: Figure[] = backup.photos ? [[text.photos, Object.keys(backup.photos).length]] : []
   return (
     <div class="backup-figures">
       <Figures
-        of={[...figures('boards', 'heroes'), ...clears, ...figures('lists', 'practised', 'settings')]}
+        of={[
+          ...figures('boards', 'heroes'),
+          ...clears,
+          ...figures('lists', 'practised', 'settings'),
+          ...photos,
+        ]}
       />
     </div>
   )
@@ -133,14 +140,22 @@ export function OpenedBackup({ opened: { backup }, onBack }: OpenedProps<'backup
     if (progress) verdict.current?.focus()
   }, [progress])
 
+  const [bringsPhotos, setBringsPhotos] = useState(backup.photos !== undefined)
+  useLayoutEffect(() => {
+    if (backup.photos)
+      void album.unstored(Object.keys(backup.photos)).then(({ length }) => setBringsPhotos(length > 0))
+  }, [backup])
+
   async function take(): Promise<void> {
     setProgress('working')
+    album.hold(backup.photos ?? {})
     const { players, isStored } = await importBackup(device, backup, welcomed.current ?? targets)
     welcomed.current = players
-    setProgress(isStored ? 'imported' : 'failed')
+    const hasPhotos = !backup.photos || (await album.settle(device))
+    setProgress(isStored && hasPhotos ? 'imported' : 'failed')
   }
 
-  const isNews = plans.some((plan) => plan.isNews) || !texts.isKept()
+  const isNews = plans.some((plan) => plan.isNews) || bringsPhotos || !texts.isKept()
   const isTooMany = device.players.length + targets.filter((target) => !target).length > MOST_PLAYERS
   const state = progress ?? (isTooMany ? 'tooMany' : isNews ? 'offered' : 'nothingNew')
   const isOffered = state !== 'imported' && state !== 'nothingNew'

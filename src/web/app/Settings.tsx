@@ -1,13 +1,8 @@
 import './pages.css'
-import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
-import { useLayoutEffect } from 'preact/hooks'
 import { LANGUAGES, type Phrasebook } from '../../formats/phrase.ts'
 import { playEffect } from '../audio/sound.ts'
 import { TRACK_IDS } from '../audio/tracks.ts'
-import { TILE_SET_IDS, type TileSet, type TileSetId } from '../board/face.ts'
-import { Picture, rowOf } from '../board/Picture.tsx'
-import { loadTileSet } from '../board/tiles.ts'
 import { go } from '../browser/router.ts'
 import { common } from '../i18n/common.ts'
 import { titles } from '../i18n/titles.ts'
@@ -19,55 +14,9 @@ import { Button } from '../ui/Button.tsx'
 import { Page } from '../ui/cards.tsx'
 import { Choice, Slider, Toggle } from '../ui/fields.tsx'
 import { BackupSettings } from './backup.tsx'
-import { TILE_SET_NAMES, TRACK_NAMES } from './choice-names.ts'
+import { TRACK_NAMES } from './choice-names.ts'
 import { text as players } from './player-text.ts'
-
-function Sample({ id, numerals }: { readonly id: TileSetId; readonly numerals: boolean }): JSX.Element {
-  const faces = useSignal<TileSet>([])
-  useLayoutEffect(() => {
-    loadTileSet(id, { numerals }).then(
-      (set) => {
-        faces.value = set.slice(0, 3)
-      },
-      // The set's name is still there to choose by.
-      () => {},
-    )
-  }, [id, numerals])
-  return <Picture class="tile-sample" {...rowOf([1, 2, 3], faces.value)} />
-}
-
-function TileSetChoice(): JSX.Element {
-  const { settings } = useStore()
-  const { tileSet, numerals } = settings.value
-  return (
-    <div class="tile-sets">
-      <Choice
-        label={['Tiles', '牌面', '牌面']}
-        options={TILE_SET_IDS}
-        value={tileSet}
-        show={(id) => (
-          <>
-            <Sample id={id} numerals={numerals} />
-            {t(TILE_SET_NAMES[id])}
-          </>
-        )}
-        onChange={(id) => settings.change({ tileSet: id })}
-      />
-      {tileSet === 'mahjong' && (
-        <Toggle
-          label={['Corner numerals', '角标数字', '角標數字']}
-          note={[
-            'A flower or season pairs only with its exact twin.',
-            '花牌也要完全相同才能配对。',
-            '花牌也要完全相同才能配對。',
-          ]}
-          value={numerals}
-          onChange={(on) => settings.change({ numerals: on })}
-        />
-      )}
-    </div>
-  )
-}
+import { TileSetChoice } from './TileSetChoice.tsx'
 
 const text = {
   theme: ['Theme', '主题', '主題'],

@@ -21,6 +21,7 @@ export const text = {
     practised: ['Words practised', '练过的词', '練過的詞'],
     settings: ['Settings', '设置', '設定'],
   },
+  photos: ['Photos', '照片', '照片'],
   games: ['Saved games', '存档', '存檔'],
   fates: {
     new: ['Ready to continue', '可以在这里接着玩', '可以在這裡接著玩'],

@@ -3,11 +3,13 @@ import type { JSX } from 'preact'
 import { writeBackup } from '../../formats/backup/backup.ts'
 import { MAX_BACKUP_MEGABYTES } from '../../formats/backup/mark.ts'
 import { MEGABYTE } from '../../formats/decode-text.ts'
+import { photosIn } from '../../formats/photos.ts'
 import { go } from '../browser/router.ts'
 import { today } from '../browser/system.ts'
 import { t } from '../i18n/translate.ts'
 import { useStore } from '../play/games.ts'
 import { everyoneOn } from '../storage/backups.ts'
+import { album } from '../storage/photos.ts'
 import type { Store } from '../storage/store.ts'
 import { Button } from '../ui/Button.tsx'
 import { toast } from '../ui/Notices.tsx'
@@ -15,8 +17,9 @@ import { type FileToSave, SaveButton } from '../ui/transfer.tsx'
 import { text } from './backup-text.ts'
 
 /** Never a file that the game would refuse. */
-function backupFile(store: Store): FileToSave | null {
-  const content = writeBackup(store.modes, { players: everyoneOn(store.device), savedAt: Date.now() })
+async function backupFile({ device, modes }: Store): Promise<FileToSave | null> {
+  const photos = await album.find(photosIn(device.lists.value).keys())
+  const content = writeBackup(modes, { players: everyoneOn(device), savedAt: Date.now(), photos })
   if (new Blob([content]).size <= MAX_BACKUP_MEGABYTES * MEGABYTE)
     return { name: `lianliankan-backup-${today()}.json`, text: content, type: 'application/json' }
   toast(t(text.tooLarge(MAX_BACKUP_MEGABYTES)))

@@ -2,7 +2,7 @@ import type { Phrase } from '../../formats/phrase.ts'
 
 export interface Face {
   readonly name: Phrase
-  /** An SVG data URL for an `<img>`: square, or a little taller in mahjong. */
+  /** A data URL for an `<img>`. The game's own are SVG: square, or a little taller in mahjong. */
   readonly src: string
 }
 

@@ -23,7 +23,7 @@ function withRole(role: string): HTMLElement {
   return element
 }
 
-function faceElement({ picture, name, reverse }: TileFace): HTMLElement {
+function faceElement({ picture, name, reverse, draw }: TileFace): HTMLElement {
   const face = Object.assign(document.createElement('span'), { className: reverse ? 'reverse' : '' })
   if (picture !== undefined) {
     face.style.backgroundPosition = positionInSheet(picture)
@@ -32,6 +32,7 @@ function faceElement({ picture, name, reverse }: TileFace): HTMLElement {
   const { style } = face.appendChild(Object.assign(document.createElement('bdi'), { textContent: name }))
   style.setProperty('--word-ems', String(longestWordEms(name)))
   style.setProperty('--square-ems', String(squareEms(name)))
+  draw?.(face)
   return face
 }
 

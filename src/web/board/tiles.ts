@@ -29,6 +29,8 @@ export interface TileFace {
   readonly picture?: number
   /** The second side of a word, which is tinted. */
   readonly reverse?: boolean
+  /** Puts a picture that is not in the board's sheet in place of the text. */
+  readonly draw?: ((face: HTMLElement) => void) | null
 }
 
 export interface FaceOf {
@@ -37,8 +39,12 @@ export interface FaceOf {
   readonly pictures?: readonly string[]
 }
 
+/** A set may have its own way to choose a board's pictures. */
+type Choosing = TileSet & { readonly facesOn?: (start: Board) => FaceOf }
+
 /** Each board takes a different run of the set's pictures, so that levels do not all look alike. */
-export function facesFor(start: Board, set: TileSet): FaceOf {
+export function facesFor(start: Board, set: Choosing): FaceOf {
+  if (set.facesOn) return set.facesOn(start)
   if (start.words.length > set.length) return (kind) => ({ name: start.words[kind - 1]! })
   const offset = seededRandom(start.cells.join())(set.length)
   const faces = start.words.map((_, picture) => {

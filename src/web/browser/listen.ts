@@ -37,10 +37,13 @@ export function afterPaint(work: () => void): void {
   observer.observe(document.documentElement)
 }
 
-/** While `isWelcome`, takes whatever is dropped or pasted on the page, except text aimed at a field. */
+/**
+ * While `isWelcome`, takes whatever is dropped or pasted on the page, except text aimed at a field.
+ * Of several files, `input` is the first.
+ */
 export function listenForTransfers(
   isWelcome: () => boolean,
-  take: (input: File | string) => void,
+  take: (input: File | string, files: readonly File[]) => void,
 ): () => void {
   function receive(event: Event, data: DataTransfer | null): void {
     if (!data || !isWelcome()) return
@@ -52,7 +55,7 @@ export function listenForTransfers(
       event.target instanceof Element && event.target.matches('textarea, [type=text], [type=number]')
     if (isText ? isAimedAtField : !file) return
     event.preventDefault()
-    take(isText ? text : file!)
+    take(isText ? text : file!, isText ? [] : [...data.files])
   }
   return together(
     listen<DragEvent>(document, 'dragover', (event) => isWelcome() && event.preventDefault()),

@@ -14,6 +14,7 @@ const BACKUP_PARTS: Readonly<Record<string, Phrase>> = {
   statistics: ['statistics', '统计', '統計'],
   lists: ['word lists', '词表', '詞表'],
   learning: ['learning records', '学习进度', '學習進度'],
+  photos: ['photos', '照片', '照片'],
   games: ['saved games', '存档', '存檔'],
 }
 

@@ -1,7 +1,10 @@
 import type { JSX } from 'preact'
-import { sideText } from '../../game/word-list.ts'
+import { pictureOf, sideText } from '../../game/word-list.ts'
+import { PictureSide } from '../pictures/PictureSide.tsx'
 
 /** One side of a word, wherever it is shown off the board. */
 export function Side({ side }: { readonly side: string }): JSX.Element {
-  return <bdi class="word-side">{sideText(side)}</bdi>
+  const picture = pictureOf(side)
+  const written = <bdi class="word-side">{sideText(side)}</bdi>
+  return picture ? <PictureSide {...picture}>{written}</PictureSide> : written
 }

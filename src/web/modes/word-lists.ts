@@ -2,11 +2,12 @@ import { computed } from '@preact/signals'
 import { type ListPart, lessonsOf } from '../../game/lessons.ts'
 import type { WordList } from '../../game/word-list.ts'
 import { builtInLists, isBuiltIn } from '../../modes/words/lists.ts'
+import { pictureLists } from '../../modes/words/pictures.ts'
 import { hashOf } from '../../solver/random.ts'
 import { language } from '../i18n/translate.ts'
 import type { Store } from '../storage/store.ts'
 
-const builtIn = computed(() => builtInLists(language.value))
+const builtIn = computed(() => [...builtInLists(language.value), ...pictureLists(language.value)])
 
 /** The device's own lists, and then the built-in ones. */
 export function allLists({ device }: Store): readonly WordList[] {

@@ -41,6 +41,8 @@ const settingsSchema = v.object({
   musicVolume: v.fallback(volume, 0.7),
   effectsVolume: v.fallback(volume, 0.8),
   tileSet: v.fallback(v.picklist(TILE_SET_IDS), 'animals'),
+  /** The id of a list whose photos stand in for the tile set. */
+  photoTiles: v.fallback(v.string(), ''),
   numerals: v.fallback(v.boolean(), false),
   jumpKey: v.fallback(v.boolean(), false),
   /** The first game's lesson has been seen. */

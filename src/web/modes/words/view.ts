@@ -1,4 +1,5 @@
 import { verbatim } from '../../../formats/phrase.ts'
+import { pictureOf, sideText } from '../../../game/word-list.ts'
 import { answersOf, sideShown, type WordsStage, withResult } from '../../../modes/words/words.ts'
 import { go } from '../../browser/router.ts'
 import { daysSince1970 } from '../../browser/system.ts'
@@ -10,6 +11,16 @@ const page = lazyFrom(() => import('./page.tsx'))
 const part = lazyFrom(() => import('./parts.tsx'))
 
 const composer = lazyFrom(() => import('./lists/Composer.tsx'))
+
+/** Its label would give the answer away, so that is seen only if the picture does not come. */
+async function drawPicture(face: HTMLElement, source: string): Promise<void> {
+  face.style.color = '#0000'
+  await import('../../pictures/faces.ts').then(
+    (faces) => faces.drawPicture(face, source),
+    () => {},
+  )
+  face.style.color = ''
+}
 
 export const view: ModeView<WordsStage> = {
   lettering,
@@ -23,10 +34,15 @@ export const view: ModeView<WordsStage> = {
   // An exported page begins in its list. An address that names a screen, as after a reload, keeps it.
   onLoad: () => !location.hash && packedList() && go('handout'),
   details: ({ listName, lesson }) => (lesson ? [listName, lesson.name] : [listName]).map(verbatim),
-  faces: (stage) => (kind, tile) => ({
-    name: sideShown(stage, kind, tile),
-    reverse: !stage.fronts.includes(tile),
-  }),
+  faces: (stage) => (kind, tile) => {
+    const side = sideShown(stage, kind, tile)
+    const picture = pictureOf(side)
+    return {
+      name: sideText(side),
+      reverse: !stage.fronts.includes(tile),
+      draw: picture && ((face) => drawPicture(face, picture.source)),
+    }
+  },
   fit: () => 'text',
   blocked: ['Right! But the way is blocked for now', '答对了！只是路被挡住了', '答對了！只是路被擋住了'],
   onFinished: ({ learning }, stage, state) =>
