@@ -125,8 +125,6 @@ test('a GBK file is previewed, and its encoding can be chosen when the guess is 
 
   await game.click('back')
   await chooseFile(game, 'numbers.csv', BIG5_NUMBERS)
-  await expect(page.getByRole('alert')).toContainText(refusal('unknown-encoding'))
-  await page.getByLabel(en(lists.encoding)).selectOption({ label: 'Big5' })
   await expect(table(page, 'pairs')).toContainText('四four')
 })
 

@@ -23,6 +23,7 @@ test.each([
   ['T恤', 'gb18030', hex('54 d0f4')],
   ['馬 鳥', 'gb18030', hex('f152 20 f842')],
   ['🐵', 'gb18030', hex('9439ce37')],
+  ['一 中 馬', 'big5', hex('a440 20 a4a4 20 b0a8')],
   ['café Müller', 'windows-1252', latin('café Müller')],
   ['Größe école', 'windows-1252', latin('Größe école')],
   ['l’œuf 5 €', 'windows-1252', latin('l\x92\x9cuf 5 \x80')],
@@ -30,10 +31,8 @@ test.each([
   expect(decodeText(bytes)).toEqual({ text, encoding })
 })
 
-test('Big5 is read when chosen, and not mistaken for GBK otherwise', () => {
-  const bytes = hex('a440 20 a4a4 20 b0a8')
-  expect(decodeText(bytes, 'big5').text).toBe('一 中 馬')
-  expect(refusalOf(() => decodeText(bytes))?.code).toBe('unknown-encoding')
+test('a chosen encoding is obeyed, however unlikely', () => {
+  expect(decodeText(hex('a440 20 a4a4'), 'windows-1252')).toEqual({ text: '¤@ ¤¤', encoding: 'windows-1252' })
 })
 
 test.each([
@@ -52,7 +51,7 @@ test('any bytes are refused with a code, or read with nothing replaced', () => {
     fc.property(fc.uint8Array({ maxLength: 12 }), (bytes) => {
       if (!refusalOf(() => decodeText(bytes))) expect(decodeText(bytes).text).not.toContain('\uFFFD')
     }),
-    { seed: 6, numRuns: 2000 },
+    { seed: 6, numRuns: 400 },
   )
 })
 

@@ -1,23 +1,26 @@
 import { LianliankanError } from '../rules/error.ts'
+import { decodeAll, tryDecoding } from './encodings/decoder.ts'
+import { type LegacyEncoding, MODELS } from './encodings/models.ts'
+import { sampleOf, weigh } from './encodings/weigh.ts'
+import { requireFileSize } from './file-size.ts'
 
-/** Every platform has it, but the pure folders are checked without any platform's types. */
-declare const TextDecoder: new (
-  label: string,
-  options: { fatal: boolean },
-) => { decode(bytes?: Uint8Array, options?: { stream: boolean }): string }
+export { MAX_FILE_BYTES, MAX_MEGABYTES, MEGABYTE, requireFileSize } from './file-size.ts'
 
 /** `gb18030` includes GBK and GB2312. */
-export const ENCODINGS = ['utf-8', 'utf-16le', 'utf-16be', 'gb18030', 'big5', 'windows-1252'] as const
-export type Encoding = (typeof ENCODINGS)[number]
+export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | LegacyEncoding
+export const ENCODINGS: readonly Encoding[] = [
+  'utf-8',
+  'utf-16le',
+  'utf-16be',
+  ...(Object.keys(MODELS) as LegacyEncoding[]),
+]
 
 export interface Decoded {
   readonly text: string
   readonly encoding: Encoding
+  /** Present when the choice is unsure: those that might be right instead, the likeliest first. */
+  readonly otherEncodings?: readonly Encoding[]
 }
-
-export const MEGABYTE = 1024 * 1024
-export const MAX_MEGABYTES = 5
-export const MAX_FILE_BYTES = MAX_MEGABYTES * MEGABYTE
 
 const MARKS: readonly (readonly [Encoding, readonly number[]])[] = [
   ['utf-8', [0xef, 0xbb, 0xbf]],
@@ -27,16 +30,14 @@ const MARKS: readonly (readonly [Encoding, readonly number[]])[] = [
 
 /** Control characters, but for the white space and the Ctrl-Z that text files hold. */
 const CONTROL = /[^\P{Cc}\t\n\v\f\r\cZ]/u
-const PRIVATE_USE = /\p{Co}/u
 /** ASCII, Chinese characters and their punctuation. */
 const EVERYDAY = /[!-~\u3000-\u303f\u4e00-\u9fff\uff01-\uff5e]/g
 
-export function requireFileSize(bytes: number, megabytes: number = MAX_MEGABYTES): void {
-  if (bytes <= megabytes * MEGABYTE) return
-  throw new LianliankanError('file-too-large', `The file is larger than the limit of ${megabytes} MB.`, {
-    megabytes,
-  })
-}
+/** A decoding within this many bits of the best might be the right one. */
+const DOUBT_BITS = 6
+/** No language costs this many bits for each byte, so the encoding is none that is known. */
+const NONSENSE_BITS = 11
+const MOST_OTHERS = 3
 
 /** The text without its byte-order mark. Bytes that do not fit the encoding are refused, never replaced. */
 export function decodeText(bytes: Uint8Array, encoding?: Encoding, megabytes?: number): Decoded {
@@ -56,32 +57,37 @@ export function decodeText(bytes: Uint8Array, encoding?: Encoding, megabytes?: n
 }
 
 function isBinaryByte(byte: number): boolean {
-  return byte < 0x20 && CONTROL.test(String.fromCharCode(byte))
-}
-
-/** Streamed, because Node then keeps a long text outside its heap, and does not take windows-1252 for Latin-1. */
-function decodeAll(bytes: Uint8Array, encoding: Encoding, fatal: boolean): string {
-  const decoder = new TextDecoder(encoding, { fatal })
-  return decoder.decode(bytes, { stream: true }) + decoder.decode()
+  return byte < 0x09 || (byte > 0x0d && byte < 0x20 && byte !== 0x1a)
 }
 
 function decodeAs(bytes: Uint8Array, encoding: Encoding): Decoded | undefined {
-  try {
-    return { text: decodeAll(bytes, encoding, true), encoding }
-  } catch {
-    return undefined
-  }
+  const text = tryDecoding(bytes, encoding)
+  return text === undefined ? undefined : { text, encoding }
 }
 
 function detect(bytes: Uint8Array): Decoded | undefined {
   const utf8 = decodeAs(bytes, 'utf-8')
   if (bytes.includes(0)) return utf8 && hasStrayZeros(utf8.text) ? utf8 : unmarkedUtf16(bytes)
   if (utf8 || isDamagedUtf8(bytes)) return utf8
-  const western = decodeAs(bytes, 'windows-1252')
-  if (western && isPlainlyWestern(western.text)) return western
-  if (looksLikeBig5(bytes)) return undefined
-  const chinese = decodeAs(bytes, 'gb18030')
-  return chinese && !PRIVATE_USE.test(chinese.text) ? chinese : undefined
+  return bytes.some(isBinaryByte) ? undefined : likeliest(bytes)
+}
+
+/** Weighs the legacy encodings on a sample, and keeps those that can read the whole file. */
+function likeliest(bytes: Uint8Array): Decoded | undefined {
+  const sample = sampleOf(bytes)
+  const weighed = weigh(sample)
+  const least = weighed[0]?.cost ?? 0
+  if (least > NONSENSE_BITS * sample.length) return undefined
+  const close = weighed.filter(({ cost }) => cost < least + DOUBT_BITS)
+  const readings: Decoded[] = []
+  for (const { encoding } of close) {
+    const reading = readings.length <= MOST_OTHERS && decodeAs(bytes, encoding)
+    if (reading && readings.every(({ text }) => text !== reading.text)) readings.push(reading)
+  }
+  const [best, ...others] = readings
+  return best && others.length > 0
+    ? { ...best, otherEncodings: others.map(({ encoding }) => encoding) }
+    : best
 }
 
 /** In UTF-16 every separator and line end brings a zero byte, so text with far fewer zeros is not that. */
@@ -106,34 +112,6 @@ function unmarkedUtf16(bytes: Uint8Array): Decoded | undefined {
 function isDamagedUtf8(bytes: Uint8Array): boolean {
   const text = decodeAll(bytes, 'utf-8', false)
   return count(text, /[\u0800-\ufffc]/g) >= 3 * count(text, /\ufffd/g)
-}
-
-/** Western accents and signs come alone, or two together inside a word; Chinese bytes come in pairs. */
-function isPlainlyWestern(text: string): boolean {
-  // The four-byte characters of GB18030.
-  if (/(?:[^\p{ASCII}]\d){2}/u.test(text)) return false
-  for (const { 0: run, index } of text.matchAll(/[^\p{ASCII}]+/gu)) {
-    const after = text.slice(index + run.length, index + run.length + 2)
-    const inWord = /[a-z]/i.test(text[index - 1] ?? '') || /^[a-z]{2}/i.test(after)
-    // No byte below "@" can end a two-byte Chinese character.
-    const fits = run.length === 1 ? inWord || after < '@' : inWord && /^[ß-ÿ«“‘’¿¡][ß-ÿœ»”’…]$/.test(run)
-    if (!fits) return false
-  }
-  return true
-}
-
-/** Two in five everyday Big5 characters lie where GBK keeps only very rare ones. */
-function looksLikeBig5(bytes: Uint8Array): boolean {
-  let characters = 0
-  let telling = 0
-  for (let at = 0; at < bytes.length; at++) {
-    const first = bytes[at]!
-    if (first < 0x80) continue
-    const second = bytes[++at] ?? 0
-    characters++
-    if (first >= 0xa4 && first <= 0xc6 && second >= 0x40 && second < 0x7f) telling++
-  }
-  return telling * 8 > characters
 }
 
 /** The matches of a global pattern, counted without a copy of the text, which may be a whole backup. */

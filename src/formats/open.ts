@@ -10,7 +10,7 @@ import { findCode } from './code.ts'
 import { decodeText, type Encoding, requireFileSize } from './decode-text.ts'
 import { findLink, type Link } from './link.ts'
 import { type Replay, replayFormat } from './replay.ts'
-import { encodingOfSetupIni, findOriginalHero } from './setup-ini.ts'
+import { decodeFile, findOriginalHero } from './setup-ini.ts'
 import {
   declaresList,
   findSharedList,
@@ -35,9 +35,39 @@ export type Opened =
 export async function openFile(modes: Modes, bytes: Uint8Array, encoding?: Encoding): Promise<Opened> {
   if (isWorkbook(bytes)) return openWorkbook(await readWordFile(bytes))
   if (startsAsBackup(bytes)) return { type: 'backup', backup: readBackupFile(modes, bytes, encoding) }
-  const decoded = decodeText(bytes, encoding ?? encodingOfSetupIni(bytes))
-  const opened = await openText(modes, decoded.text)
-  return opened.type === 'words' ? words({ ...opened.source, encoding: decoded.encoding }) : opened
+  const { text, ...encodings } = decodeFile(bytes, encoding)
+  const opened = await openText(modes, text)
+  return opened.type === 'words' ? { ...opened, source: { ...opened.source, ...encodings } } : opened
+}
+
+/** A little of a file as one encoding reads it. */
+export interface Glimpse {
+  readonly encoding: Encoding
+  readonly line: string
+}
+
+const GLIMPSE_LENGTH = 40
+
+/** For a text file whose encoding is unsure, a line in each that might be right; otherwise nothing. */
+export function glimpsesOf(bytes: Uint8Array): Glimpse[] {
+  if (isWorkbook(bytes) || startsAsBackup(bytes)) return []
+  const { encoding, otherEncodings } = decodeFile(bytes)
+  if (!otherEncodings) return []
+  const encodings = [encoding, ...otherEncodings]
+  const texts = encodings.map((each) => decodeText(bytes, each).text)
+  return texts.map((text, at) => {
+    // It begins where this reading first parts from the last of the others to do so.
+    const parting = Math.max(...texts.map((other) => (other === text ? 0 : firstDifference(text, other))))
+    const before = text.slice(Math.max(0, parting - GLIMPSE_LENGTH / 2), parting).replace(/^.*[\r\n]/s, '')
+    const line = before + text.slice(parting, parting + GLIMPSE_LENGTH).replace(/[\r\n].*/s, '')
+    return { encoding: encodings[at]!, line: line.replace(/\s+/g, ' ').trim() }
+  })
+}
+
+function firstDifference(a: string, b: string): number {
+  let at = 0
+  while (at < a.length && a[at] === b[at]) at++
+  return at
 }
 
 /** The one place that tells the kinds of text apart. */

@@ -2,7 +2,7 @@ import { type OriginalHero, tidyName } from '../game/records.ts'
 import { LianliankanError } from '../rules/error.ts'
 import { asciiOf } from './backup/mark.ts'
 import { linesOf } from './cells.ts'
-import { decodeText, type Encoding } from './decode-text.ts'
+import { type Decoded, decodeText, type Encoding } from './decode-text.ts'
 
 /** The original has no limit of its own. This many characters always fit in the records. */
 const MAX_ORIGINAL_NAME_LENGTH = 50
@@ -59,9 +59,9 @@ export function findOriginalHero(text: string): OriginalHero | null {
   return { name: tidyName(name, MAX_ORIGINAL_NAME_LENGTH), level: readLevel(settings.get('level')) }
 }
 
-function readAs(bytes: Uint8Array, encoding?: Encoding): string | null {
+function readAs(bytes: Uint8Array, encoding?: Encoding): Decoded | null {
   try {
-    return decodeText(bytes, encoding).text
+    return decodeText(bytes, encoding)
   } catch {
     return null
   }
@@ -74,12 +74,11 @@ function isGbkByChance(bytes: Uint8Array, utf8: string): boolean {
   return isEverydayGbk && !hasWord
 }
 
-/** One name is too little to tell an encoding by, so a Setup.ini in doubt is GBK, as the original wrote it. */
-export function encodingOfSetupIni(bytes: Uint8Array): Encoding | undefined {
-  if (bytes.length > SNIFFED_BYTES || bytes.includes(0)) return undefined
-  if (!/^[ \t]*\[[ \t]*hero[ \t]*\]/im.test(asciiOf(bytes))) return undefined
-  const utf8 = readAs(bytes, 'utf-8')
-  const isInDoubt = utf8 === null ? readAs(bytes) === null : isGbkByChance(bytes, utf8)
-  const hasMark = bytes[0] === 0xef
-  return isInDoubt && !hasMark && readAs(bytes, 'gb18030') !== null ? 'gb18030' : undefined
+/** Decodes any file. A Setup.ini whose one name is too little to tell by is GBK, as the original wrote it. */
+export function decodeFile(bytes: Uint8Array, encoding?: Encoding): Decoded {
+  const mayBeIni = !encoding && bytes.length <= SNIFFED_BYTES && !bytes.includes(0) && bytes[0] !== 0xef
+  if (!mayBeIni || !/^[ \t]*\[[ \t]*hero[ \t]*\]/im.test(asciiOf(bytes))) return decodeText(bytes, encoding)
+  const guess = readAs(bytes)
+  const isInDoubt = !guess || (guess.encoding === 'utf-8' && isGbkByChance(bytes, guess.text))
+  return (isInDoubt && readAs(bytes, 'gb18030')) || decodeText(bytes)
 }

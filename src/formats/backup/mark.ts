@@ -1,4 +1,4 @@
-import { MAX_MEGABYTES } from '../decode-text.ts'
+import { MAX_MEGABYTES } from '../file-size.ts'
 
 export const BACKUP_NAME = 'lianliankan-backup'
 

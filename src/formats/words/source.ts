@@ -51,8 +51,8 @@ export async function readWordFile(bytes: Uint8Array, encoding?: Encoding): Prom
     throw new LianliankanError('old-workbook', message)
   }
   if (startsWith(bytes, ZIP)) return sourceOf((await import('./xlsx.ts')).readWorkbook(bytes))
-  const decoded = decodeText(bytes, encoding)
-  return { ...(await readWordText(decoded.text)), encoding: decoded.encoding }
+  const { text, ...encodings } = decodeText(bytes, encoding)
+  return { ...(await readWordText(text)), ...encodings }
 }
 
 export async function readWordText(text: string): Promise<WordSource> {

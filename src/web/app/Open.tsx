@@ -2,12 +2,12 @@ import './pages.css'
 import { type Signal, useSignal } from '@preact/signals'
 import type { ComponentType, JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
-import { type Opened, openFile, openText } from '../../formats/open.ts'
+import type { Opened } from '../../formats/open.ts'
 import type { Phrasebook } from '../../formats/phrase.ts'
-import { bytesOf } from '../browser/files.ts'
 import { go, route } from '../browser/router.ts'
 import { titles } from '../i18n/titles.ts'
 import { t } from '../i18n/translate.ts'
+import { useFileReading } from '../modes/file-reading.tsx'
 import { ContinueButton } from '../play/buttons.tsx'
 import { useGames } from '../play/games.ts'
 import type { OpenedProps, Openers } from '../play/mode-view.ts'
@@ -15,7 +15,6 @@ import { Button } from '../ui/Button.tsx'
 import { Page } from '../ui/cards.tsx'
 import { Field } from '../ui/fields.tsx'
 import { lazyFrom } from '../ui/lazy.tsx'
-import { Problem, useAttempt } from '../ui/Problem.tsx'
 import { FileButton } from '../ui/transfer.tsx'
 
 const text = {
@@ -64,16 +63,13 @@ export function OpenPage({ incoming }: { readonly incoming: Signal<File | string
     readonly input: File | string
     readonly key: symbol
   } | null>(null)
-  const attempt = useAttempt()
+  const reading = useFileReading('anything', (opened, input) => {
+    shown.value = { opened, input, key: Symbol() }
+  })
 
   function open(input: File | string): void {
     shown.value = null
-    void attempt.run(async () => {
-      const opened = await (typeof input === 'string'
-        ? openText(modes, input)
-        : openFile(modes, await bytesOf(input)))
-      shown.value = { opened, input, key: Symbol() }
-    })
+    reading.start(input)
   }
 
   function receive(input: File | string): void {
@@ -116,7 +112,7 @@ export function OpenPage({ incoming }: { readonly incoming: Signal<File | string
           }}
         />
       </Field>
-      <Problem error={attempt.error.value} />
+      {reading.status}
       <Button
         look="primary"
         label={titles.open}

@@ -1,5 +1,5 @@
 import { HEAD_BYTES, megabytesAllowed } from '../../formats/backup/mark.ts'
-import { MEGABYTE } from '../../formats/decode-text.ts'
+import { MEGABYTE } from '../../formats/file-size.ts'
 
 /** Reads one byte past the limit at most: enough for the reader to refuse a huge file without loading it. */
 export async function bytesOf(file: Blob): Promise<Uint8Array> {

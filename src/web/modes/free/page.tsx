@@ -2,8 +2,6 @@ import './free.css'
 import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
 import * as v from 'valibot'
-import { readBoardFile } from '../../../formats/board-file.ts'
-import { decodeText } from '../../../formats/decode-text.ts'
 import type { Phrase, Phrasebook } from '../../../formats/phrase.ts'
 import { whole } from '../../../formats/versioned.ts'
 import { triesAt } from '../../../game/history.ts'
@@ -19,7 +17,6 @@ import {
 } from '../../../modes/free.ts'
 import { SLIDES, type Slide } from '../../../rules/slide.ts'
 import { SlideArrow } from '../../board/SlideArrow.tsx'
-import { bytesOf } from '../../browser/files.ts'
 import { go } from '../../browser/router.ts'
 import { randomId } from '../../browser/system.ts'
 import { SLIDE_NAMES } from '../../i18n/common.ts'
@@ -32,8 +29,9 @@ import { NextButton } from '../../play/results.tsx'
 import { Button } from '../../ui/Button.tsx'
 import { Page } from '../../ui/cards.tsx'
 import { Choice, Field } from '../../ui/fields.tsx'
-import { Problem, useAttempt } from '../../ui/Problem.tsx'
+import { Problem } from '../../ui/Problem.tsx'
 import { FileButton } from '../../ui/transfer.tsx'
+import { useFileReading } from '../file-reading.tsx'
 import { lettering } from './names.ts'
 
 const text = {
@@ -168,9 +166,7 @@ export function FreePage({ linkError }: { readonly linkError: unknown }): JSX.El
 function OwnBoard({ slide }: { readonly slide: Slide }): JSX.Element {
   const games = useGames()
   const typed = useSignal('')
-  const attempt = useAttempt()
-  const play = (boardText: string): void =>
-    games.start({ mode: 'free', slide, board: readBoardFile(boardText) })
+  const reading = useFileReading('board', ({ board }) => games.start({ mode: 'free', slide, board }))
   return (
     <details class="more">
       <summary>{t(text.ownBoard)}</summary>
@@ -188,18 +184,15 @@ function OwnBoard({ slide }: { readonly slide: Slide }): JSX.Element {
             }}
           />
         </Field>
-        <Problem error={attempt.error.value} />
+        {reading.status}
         <div class="button-pair">
           <Button
             icon="play"
             label={text.playText}
             action="play-text"
-            onClick={() => attempt.run(() => play(typed.value))}
+            onClick={() => reading.start(typed.value)}
           />
-          <FileButton
-            label={text.openFile}
-            onFile={(file) => attempt.run(async () => play(decodeText(await bytesOf(file)).text))}
-          />
+          <FileButton label={text.openFile} onFile={reading.start} />
         </div>
       </div>
     </details>

@@ -8,17 +8,18 @@ import {
   readEntries,
   requireEntries,
 } from '../../../../formats/words/reading.ts'
-import { readWordFile, readWordText, type WordSource } from '../../../../formats/words/source.ts'
+import type { WordSource } from '../../../../formats/words/source.ts'
 import { pickRound } from '../../../../game/word-choice.ts'
 import type { WordList } from '../../../../game/word-list.ts'
 import { FEWEST_PAIRS } from '../../../../modes/words/round.ts'
 import { LianliankanError } from '../../../../rules/error.ts'
-import { bytesOf } from '../../../browser/files.ts'
+import { ENCODING_NAMES } from '../../../i18n/encodings.ts'
 import { t } from '../../../i18n/translate.ts'
 import { Button } from '../../../ui/Button.tsx'
 import { Page } from '../../../ui/cards.tsx'
 import { Toggle } from '../../../ui/fields.tsx'
 import { Problem } from '../../../ui/Problem.tsx'
+import { readWords } from '../../read.ts'
 import { lettering } from '../names.ts'
 import { excerpt, NameField, PagedTable, PairsTable, Select, tidyListName } from './controls.tsx'
 import { text } from './text.ts'
@@ -78,15 +79,6 @@ function ReadingChoices({ source, reading, choice, onChange }: ReadingChoicesPro
   )
 }
 
-const ENCODING_NAMES: Readonly<Record<Encoding, string>> = {
-  'utf-8': 'UTF-8',
-  'utf-16le': 'UTF-16 LE',
-  'utf-16be': 'UTF-16 BE',
-  gb18030: 'GBK / GB18030',
-  big5: 'Big5',
-  'windows-1252': 'Windows-1252',
-}
-
 /** Both are `null` until the first answer. */
 interface Loaded {
   readonly source: WordSource | null
@@ -97,16 +89,12 @@ function useSource(input: File | string, encoding: Encoding | undefined, known?:
   const [loaded, setLoaded] = useState<Loaded>({ source: known ?? null, error: null })
   useLayoutEffect(() => {
     if (known && !encoding) return
-    let isWanted = true
-    const read = async (): Promise<WordSource> =>
-      typeof input === 'string' ? readWordText(input) : readWordFile(await bytesOf(input), encoding)
-    read().then(
-      (source) => isWanted && setLoaded({ source, error: null }),
-      (error: unknown) => isWanted && setLoaded({ source: null, error }),
+    const wanted = new AbortController()
+    readWords(input, { encoding }, wanted.signal).then(
+      ({ source }) => setLoaded({ source, error: null }),
+      (error: unknown) => setLoaded({ source: null, error }),
     )
-    return () => {
-      isWanted = false
-    }
+    return () => wanted.abort()
   }, [input, encoding, known])
   return loaded
 }
