@@ -4,6 +4,7 @@ import type { Browser, Download, Locator, Page } from '@playwright/test'
 import { PAGE } from '../scripts/paths.ts'
 import { sheetXml, workbook } from '../src/formats/words/testing/lists.ts'
 import { giving } from '../src/web/modes/words/lists/handout-text.ts'
+import { text as editor } from '../src/web/modes/words/lists/table/text.ts'
 import { text as lists } from '../src/web/modes/words/lists/text.ts'
 import { text as words } from '../src/web/modes/words/text.ts'
 import { GamePage } from './support/game-page.ts'
@@ -43,6 +44,11 @@ function manyRows(count: number): Rows {
 
 function table(page: Page, name: 'pairs' | 'skipped'): Locator {
   return page.locator(`[data-table="${name}"]`)
+}
+
+function cell(page: Page, number: number, side: 0 | 1 = 0): Locator {
+  const name = `${en(side ? lists.backColumn : lists.frontColumn)} ${number}`
+  return page.getByRole('textbox', { name, exact: true })
 }
 
 async function expectPairs(page: Page, rows: Rows): Promise<void> {
@@ -209,9 +215,9 @@ test('a list is renamed, edited, exported, read again and deleted', async ({ gam
   const address = page.url()
   await page.getByLabel(en(lists.name)).fill('<b>Week 2')
   await game.click('edit-list')
-  await page.getByLabel(en(lists.type)).press('ControlOrMeta+End')
-  await page.keyboard.insertText('\n猫 - cat')
-  await game.click('preview', 'save-list')
+  await cell(page, 5).click()
+  await page.keyboard.type('猫\ncat')
+  await game.click('save-list')
   await page.reload()
   expect(page.url()).toBe(address)
   await expect(page.getByLabel(en(lists.name))).toHaveValue('<b>Week 2')
@@ -237,26 +243,70 @@ test('typing survives a reload, and an edit never overwrites another tab’s', a
   await box.fill(tabbed(ANIMALS))
   await page.reload()
   await expect(box).toHaveValue(tabbed(ANIMALS))
+  await expect(page.getByText(en(lists.typedBefore))).toBeVisible()
   await game.click('preview')
   await saveAs(game, 'Pets')
   await game.click('edit-list')
 
   const other = new GamePage(await context.newPage())
   await other.page.goto(page.url())
-  await other.click('edit-list')
-  await typeList(other, 'Pets', [...ANIMALS, ['马', 'horse']])
+  await cell(other.page, 5).pressSequentially('马\nhorse')
+  await other.click('save-list')
   await expect.poll(() => page.evaluate(() => localStorage.getItem('lianliankan.lists'))).toContain('horse')
-  await typeList(game, 'Pets', [...ANIMALS, ['牛', 'cow']])
+  await cell(page, 5).pressSequentially('牛\ncow')
+  await page.reload()
+  await game.click('save-list')
   await expect(page.getByLabel(en(lists.name))).toHaveValue(en(lists.copyOf('Pets')))
   await expectPairs(page, [...ANIMALS, ['牛', 'cow']])
   await expectPairs(other.page, [...ANIMALS, ['马', 'horse']])
+})
+
+test('editing in the table loses nothing', async ({ game, page }) => {
+  await game.open({ route: 'list/new' })
+  await chooseFile(game, 'Days.txt', Buffer.from(tabbed(manyRows(41))))
+  await game.click('save-list', 'edit-list')
+  const count = (pairs: number): Locator => page.getByText(en(lists.pairs(pairs)))
+
+  await chooseFile(game, 'Pets.csv', GBK_ANIMALS)
+  await game.click('replace-words')
+  await expect(count(4)).toBeVisible()
+  await game.click('undo')
+  await expect(count(41)).toBeVisible()
+
+  await cell(page, 1).click()
+  await paste(page, '猫\tmāo\tcat\n狗\tgǒu\tdog\n')
+  await game.click('add-words')
+  await expect(cell(page, 42)).toHaveValue('猫')
+  await expect(cell(page, 43)).toHaveValue('狗')
+
+  await cell(page, 44).pressSequentially('3. Oktober\n')
+  const keyboard = await page.context().newCDPSession(page)
+  await keyboard.send('Input.imeSetComposition', { text: 'guo', selectionStart: 3, selectionEnd: 3 })
+  await keyboard.send('Input.dispatchKeyEvent', {
+    type: 'rawKeyDown',
+    key: 'Enter',
+    windowsVirtualKeyCode: 229,
+  })
+  await keyboard.send('Input.insertText', { text: '国庆' })
+  await page.keyboard.type('\nhalf')
+  await page.reload()
+  await expect(page.getByText(en(editor.draft))).toBeVisible()
+  await game.click('save-list')
+  await expect(cell(page, 45, 1)).toBeFocused()
+  await game.click('save-anyway')
+  await page.getByRole('button', { name: en(lists.earlier) }).click()
+  await expect(table(page, 'pairs').locator('tr').last()).toHaveText('443. Oktober国庆')
+
+  await game.click('edit-list', 'swap-sides', 'back', 'discard-draft', 'confirm', 'edit-list')
+  await expect(cell(page, 1)).toHaveValue('word0')
+  await expect(game.action('discard-draft')).toHaveCount(0)
 })
 
 test('a built-in list is edited as a copy', async ({ game, page }) => {
   await game.open({ route: 'list/built-in-times' })
   await expect(table(page, 'pairs')).toContainText(en(lists.pairs(45)))
   await expect(game.action('delete-list')).toHaveCount(0)
-  await game.click('edit-list', 'preview', 'save-list')
+  await game.click('edit-list', 'save-list')
   await expect(game.action('delete-list')).toBeVisible()
   await expect(table(page, 'pairs')).toContainText(en(lists.pairs(45)))
   await game.click('back')

@@ -367,6 +367,14 @@ export const TOURS: Readonly<Record<string, Tour>> = {
         await game.click('save-list')
         return game.action('edit-list')
       },
+      'list-editor': async (game) => {
+        await game.click('edit-list', 'add-lesson', 'save-list')
+        return game.action('next-fault')
+      },
+      'list-draft': async (game) => {
+        await game.click('back')
+        return game.action('resume-draft')
+      },
       'list-delete': dialog('confirm', 'delete-list'),
     },
   },

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact'
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
-import { listToText } from '../../../../formats/words/export.ts'
+import { useLayoutEffect, useState } from 'preact/hooks'
 import { withoutEdition } from '../../../../game/list-edition.ts'
 import type { WordList } from '../../../../game/word-list.ts'
 import { listenForTransfers } from '../../../browser/listen.ts'
@@ -11,6 +10,7 @@ import { useStore } from '../../../play/games.ts'
 import type { OpenedProps } from '../../../play/mode-view.ts'
 import type { Store } from '../../../storage/store.ts'
 import { Button } from '../../../ui/Button.tsx'
+import { ConfirmButton } from '../../../ui/Confirm.tsx'
 import { Page } from '../../../ui/cards.tsx'
 import { Field } from '../../../ui/fields.tsx'
 import { toast } from '../../../ui/Notices.tsx'
@@ -20,32 +20,11 @@ import { lettering } from '../names.ts'
 import { saveList, wordsSettings } from '../rounds.ts'
 import { OpenedList } from './Arrival.tsx'
 import { Preview } from './Preview.tsx'
+import type { Arrival } from './table/arrivals.ts'
+import { DiscardButton, DraftNotice, editList } from './table/DraftNotice.tsx'
+import { type Content, draftOf } from './table/draft.ts'
+import { hasDraft, keep, keepDraft, readKept } from './table/kept-drafts.ts'
 import { text } from './text.ts'
-
-const PREFIX = 'lianliankan.draft.'
-
-/** For where the tab's own storage is blocked or too small. */
-const inMemory = new Map<string, string>()
-
-/** What has been typed for a list and not saved, so that Escape, Back or a reload loses nothing. */
-function readDraft(id: string): string | null {
-  try {
-    return inMemory.get(id) ?? sessionStorage.getItem(PREFIX + id)
-  } catch {
-    return null
-  }
-}
-
-function writeDraft(id: string, text: string | null): void {
-  if (text === null) inMemory.delete(id)
-  else inMemory.set(id, text)
-  try {
-    sessionStorage.removeItem(PREFIX + id)
-    if (text !== null) sessionStorage.setItem(PREFIX + id, text)
-  } catch {
-    // It is still in memory.
-  }
-}
 
 function isSame(a: WordList, b: WordList): boolean {
   return a.name === b.name && JSON.stringify(a.entries) === JSON.stringify(b.entries)
@@ -67,55 +46,81 @@ export function addList(store: Store, content: Omit<WordList, 'id'>): void {
   go(`list/${id}`)
 }
 
-interface ComposerProps {
-  /** The list being edited, if it is not a new one. */
-  readonly list?: WordList
-  readonly onSave: (content: Omit<WordList, 'id'>) => void
-  readonly onBack: () => void
+interface NewListProps {
+  readonly content: Content
+  /** The words have gone into a list or a table. */
+  readonly onTaken?: () => void
 }
 
-/** Takes words as typed text or as a file, and shows their preview. */
-export function Composer({ list, onSave, onBack }: ComposerProps): JSX.Element {
-  const draftId = list?.id ?? ''
-  const original = useMemo(() => (list ? listToText(list.entries) : ''), [list])
-  const [typed, setTyped] = useState(readDraft(draftId) ?? original)
-  const [name, setName] = useState(list?.name)
-  const [input, setInput] = useState<File | string | null>(null)
+function SaveOrEdit({ content, onTaken }: NewListProps): JSX.Element {
+  const store = useStore()
+
+  function save(): void {
+    onTaken?.()
+    addList(store, content)
+  }
+
+  function edit(): void {
+    onTaken?.()
+    keepDraft('', { draft: draftOf(content), base: '' })
+    editList('')
+  }
+
+  const isEmpty = content.entries.length === 0
+  return (
+    <>
+      <Button look="primary" label={text.save} action="save-list" disabled={isEmpty} onClick={save} />
+      {!isEmpty && (
+        <ConfirmButton
+          label={text.editFirst}
+          action="edit-first"
+          question={hasDraft('') ? text.replacesDraft : null}
+          onClick={edit}
+        />
+      )}
+    </>
+  )
+}
+
+/** Takes the words of a new list as typed text or as a file, and shows their preview. */
+export function Composer({ onBack }: { readonly onBack: () => void }): JSX.Element {
+  const [typed, setTyped] = useState(() => readKept('') ?? '')
+  const [isOld, setOld] = useState(typed.trim() !== '')
+  const [name, setName] = useState<string>()
+  const [input, setInput] = useState<Arrival | null>(null)
 
   function type(words: string): void {
-    writeDraft(draftId, words)
+    keep('', words || null)
     setTyped(words)
+    if (words === '') setOld(false)
   }
 
-  function receive(given: File | string): void {
+  function receive(given: Arrival): void {
     if (typeof given === 'string' && input !== null) return
-    const words = typeof given === 'string' && typed.trim() ? `${typed.trimEnd()}\n${given}` : given
-    if (typeof words === 'string') type(words)
-    setInput(words)
-  }
-
-  function save(content: Omit<WordList, 'id'>): void {
-    if (typeof input === 'string') writeDraft(draftId, null)
-    onSave(content)
+    if (typeof given === 'string' && typed.trim() === '') type(given)
+    setInput(given)
   }
 
   useLayoutEffect(() => listenForTransfers(() => true, receive))
 
   if (input !== null) {
     return (
-      <Preview
-        input={input}
-        key={input}
-        name={name}
-        onRename={setName}
-        onSave={save}
-        onBack={() => setInput(null)}
-      />
+      <Preview input={input} key={input} name={name} onRename={setName} onBack={() => setInput(null)}>
+        {(content) => <SaveOrEdit content={content} onTaken={() => input === typed && keep('', null)} />}
+      </Preview>
     )
   }
   return (
     <Page title={lettering.list} onBack={onBack}>
-      <p class="soft centred">{t(text.bring)}</p>
+      <DraftNotice listId="" />
+      {isOld ? (
+        <div class="list-notice" data-draft>
+          <p>{t(text.typedBefore)}</p>
+          <DiscardButton onDiscard={() => type('')} />
+        </div>
+      ) : (
+        <p class="soft centred">{t(text.bring)}</p>
+      )}
       <Field label={text.type}>
         <textarea
           class="list-text"
@@ -135,24 +140,21 @@ export function Composer({ list, onSave, onBack }: ComposerProps): JSX.Element {
         disabled={typed.trim() === ''}
         onClick={() => setInput(typed)}
       />
-      <FileButton onFile={receive} />
+      <div class="button-pair">
+        <FileButton onFile={receive} />
+        <Button icon="brush" label={text.useTable} action="new-table" onClick={() => editList('')} />
+      </div>
       <p class="note centred">{t(text.kinds)}</p>
     </Page>
   )
 }
 
 export function OpenedWords({ opened, input, onBack }: OpenedProps<'words'>): JSX.Element {
-  const store = useStore()
   const [name, setName] = useState<string>()
   if (opened.source.shared) return <OpenedList list={opened.source.shared} onBack={onBack} />
   return (
-    <Preview
-      name={name}
-      onRename={setName}
-      input={input}
-      source={opened.source}
-      onSave={(content) => addList(store, content)}
-      onBack={onBack}
-    />
+    <Preview name={name} onRename={setName} input={input} source={opened.source} onBack={onBack}>
+      {(content) => <SaveOrEdit content={content} />}
+    </Preview>
   )
 }

@@ -10,14 +10,16 @@ import { useGames, useStore } from '../../../play/games.ts'
 import { Button } from '../../../ui/Button.tsx'
 import { ConfirmButton } from '../../../ui/Confirm.tsx'
 import { Page } from '../../../ui/cards.tsx'
-import { toast } from '../../../ui/Notices.tsx'
 import { type FileToSave, SaveButton } from '../../../ui/transfer.tsx'
 import { listById } from '../../word-lists.ts'
 import { lettering } from '../names.ts'
 import { deleteList, playList, saveList } from '../rounds.ts'
-import { addList, Composer } from './Composer.tsx'
+import { Composer } from './Composer.tsx'
 import { NameField, PairsTable, tidyListName } from './controls.tsx'
 import { fileNameOf, Share } from './Share.tsx'
+import { DraftNotice, editList } from './table/DraftNotice.tsx'
+import { EditPage } from './table/EditPage.tsx'
+import { hasDraft, keepDraft } from './table/kept-drafts.ts'
 import { text } from './text.ts'
 
 interface ListProps {
@@ -43,6 +45,7 @@ function DeleteButton({ list }: ListProps): JSX.Element {
   function remove(): void {
     toWords()
     deleteList(store, list.id)
+    keepDraft(list.id, null)
   }
   return (
     <ConfirmButton
@@ -56,32 +59,7 @@ function DeleteButton({ list }: ListProps): JSX.Element {
 
 function SavedList({ list }: ListProps): JSX.Element {
   const games = useGames()
-  const { store } = games
-  /** The list as it was when editing began. */
-  const [editing, setEditing] = useState<WordList | null>(null)
   const isOwn = !isBuiltIn(list)
-
-  function replace(content: Omit<WordList, 'id'>): void {
-    const stored = store.device.lists.latest().find(({ id }) => id === list.id)
-    if (JSON.stringify(stored?.entries) === JSON.stringify(editing?.entries)) {
-      saveList(store, { ...content, id: list.id })
-      toast(t(text.saved))
-    } else {
-      addList(store, { ...content, name: tidyListName(t(text.copyOf(content.name))) })
-      toast(t(text.changedElsewhere))
-    }
-    setEditing(null)
-  }
-
-  if (editing) {
-    return (
-      <Composer
-        list={isOwn ? list : { ...list, name: t(text.copyOf(list.name)) }}
-        onSave={isOwn ? replace : (content) => addList(store, content)}
-        onBack={() => setEditing(null)}
-      />
-    )
-  }
   const csvFile = (): FileToSave => ({
     name: fileNameOf(list.name, 'csv'),
     text: listToCsv(list),
@@ -92,12 +70,13 @@ function SavedList({ list }: ListProps): JSX.Element {
       <div class="list-halves">
         <div class="stack">
           {isOwn ? <Rename list={list} /> : <h2 class="list-name centred">{list.name}</h2>}
+          <DraftNotice listId={list.id} />
           <Button look="primary" label={text.play} action="start" onClick={() => playList(games, list)} />
           <div class="button-pair">
             <Button
               label={isOwn ? text.edit : text.copyToEdit}
               action="edit-list"
-              onClick={() => setEditing(list)}
+              onClick={() => editList(list.id)}
             />
             <SaveButton label={text.exportCsv} action="export-csv" makeFile={csvFile} />
             {isOwn && <DeleteButton list={list} />}
@@ -110,12 +89,13 @@ function SavedList({ list }: ListProps): JSX.Element {
   )
 }
 
-/** `#/list/new` makes a list, and `#/list/<id>` manages one. */
+/** `#/list/new` makes a list, and `#/list/<id>` manages one. With `?edit`, either is a table. */
 export function ListPage(): JSX.Element {
   const store = useStore()
-  const id = route.value.part
-  if (id === 'new') return <Composer onSave={(content) => addList(store, content)} onBack={toWords} />
+  const { part: id, query } = route.value
   const list = listById(store, id)
+  if (query.has('edit') && (list || id === 'new' || hasDraft(id))) return <EditPage key={id} id={id} />
+  if (id === 'new') return <Composer onBack={toWords} />
   if (list) return <SavedList key={id} list={list} />
   return (
     <Page title={lettering.list} onBack={toWords}>

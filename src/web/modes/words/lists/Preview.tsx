@@ -1,5 +1,5 @@
 import './lists.css'
-import type { JSX } from 'preact'
+import type { ComponentChildren, JSX } from 'preact'
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
 import { ENCODINGS, type Encoding } from '../../../../formats/decode-text.ts'
 import {
@@ -10,18 +10,17 @@ import {
 } from '../../../../formats/words/reading.ts'
 import type { WordSource } from '../../../../formats/words/source.ts'
 import { pickRound } from '../../../../game/word-choice.ts'
-import type { WordList } from '../../../../game/word-list.ts'
 import { FEWEST_PAIRS } from '../../../../modes/words/round.ts'
 import { LianliankanError } from '../../../../rules/error.ts'
 import { ENCODING_NAMES } from '../../../i18n/encodings.ts'
 import { t } from '../../../i18n/translate.ts'
-import { Button } from '../../../ui/Button.tsx'
 import { Page } from '../../../ui/cards.tsx'
 import { Toggle } from '../../../ui/fields.tsx'
 import { Problem } from '../../../ui/Problem.tsx'
 import { readWords } from '../../read.ts'
 import { lettering } from '../names.ts'
 import { excerpt, NameField, PagedTable, PairsTable, Select, tidyListName } from './controls.tsx'
+import type { Content } from './table/draft.ts'
 import { text } from './text.ts'
 
 interface ReadingChoicesProps {
@@ -130,14 +129,16 @@ interface PreviewProps {
   /** The input, if it has been read already. */
   readonly source?: WordSource
   /** Without it, the name is taken from the words' title or their file. */
-  readonly name: string | undefined
-  readonly onRename: (name: string) => void
-  readonly onSave: (content: Omit<WordList, 'id'>) => void
+  readonly name?: string | undefined
+  /** Without it, no name is asked for. */
+  readonly onRename?: (name: string) => void
+  /** The buttons that take the words. */
+  readonly children: (content: Content) => ComponentChildren
   readonly onBack: () => void
 }
 
 /** Shows what will be saved and what will not, and lets the player correct every guess. */
-export function Preview({ input, onRename, onSave, onBack, ...given }: PreviewProps): JSX.Element {
+export function Preview({ input, onRename, onBack, children, ...given }: PreviewProps): JSX.Element {
   const [encoding, setEncoding] = useState<Encoding>()
   const [choice, setChoice] = useState<ReadingOptions>({})
   const { source, error } = useSource(input, encoding, given.source)
@@ -163,7 +164,7 @@ export function Preview({ input, onRename, onSave, onBack, ...given }: PreviewPr
       <div class={reading ? 'list-halves' : 'stack'}>
         <div class="stack">
           {!reading && error === null && <p class="soft centred">{t(text.reading)}</p>}
-          {reading && <NameField value={name} onInput={onRename} />}
+          {reading && onRename && <NameField value={name} onInput={onRename} />}
           {source && reading && (
             <ReadingChoices source={source} reading={reading} choice={choice} onChange={setChoice} />
           )}
@@ -184,13 +185,7 @@ export function Preview({ input, onRename, onSave, onBack, ...given }: PreviewPr
           {reading && reading.skipped.length > 0 && (
             <p class="note caution">{t(text.seeSkipped(reading.skipped.length))}</p>
           )}
-          <Button
-            look="primary"
-            label={text.save}
-            action="save-list"
-            disabled={entries.length === 0}
-            onClick={() => onSave({ name: tidyListName(name), entries })}
-          />
+          {children({ name: tidyListName(name), entries })}
         </div>
         {reading && <Rows reading={reading} />}
       </div>

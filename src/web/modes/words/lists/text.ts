@@ -20,6 +20,18 @@ export const text = {
     '支持 Excel（.xlsx）、CSV，以及 Anki、Quizlet 导出的文本，也可以把文件拖到这里。',
     '支援 Excel（.xlsx）、CSV，以及 Anki、Quizlet 匯出的文字，也可以把檔案拖到這裡。',
   ],
+  useTable: ['Type in a table', '在表格里输入', '在表格裡輸入'],
+  typedBefore: [
+    'This is a draft from earlier, not saved yet.',
+    '这是之前留下的草稿，还没保存。',
+    '這是之前留下的草稿，還沒儲存。',
+  ],
+  editFirst: ['Edit before saving', '先编辑再保存', '先編輯再儲存'],
+  replacesDraft: [
+    'You have a draft of another new list. These words will take its place.',
+    '还有一份新词表的草稿没保存，它会被这些词替换。',
+    '還有一份新詞表的草稿沒儲存，它會被這些詞取代。',
+  ],
   reading: ['Reading…', '正在读取…', '正在讀取…'],
 
   name: ['Name of the list', '词表名称', '詞表名稱'],
