@@ -6,7 +6,7 @@ import { MODES, type ModeId, type StageOf } from '../../modes/modes.ts'
 import { configureSound, listenForSound } from '../audio/sound.ts'
 import { loadTileSet, tileSet } from '../board/tiles.ts'
 import { missingParts } from '../browser/connection.ts'
-import { listenForTransfers } from '../browser/listen.ts'
+import { listenForTransfers, type Transfer } from '../browser/listen.ts'
 import { followRoute, go, route } from '../browser/router.ts'
 import { isDark, isLarge, systemIsDark } from '../browser/system.ts'
 import { language } from '../i18n/translate.ts'
@@ -39,7 +39,7 @@ const StorageWarning = lazyFrom(() => import('./StorageWarning.tsx'))('StorageWa
 const PAUSE_PAGES: PausePages = { help: help('Help'), settings: settings('SettingsForm') }
 
 /** What was dropped or pasted, until the Open page takes it. */
-const incoming = signal<File | string | null>(null)
+const incoming = signal<Transfer | null>(null)
 const OpenPage = lazyFrom(() => import('./Open.tsx'))('OpenPage')
 
 function Play(): JSX.Element | null {
@@ -146,8 +146,8 @@ export async function startApp(): Promise<void> {
   ignoreStrayInput()
   listenForTransfers(
     () => ['', 'open'].includes(route.peek().screen),
-    (input) => {
-      incoming.value = input
+    (...transfer) => {
+      incoming.value = transfer
       if (route.peek().screen !== 'open' || route.peek().part) go('open')
     },
   )

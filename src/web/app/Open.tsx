@@ -4,10 +4,12 @@ import type { ComponentType, JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import type { Opened } from '../../formats/open.ts'
 import type { Phrasebook } from '../../formats/phrase.ts'
+import type { Transfer } from '../browser/listen.ts'
 import { go, route } from '../browser/router.ts'
 import { titles } from '../i18n/titles.ts'
 import { t } from '../i18n/translate.ts'
 import { useFileReading } from '../modes/file-reading.tsx'
+import { usePhotos } from '../modes/words/lists/use-photos.tsx'
 import { ContinueButton } from '../play/buttons.tsx'
 import { useGames } from '../play/games.ts'
 import type { OpenedProps, Openers } from '../play/mode-view.ts'
@@ -19,9 +21,9 @@ import { FileButton } from '../ui/transfer.tsx'
 
 const text = {
   what: [
-    'A friend’s challenge, a word list, a board of your own, a backup, or the original game’s Setup.ini.',
-    '朋友发来的挑战、词表、自己摆的牌面、备份，或者原版游戏的 Setup.ini。',
-    '朋友傳來的挑戰、詞表、自己排的牌面、備份，或是原版遊戲的 Setup.ini。',
+    'A friend’s challenge, a word list, photos named after their words, a board of your own, a backup, or the original game’s Setup.ini.',
+    '朋友发来的挑战、词表、以词语命名的照片、自己摆的牌面、备份，或者原版游戏的 Setup.ini。',
+    '朋友傳來的挑戰、詞表、以詞語命名的照片、自己排的牌面、備份，或是原版遊戲的 Setup.ini。',
   ],
   paste: [
     'Paste a code, a link, words or a board',
@@ -52,12 +54,13 @@ const OPENERS: Openers = {
 }
 
 /** The one way in for every kind of file and code. */
-export function OpenPage({ incoming }: { readonly incoming: Signal<File | string | null> }): JSX.Element {
+export function OpenPage({ incoming }: { readonly incoming: Signal<Transfer | null> }): JSX.Element {
   const {
     views,
     store: { modes },
   } = useGames()
   const typed = useSignal('')
+  const photos = usePhotos()
   const shown = useSignal<{
     readonly opened: Opened
     readonly input: File | string
@@ -72,7 +75,8 @@ export function OpenPage({ incoming }: { readonly incoming: Signal<File | string
     reading.start(input)
   }
 
-  function receive(input: File | string): void {
+  function receive(input: File | string, files: readonly File[] = []): void {
+    if (photos.take(files)) return
     typed.value = typeof input === 'string' && input.length <= MOST_SHOWN ? input : ''
     open(input)
   }
@@ -83,10 +87,11 @@ export function OpenPage({ incoming }: { readonly incoming: Signal<File | string
   }, [route.value])
 
   useLayoutEffect(() => {
-    if (incoming.value) receive(incoming.value)
+    if (incoming.value) receive(...incoming.value)
     incoming.value = null
   }, [incoming.value])
 
+  if (photos.page) return photos.page
   if (shown.value) {
     const View = Object.assign({}, OPENERS, ...[...views.values()].map(({ opens }) => opens))[
       shown.value.opened.type
@@ -120,7 +125,7 @@ export function OpenPage({ incoming }: { readonly incoming: Signal<File | string
         disabled={typed.value.trim() === ''}
         onClick={() => open(typed.value)}
       />
-      <FileButton onFile={receive} />
+      <FileButton multiple onFile={receive} />
       {/* A mode without a page of its own is taken up again where it began. */}
       {[...views].map(([id, { routes }]) => !routes && <ContinueButton key={id} mode={modes.get(id)!} />)}
       <p class="note centred open-drop">{t(text.drop)}</p>

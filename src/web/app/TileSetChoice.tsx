@@ -6,6 +6,7 @@ import type { WordList } from '../../game/word-list.ts'
 import { TILE_SET_IDS, type TileSet, type TileSetId } from '../board/face.ts'
 import { Picture, rowOf } from '../board/Picture.tsx'
 import { loadTileSet } from '../board/tiles.ts'
+import { listenForTransfers } from '../browser/listen.ts'
 import { t } from '../i18n/translate.ts'
 import { photoTiles } from '../pictures/faces.ts'
 import { PhotoButton } from '../pictures/PhotoButton.tsx'
@@ -39,6 +40,12 @@ function Sample({ of, numerals }: { readonly of: Source; readonly numerals: bool
 function OwnPhotos(): JSX.Element {
   const { settings } = useStore()
   const [files, setFiles] = useState<readonly File[] | null>(null)
+  useLayoutEffect(() =>
+    listenForTransfers(
+      () => files !== null,
+      (_, dropped) => setFiles(dropped),
+    ),
+  )
   function use(photoTiles: string): void {
     settings.change({ photoTiles })
     setFiles(null)

@@ -37,13 +37,13 @@ export function afterPaint(work: () => void): void {
   observer.observe(document.documentElement)
 }
 
-/**
- * While `isWelcome`, takes whatever is dropped or pasted on the page, except text aimed at a field.
- * Of several files, `input` is the first.
- */
+/** A text or the first file, and all the files. */
+export type Transfer = readonly [input: File | string, files: readonly File[]]
+
+/** While `isWelcome`, takes whatever is dropped or pasted on the page, except text aimed at a field. */
 export function listenForTransfers(
   isWelcome: () => boolean,
-  take: (input: File | string, files: readonly File[]) => void,
+  take: (...transfer: Transfer) => void,
 ): () => void {
   function receive(event: Event, data: DataTransfer | null): void {
     if (!data || !isWelcome()) return

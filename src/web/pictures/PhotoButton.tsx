@@ -11,16 +11,24 @@ interface PhotoButtonProps {
 
 /** Asking for images has a phone offer its gallery and camera, and an iPhone hand over JPEG. */
 export function PhotoButton({ label = text.choose, onFiles }: PhotoButtonProps): JSX.Element {
-  const input = useRef<HTMLInputElement>(null)
-  function take(): void {
-    const files = [...input.current!.files!]
-    input.current!.value = ''
-    if (files.length > 0) onFiles(files)
+  const holder = useRef<HTMLSpanElement>(null)
+  // A new field each time, so that choosing the same photos again is noticed.
+  function choose(): void {
+    const input = Object.assign(document.createElement('input'), {
+      type: 'file',
+      accept: 'image/*',
+      multiple: true,
+    })
+    input.onchange = (): void => {
+      if (input.files!.length > 0) onFiles([...input.files!])
+    }
+    holder.current!.replaceChildren(input)
+    input.click()
   }
   return (
     <>
-      <Button label={label} action="choose-photos" onClick={() => input.current!.click()} />
-      <input ref={input} type="file" accept="image/*" multiple hidden onChange={take} />
+      <Button label={label} action="choose-photos" onClick={choose} />
+      <span ref={holder} hidden />
     </>
   )
 }

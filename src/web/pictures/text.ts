@@ -104,10 +104,10 @@ export const text = {
     `这台设备上缺少 ${count} 张照片，先用文字代替。照片要随词表网页或备份带来，口令里没有。`,
     `這台裝置上缺少 ${count} 張照片，先用文字代替。照片要隨詞表網頁或備份帶來，代碼裡沒有。`,
   ],
-  needPage: [
-    'Photos travel only in the page. A code or link shows their words instead.',
-    '照片只能随网页发出。口令和链接里没有照片，只显示文字。',
-    '照片只能隨網頁發出。代碼和連結裡沒有照片，只顯示文字。',
+  damagedInPage: [
+    'The photos in this page are damaged, so their words are shown instead.',
+    '这个网页里的照片已损坏，先用文字代替。',
+    '這個網頁裡的照片已損壞，先用文字代替。',
   ],
   ownTiles: ['Play with your own photos', '用自己的照片当牌面', '用自己的照片當牌面'],
   filledUp: [

@@ -164,21 +164,23 @@ const CHOOSE: Phrase = ['Choose a file', '选择文件', '選擇檔案']
 
 interface FileButtonProps {
   readonly label?: Phrase
-  readonly onFile: (file: File) => void
+  readonly multiple?: boolean
+  /** Is given the first file, and all of them. */
+  readonly onFile: (file: File, files: readonly File[]) => void
 }
 
-export function FileButton({ label = CHOOSE, onFile }: FileButtonProps): JSX.Element {
+export function FileButton({ label = CHOOSE, multiple, onFile }: FileButtonProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null)
   function take(): void {
-    const file = input.current!.files?.[0]
-    if (file) onFile(file)
+    const files = [...input.current!.files!]
+    if (files[0]) onFile(files[0], files)
     // So that choosing the same file again, once mended, is noticed.
     input.current!.value = ''
   }
   return (
     <>
       <Button icon="open" label={label} action="choose-file" onClick={() => input.current!.click()} />
-      <input ref={input} type="file" hidden onChange={take} />
+      <input ref={input} type="file" multiple={multiple} hidden onChange={take} />
     </>
   )
 }

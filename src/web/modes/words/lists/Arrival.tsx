@@ -9,6 +9,7 @@ import { changesBetween } from '../../../../game/list-changes.ts'
 import type { Entry, WordList } from '../../../../game/word-list.ts'
 import { go } from '../../../browser/router.ts'
 import { t } from '../../../i18n/translate.ts'
+import { packedPhotos, unpackPhotos, unpackPhotosOfFile } from '../../../pictures/carry.ts'
 import { useGames } from '../../../play/games.ts'
 import { Button } from '../../../ui/Button.tsx'
 import { Page } from '../../../ui/cards.tsx'
@@ -158,10 +159,18 @@ function KnownList({
   )
 }
 
+interface OpenedListProps extends Omit<ArrivalProps, 'onKept'> {
+  /** What the list was read from. A page's file may hold its photos. */
+  readonly input?: File | string
+}
+
 /** A list from a code, a link or a page's file. Nothing is changed until the player says so. */
-export function OpenedList({ list, onBack }: { readonly list: SharedList; onBack(): void }): JSX.Element {
+export function OpenedList({ list, input, onBack }: OpenedListProps): JSX.Element {
   const { store } = useGames()
   const kin = useMemo(() => kinHere(store, list), [store, list])
+  useLayoutEffect(() => {
+    if (input instanceof Blob) void unpackPhotosOfFile(store.device, input)
+  }, [input])
   function show({ id }: WordList): void {
     store.settingsOf(wordsSettings).change({ wordList: id })
     go(`list/${encodeURIComponent(id)}`)
@@ -181,6 +190,7 @@ export function HandoutPage(): JSX.Element | null {
 
   function enter(packed: string): void {
     const list = tidied(unpackList(packed))
+    unpackPhotos(store.device, packedPhotos())
     const kin = kinHere(store, list)
     if (kin?.kinship === 'older') toast(t(arriving.older(kin.own.name)))
     if (!kin) play(addArrival(store.device, list))

@@ -6,6 +6,7 @@ import { listenForTransfers } from '../../../browser/listen.ts'
 import { go } from '../../../browser/router.ts'
 import { randomId } from '../../../browser/system.ts'
 import { t } from '../../../i18n/translate.ts'
+import { PhotoButton } from '../../../pictures/PhotoButton.tsx'
 import { useStore } from '../../../play/games.ts'
 import type { OpenedProps } from '../../../play/mode-view.ts'
 import type { Store } from '../../../storage/store.ts'
@@ -25,6 +26,7 @@ import { DiscardButton, DraftNotice, editList } from './table/DraftNotice.tsx'
 import { type Content, draftOf } from './table/draft.ts'
 import { hasDraft, keep, keepDraft, readKept } from './table/kept-drafts.ts'
 import { text } from './text.ts'
+import { usePhotos } from './use-photos.tsx'
 
 function isSame(a: WordList, b: WordList): boolean {
   return a.name === b.name && JSON.stringify(a.entries) === JSON.stringify(b.entries)
@@ -88,6 +90,7 @@ export function Composer({ onBack }: { readonly onBack: () => void }): JSX.Eleme
   const [isOld, setOld] = useState(typed.trim() !== '')
   const [name, setName] = useState<string>()
   const [input, setInput] = useState<Arrival | null>(null)
+  const photos = usePhotos()
 
   function type(words: string): void {
     keep('', words || null)
@@ -95,7 +98,8 @@ export function Composer({ onBack }: { readonly onBack: () => void }): JSX.Eleme
     if (words === '') setOld(false)
   }
 
-  function receive(given: Arrival): void {
+  function receive(given: Arrival, files: readonly File[]): void {
+    if (photos.take(files)) return
     if (typeof given === 'string' && input !== null) return
     if (typeof given === 'string' && typed.trim() === '') type(given)
     setInput(given)
@@ -103,6 +107,7 @@ export function Composer({ onBack }: { readonly onBack: () => void }): JSX.Eleme
 
   useLayoutEffect(() => listenForTransfers(() => true, receive))
 
+  if (photos.page) return photos.page
   if (input !== null) {
     return (
       <Preview input={input} key={input} name={name} onRename={setName} onBack={() => setInput(null)}>
@@ -141,7 +146,8 @@ export function Composer({ onBack }: { readonly onBack: () => void }): JSX.Eleme
         onClick={() => setInput(typed)}
       />
       <div class="button-pair">
-        <FileButton onFile={receive} />
+        <FileButton multiple onFile={receive} />
+        <PhotoButton onFiles={photos.open} />
         <Button icon="brush" label={text.useTable} action="new-table" onClick={() => editList('')} />
       </div>
       <p class="note centred">{t(text.kinds)}</p>
@@ -151,7 +157,7 @@ export function Composer({ onBack }: { readonly onBack: () => void }): JSX.Eleme
 
 export function OpenedWords({ opened, input, onBack }: OpenedProps<'words'>): JSX.Element {
   const [name, setName] = useState<string>()
-  if (opened.source.shared) return <OpenedList list={opened.source.shared} onBack={onBack} />
+  if (opened.source.shared) return <OpenedList list={opened.source.shared} input={input} onBack={onBack} />
   return (
     <Preview name={name} onRename={setName} input={input} source={opened.source} onBack={onBack}>
       {(content) => <SaveOrEdit content={content} />}

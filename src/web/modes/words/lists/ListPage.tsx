@@ -1,11 +1,15 @@
 import './lists.css'
 import type { JSX } from 'preact'
-import { useState } from 'preact/hooks'
+import { useLayoutEffect, useState } from 'preact/hooks'
 import { listToCsv } from '../../../../formats/words/export.ts'
 import type { WordList } from '../../../../game/word-list.ts'
 import { isBuiltIn } from '../../../../modes/words/lists.ts'
+import { listenForTransfers } from '../../../browser/listen.ts'
 import { go, route } from '../../../browser/router.ts'
 import { t } from '../../../i18n/translate.ts'
+import { PhotoButton } from '../../../pictures/PhotoButton.tsx'
+import { PhotoTrouble } from '../../../pictures/PhotoTrouble.tsx'
+import { text as photoText } from '../../../pictures/text.ts'
 import { useGames, useStore } from '../../../play/games.ts'
 import { Button } from '../../../ui/Button.tsx'
 import { ConfirmButton } from '../../../ui/Confirm.tsx'
@@ -21,6 +25,7 @@ import { DraftNotice, editList } from './table/DraftNotice.tsx'
 import { EditPage } from './table/EditPage.tsx'
 import { hasDraft, keepDraft } from './table/kept-drafts.ts'
 import { text } from './text.ts'
+import { usePhotos } from './use-photos.tsx'
 
 interface ListProps {
   readonly list: WordList
@@ -60,6 +65,14 @@ function DeleteButton({ list }: ListProps): JSX.Element {
 function SavedList({ list }: ListProps): JSX.Element {
   const games = useGames()
   const isOwn = !isBuiltIn(list)
+  const photos = usePhotos(list)
+  useLayoutEffect(() =>
+    listenForTransfers(
+      () => isOwn,
+      (_, files) => photos.take(files),
+    ),
+  )
+  if (photos.page) return photos.page
   const csvFile = (): FileToSave => ({
     name: fileNameOf(list.name, 'csv'),
     text: listToCsv(list),
@@ -79,8 +92,10 @@ function SavedList({ list }: ListProps): JSX.Element {
               onClick={() => editList(list.id)}
             />
             <SaveButton label={text.exportCsv} action="export-csv" makeFile={csvFile} />
+            {isOwn && <PhotoButton label={photoText.add} onFiles={photos.open} />}
             {isOwn && <DeleteButton list={list} />}
           </div>
+          <PhotoTrouble list={list} />
           <Share list={list} />
         </div>
         <PairsTable entries={list.entries} />

@@ -3,7 +3,6 @@ import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import { tidyWord } from '../../../../formats/words/photo-files.ts'
 import { type Entry, MAX_SIDE_LENGTH, pictureSide, type WordList } from '../../../../game/word-list.ts'
-import { listenForTransfers } from '../../../browser/listen.ts'
 import { go } from '../../../browser/router.ts'
 import { randomId } from '../../../browser/system.ts'
 import { t } from '../../../i18n/translate.ts'
@@ -67,6 +66,7 @@ function PhotoCard({ photo: { source, url, fileName, word }, intake, needsWord }
 }
 
 interface PhotoFormProps {
+  /** Each new array adds to those before. */
   readonly files: readonly File[]
   /** The list to add them to, if they are not to make a new one. */
   readonly list?: WordList | undefined
@@ -87,14 +87,6 @@ export function PhotoForm({ files, list, forTiles = false, onSaved }: PhotoFormP
   const cards = useRef<HTMLUListElement>(null)
   useLayoutEffect(() => void intake.add(files), [files])
   useLayoutEffect(() => () => intake.stop(), [])
-  useLayoutEffect(
-    () =>
-      listenForTransfers(
-        () => true,
-        (_, dropped) => intake.add(dropped),
-      ),
-    [],
-  )
 
   const [photos, waiting] = [intake.photos.value, intake.waiting.value]
   const unnamed = forTiles ? 0 : photos.filter(({ word }) => !tidyWord(word)).length

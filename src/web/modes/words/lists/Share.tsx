@@ -1,6 +1,7 @@
 import './handout.css'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
+import { photosIn } from '../../../../formats/photos.ts'
 import { listToCsv } from '../../../../formats/words/export.ts'
 import { codeIfItFits } from '../../../../formats/words/list-code.ts'
 import { isEdited } from '../../../../game/list-edition.ts'
@@ -33,6 +34,7 @@ function Ways({ list: own }: ShareProps): JSX.Element {
   const { device } = useStore()
   const list = useMemo(() => toHandOut(device, own), [own, device.id.value])
   const code = useMemo(() => codeIfItFits(list), [list])
+  const hasPhotos = useMemo(() => photosIn([list]).size > 0, [list])
   const [failed, setFailed] = useState(false)
   const [showsQr, setShowsQr] = useState(false)
   const isShort = code !== null && code.length <= LONGEST_MESSAGE
@@ -62,6 +64,7 @@ function Ways({ list: own }: ShareProps): JSX.Element {
         </p>
       )}
       <p class="note">{t(giving.aboutPage)}</p>
+      {hasPhotos && <p class="note caution">{t(giving.noPhotos)}</p>}
       {linkTo('', location.href) && (
         <Button label={giving.showQr} action="show-qr" onClick={() => setShowsQr(true)} />
       )}

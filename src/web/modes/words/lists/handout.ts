@@ -1,4 +1,5 @@
 import { packList, type SharedList } from '../../../../formats/words/list-code.ts'
+import { PHOTOS_META, packPhotos } from '../../../pictures/carry.ts'
 import { HANDOUT_META } from '../names.ts'
 
 /** The site keeps the single-file build beside its own index. */
@@ -6,7 +7,7 @@ const SINGLE_FILE = './lianliankan.html'
 
 const INLINE_SCRIPT = 'script[type=module]:not([src])'
 /** What the build puts in the head, as opposed to what a browser extension or an earlier export added. */
-const BUILT = `meta:not([name=${HANDOUT_META}]), title, link[rel=icon], ${INLINE_SCRIPT}, style[rel=stylesheet], [data-notice]`
+const BUILT = `meta:not([name=${HANDOUT_META}]):not([name=${PHOTOS_META}]), title, link[rel=icon], ${INLINE_SCRIPT}, style[rel=stylesheet], [data-notice]`
 
 /** The single-file build's text. Script and style are never touched, so their hashes stay valid. */
 function ownText(): string {
@@ -35,6 +36,7 @@ export async function handoutPage(list: SharedList): Promise<string | null> {
     name: HANDOUT_META,
     content: packList(list),
   })
+  const photos = await packPhotos(list)
   // The list follows the character set, which a browser looks for only near the start.
-  return page?.replace(/<meta charset[^>]*>/, (charset) => `${charset}\n${outerHTML}`) ?? null
+  return page?.replace(/<meta charset[^>]*>/, (charset) => `${charset}\n${outerHTML}${photos}`) ?? null
 }

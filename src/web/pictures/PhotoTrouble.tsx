@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
+import { useLayoutEffect, useState } from 'preact/hooks'
 import { photosIn } from '../../formats/photos.ts'
 import type { WordList } from '../../game/word-list.ts'
 import { t } from '../i18n/translate.ts'
@@ -7,18 +7,8 @@ import { useStore } from '../play/games.ts'
 import { album } from '../storage/photos.ts'
 import { text } from './text.ts'
 
-interface NoteProps {
-  readonly list: Pick<WordList, 'entries'>
-}
-
-/** Stands beside a list's code. */
-export function PhotosNeedPage({ list }: NoteProps): JSX.Element | null {
-  const hasPhotos = useMemo(() => photosIn([list]).size > 0, [list.entries])
-  return hasPhotos ? <p class="note caution">{t(text.needPage)}</p> : null
-}
-
 /** Says if a list's photos are missing or unstored. From here on, photos that lists give up are removed. */
-export function PhotoTrouble({ list }: NoteProps): JSX.Element {
+export function PhotoTrouble({ list }: { readonly list: Pick<WordList, 'entries'> }): JSX.Element {
   const { device } = useStore()
   const [unstored, setUnstored] = useState<readonly string[]>([])
   useLayoutEffect(() => {
