@@ -41,7 +41,17 @@ export default defineConfig(({ mode }) => {
         resolveDependencies: (_file, imports, { hostType }) => (hostType === 'html' ? imports : []),
       },
       // Cutting the fonts is slow only until they are cached, which is no cause for a warning.
-      rolldownOptions: { checks: { bundlerTimings: false } },
+      rolldownOptions: {
+        checks: { bundlerTimings: false },
+        // The entry names every other file, so their names count towards the first download.
+        output: isPage
+          ? {}
+          : {
+              chunkFileNames: 'assets/[hash:7].js',
+              assetFileNames: 'assets/[hash:7][extname]',
+              hashCharacters: 'base36',
+            },
+      },
       // On the site a player fetches only the font of their own language, however small it is.
       assetsInlineLimit: (file: string) => (file.endsWith('.woff2') ? false : undefined),
     },

@@ -35,11 +35,12 @@ async function fontFace(family: string, typeface: Typeface, text: string, range:
 
 /** What is lettered on the home screen. */
 const FIRST_SEEN = [titles.game, titles.play, titles.seals.joy]
-/** The modes whose title may stand over a first board: by Play, or by a link. */
-const FIRST_MODES = /(classic|free)\/names/
+/** The modes whose title may stand over a first board: by Play, and by a link, which shows no home screen first. */
+const PLAYED_MODE = /classic\/names/
+const LINKED_MODE = /free\/names/
 
 /** Each mode's `lettering` as source text, and the lines of it that are first seen. */
-async function readModes(): Promise<{ files: string[]; all: string; first: string }> {
+async function readModes(): Promise<{ files: string[]; all: string; first: string; linked: string }> {
   const files = (await readdir(MODES, { recursive: true }))
     .filter((name) => name.endsWith('names.ts'))
     .map((name) => normalizePath(join(MODES, name)))
@@ -50,7 +51,7 @@ async function readModes(): Promise<{ files: string[]; all: string; first: strin
       return {
         block,
         lines:
-          block.match(FIRST_MODES.test(file) ? /(title|emblem): \[.*?\],?/g : /emblem: \[.*?\],?/g) ?? [],
+          block.match(PLAYED_MODE.test(file) ? /(title|emblem): \[.*?\],?/g : /emblem: \[.*?\],?/g) ?? [],
       }
     }),
   )
@@ -58,6 +59,7 @@ async function readModes(): Promise<{ files: string[]; all: string; first: strin
     files,
     all: blocks.map(({ block }) => `;(${block})`).join('\n'),
     first: blocks.map(({ lines }) => `;({${lines.join('')}})`).join('\n'),
+    linked: `;(${blocks[files.findIndex((file) => LINKED_MODE.test(file))]!.block})`,
   }
 }
 
@@ -93,14 +95,20 @@ export function lettering(): Plugin {
       const firstSeen = textByLanguage(
         FIRST_SEEN.map((phrase) => `;${JSON.stringify(phrase)}`).join('') + modes.first,
       )
+      const linked = textByLanguage(modes.linked)
       const latin = (BASIC_LATIN + Object.values(text).join('')).replace(CHINESE, '')
       const family = async (typeface: Typeface, ...languages: readonly Language[]): Promise<string> => {
         const chinese = languages.flatMap((language) => text[language].match(CHINESE) ?? []).join('')
         // A line takes its height from the file that holds the space, and a font of spaces alone is refused.
         const first = languages.map((language) => ` ${firstSeen[language]}`)
         return (
-          (await splitFace(typeface.family, LATIN, latin, LATIN_RANGE, [firstSeen.en + first.join('')])) +
-          (await splitFace(typeface.family, typeface, chinese, CHINESE_RANGE, first))
+          (await splitFace(typeface.family, LATIN, latin, LATIN_RANGE, [
+            firstSeen.en + first.join('') + linked.en,
+          ])) +
+          (await splitFace(typeface.family, typeface, chinese, CHINESE_RANGE, [
+            ...first,
+            ...languages.map((language) => linked[language]),
+          ]))
         )
       }
       return (await family(BRUSH, 'en', 'zh-Hans')) + (await family(BRUSH_TRADITIONAL, 'zh-Hant'))

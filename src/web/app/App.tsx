@@ -95,6 +95,7 @@ function followSettings(games: Games): void {
       chosen.language === 'system' ? pickLanguage(navigator.languages) : chosen.language
     isDark.value = dark
     isLarge.value = root.toggleAttribute('data-large', chosen.large)
+    if (chosen.large) import('./large.css').catch(() => {})
     root.dataset.theme = dark ? 'dark' : 'light'
     document.querySelector('meta[name=theme-color]')?.setAttribute('content', dark ? '#141b22' : '#f3ead6')
     configureSound(chosen)
