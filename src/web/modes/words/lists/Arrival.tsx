@@ -97,7 +97,7 @@ function NewList({ list, onKept, onBack }: ArrivalProps): JSX.Element {
           <NameField value={name} onInput={setName} />
           <Button look="primary" label={text.save} action="save-list" onClick={save} />
         </div>
-        <PairsTable entries={list.entries} />
+        <PairsTable {...list} />
       </div>
     </Page>
   )

@@ -110,7 +110,14 @@ export function Composer({ onBack }: { readonly onBack: () => void }): JSX.Eleme
   if (photos.page) return photos.page
   if (input !== null) {
     return (
-      <Preview input={input} key={input} name={name} onRename={setName} onBack={() => setInput(null)}>
+      <Preview
+        input={input}
+        key={input}
+        name={name}
+        onRename={setName}
+        ifShared={(list) => <OpenedList list={list} input={input} onBack={() => setInput(null)} />}
+        onBack={() => setInput(null)}
+      >
         {(content) => <SaveOrEdit content={content} onTaken={() => input === typed && keep('', null)} />}
       </Preview>
     )
@@ -159,7 +166,7 @@ export function OpenedWords({ opened, input, onBack }: OpenedProps<'words'>): JS
   const [name, setName] = useState<string>()
   if (opened.source.shared) return <OpenedList list={opened.source.shared} input={input} onBack={onBack} />
   return (
-    <Preview name={name} onRename={setName} input={input} source={opened.source} onBack={onBack}>
+    <Preview name={name} onRename={setName} input={input} onBack={onBack}>
       {(content) => <SaveOrEdit content={content} />}
     </Preview>
   )

@@ -98,7 +98,7 @@ function SavedList({ list }: ListProps): JSX.Element {
           <PhotoTrouble list={list} />
           <Share list={list} />
         </div>
-        <PairsTable entries={list.entries} />
+        <PairsTable {...list} />
       </div>
     </Page>
   )

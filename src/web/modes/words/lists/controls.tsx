@@ -1,10 +1,11 @@
-import type { JSX } from 'preact'
+import type { ComponentChildren, JSX } from 'preact'
 import { useId, useState } from 'preact/hooks'
 import type { Phrase } from '../../../../formats/phrase.ts'
-import { type Entry, MAX_LIST_NAME_LENGTH } from '../../../../game/word-list.ts'
+import { MAX_LIST_NAME_LENGTH, type WordList } from '../../../../game/word-list.ts'
 import { t } from '../../../i18n/translate.ts'
 import { Button } from '../../../ui/Button.tsx'
 import { Field } from '../../../ui/fields.tsx'
+import { Side } from '../../Side.tsx'
 import { text } from './text.ts'
 
 export function tidyListName(typed: string): string {
@@ -76,16 +77,20 @@ interface PagedTableProps<Row> {
   readonly caption: Phrase
   readonly headings: readonly Phrase[]
   readonly rows: readonly Row[]
-  readonly cells: (row: Row, index: number) => readonly (string | number)[]
+  readonly cells: (row: Row, index: number) => readonly ComponentChildren[]
+  readonly rowsPerPage?: number
+  /** The heading that stands above a row, if one does. */
+  readonly headingAt?: (index: number, isFirstShown: boolean) => string | undefined
 }
 
 /** Draws one page at a time, so that the longest list costs no more than a short one. */
-export function PagedTable<Row>({ name, caption, headings, rows, cells }: PagedTableProps<Row>): JSX.Element {
+export function PagedTable<Row>(props: PagedTableProps<Row>): JSX.Element {
+  const { name, caption, headings, rows, cells, rowsPerPage = ROWS_PER_PAGE, headingAt } = props
   const captionId = useId()
   const [wanted, turnTo] = useState(1)
-  const pages = Math.ceil(rows.length / ROWS_PER_PAGE)
+  const pages = Math.ceil(rows.length / rowsPerPage)
   const page = Math.max(1, Math.min(wanted, pages))
-  const first = (page - 1) * ROWS_PER_PAGE
+  const first = (page - 1) * rowsPerPage
   return (
     <section class="paged" data-table={name} aria-labelledby={captionId}>
       <header>
@@ -117,29 +122,43 @@ export function PagedTable<Row>({ name, caption, headings, rows, cells }: PagedT
           </tr>
         </thead>
         <tbody>
-          {rows.slice(first, first + ROWS_PER_PAGE).map((row, index) => (
-            <tr key={index}>
-              {cells(row, first + index).map((cell, column) => (
-                <td key={column}>
-                  <bdi>{cell}</bdi>
-                </td>
-              ))}
-            </tr>
-          ))}
+          {rows.slice(first, first + rowsPerPage).flatMap((row, index) => {
+            const heading = headingAt?.(first + index, index === 0)
+            return [
+              heading && (
+                <tr key={`heading ${index}`} class="lesson">
+                  <th colSpan={headings.length}>
+                    <bdi>{heading}</bdi>
+                  </th>
+                </tr>
+              ),
+              <tr key={index}>
+                {cells(row, first + index).map((cell, column) => (
+                  <td key={column}>{typeof cell === 'string' ? <bdi>{cell}</bdi> : cell}</td>
+                ))}
+              </tr>,
+            ]
+          })}
         </tbody>
       </table>
     </section>
   )
 }
 
-export function PairsTable({ entries }: { readonly entries: readonly Entry[] }): JSX.Element {
+export function PairsTable({ entries, lessons = [] }: Pick<WordList, 'entries' | 'lessons'>): JSX.Element {
   return (
     <PagedTable
       name="pairs"
-      caption={text.pairs(entries.length)}
+      caption={
+        lessons.length > 1 ? text.pairsInLessons(entries.length, lessons.length) : text.pairs(entries.length)
+      }
       headings={[text.number, text.frontColumn, text.backColumn]}
       rows={entries}
-      cells={(entry, index) => [index + 1, ...entry]}
+      cells={(entry, index) => [index + 1, ...entry.map((side, column) => <Side key={column} side={side} />)]}
+      // A page that begins within a lesson says which.
+      headingAt={(index, isFirstShown) =>
+        lessons.filter(({ from }) => (isFirstShown ? from <= index : from === index)).at(-1)?.name
+      }
     />
   )
 }

@@ -1,5 +1,5 @@
 import type { Phrase, Phrasebook } from '../../../../formats/phrase.ts'
-import type { SkipReason } from '../../../../formats/words/reading.ts'
+import type { DoubtKind, SkipReason } from '../../../../formats/words/reading.ts'
 import { MAX_LIST_ROWS, MAX_SIDE_LENGTH } from '../../../../game/word-list.ts'
 
 function figure(count: number): string {
@@ -61,6 +61,52 @@ export const text = {
     `${figure(count)} ${count === 1 ? 'pair' : 'pairs'}`,
     `共 ${count} 对`,
     `共 ${count} 對`,
+  ],
+  pairsInLessons: (count: number, lessons: number): Phrase => [
+    `${figure(count)} pairs in ${figure(lessons)} lessons`,
+    `共 ${count} 对，${lessons} 课`,
+    `共 ${count} 對，${lessons} 課`,
+  ],
+  doubtful: ['This may have been read wrongly.', '这份词表可能读错了。', '這份詞表可能讀錯了。'],
+  looksRight: ['Do the words look right?', '看看这样读对不对？', '看看這樣讀對不對？'],
+  doubts: {
+    'same-sides': [
+      'Many pairs are the same on both sides.',
+      '很多词的正反两面一模一样。',
+      '很多詞的正反兩面一模一樣。',
+    ],
+    brackets: ['Some sides have only half of a bracket.', '有些词的括号只有一半。', '有些詞的括號只有一半。'],
+    'left-out': ['Most rows were left out.', '大部分行都没读进来。', '大部分的行都沒讀進來。'],
+    encoding: [
+      'The file’s characters can be read in more than one way.',
+      '这个文件里的文字有不止一种读法。',
+      '這個檔案裡的文字有不只一種讀法。',
+    ],
+  } satisfies Record<DoubtKind, Phrase>,
+  nextReading: ['Read it another way', '换一种读法', '換一種讀法'],
+  firstReading: ['Back to the first reading', '回到第一种读法', '回到第一種讀法'],
+  nextEncoding: ['The characters look wrong', '是乱码，换一种', '是亂碼，換一種'],
+  toCheck: (count: number): Phrase => [
+    `${figure(count)} to check first`,
+    `先看看这 ${count} 对`,
+    `先看看這 ${count} 對`,
+  ],
+  shorten: ['Shorten long meanings', '缩短过长的释义', '縮短過長的釋義'],
+  tooLong: (count: number): Phrase => [
+    `${figure(count)} ${count === 1 ? 'row is' : 'rows are'} too long. This keeps the first senses.`,
+    `有 ${count} 行太长，可以只留前几个意思。`,
+    `有 ${count} 行太長，可以只留前幾個意思。`,
+  ],
+  shortened: (count: number): Phrase => [
+    `${figure(count)} shortened`,
+    `已缩短 ${count} 条`,
+    `已縮短 ${count} 條`,
+  ],
+  includeHidden: ['Include hidden rows', '包含隐藏的行', '包含隱藏的列'],
+  hiddenRows: (count: number): Phrase => [
+    `The sheet hides ${figure(count)} ${count === 1 ? 'row' : 'rows'}.`,
+    `表格里有 ${count} 行被隐藏或筛选掉了。`,
+    `表格裡有 ${count} 列被隱藏或篩選掉了。`,
   ],
   skipped: (count: number): Phrase => [
     `${figure(count)} ${count === 1 ? 'row' : 'rows'} skipped`,

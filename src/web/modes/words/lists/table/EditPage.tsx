@@ -5,6 +5,7 @@ import { t } from '../../../../i18n/translate.ts'
 import { useGames } from '../../../../play/games.ts'
 import { toast } from '../../../../ui/Notices.tsx'
 import { listById } from '../../../word-lists.ts'
+import { languagesOf } from '../../speech.ts'
 import { addList } from '../Composer.tsx'
 import { tidyListName } from '../controls.tsx'
 import { text as lists } from '../text.ts'
@@ -36,7 +37,9 @@ export function EditPage({ id }: { readonly id: string }): JSX.Element {
 
   return (
     <Editor
-      list={isCopy ? { ...list, name: t(lists.copyOf(list.name)) } : list}
+      list={
+        isCopy ? { ...list, name: t(lists.copyOf(list.name)), languages: languagesOf(store, list) } : list
+      }
       onSave={save}
       onBack={toList}
     />
