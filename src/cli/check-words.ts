@@ -7,16 +7,19 @@ import {
 } from '../formats/words/reading.ts'
 import type { WordSource } from '../formats/words/source.ts'
 import { MAX_LIST_ROWS, MAX_SIDE_LENGTH } from '../game/word-list.ts'
+import { checkPinyin, pinyinHint } from './check-pinyin.ts'
 import { badOption, counted } from './command.ts'
 
 export const WORD_OPTIONS = {
   sheet: { type: 'string' },
   columns: { type: 'string' },
   'keep-first-rows': { type: 'boolean' },
+  pinyin: { type: 'boolean' },
 } as const
 
 export const WORDS_HELP = `  --sheet S      A word list's sheet, by its name or its number from 1
   --columns F,B  Its front and back columns, by header, number from 1 or letter: 2,3 or B,C
+  --pinyin       Read a list of Chinese words alone, and give each its pinyin
   --keep-first-rows
                  Read what looks like its title or header as words`
 
@@ -24,6 +27,7 @@ export interface WordFlags {
   readonly sheet?: string
   readonly columns?: string
   readonly 'keep-first-rows'?: boolean
+  readonly pinyin?: boolean
 }
 
 const REASONS: Readonly<Record<SkipReason, string>> = {
@@ -89,11 +93,15 @@ function summarise({ sheets, encoding }: WordSource, reading: Reading): string {
 
 /** Sheets and columns count from 1 here, as they do in the options. */
 export function reportWords(source: WordSource, flags: WordFlags): { summary: string; facts: object } {
-  const reading = readEntries(source, choose(source, flags))
+  const asPairs = readEntries(source, choose(source, flags))
+  const pinyin = flags.pinyin ? checkPinyin(source, asPairs.sheet) : null
+  const reading = pinyin?.reading ?? asPairs
+  const hint = pinyin ? null : pinyinHint(source, asPairs)
   requireEntries(reading)
   return {
-    summary: summarise(source, reading),
+    summary: [summarise(source, reading), ...(pinyin?.lines ?? []), hint].filter(Boolean).join('\n'),
     facts: {
+      ...pinyin?.facts,
       pairs: reading.entries,
       skipped: reading.skipped,
       encoding: source.encoding,

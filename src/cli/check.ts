@@ -94,7 +94,7 @@ function report(opened: Opened, flags: WordFlags): Report {
 }
 
 export const check: Command = {
-  synopsis: 'check FILE [--encoding E] [--sheet S] [--columns F,B] [--json]',
+  synopsis: 'check FILE [--encoding E] [--sheet S] [--columns F,B] [--pinyin] [--json]',
   help: `Reads a file as the game would, and says what it holds or why it is refused.
   FILE           Any file that the game can open, or - for standard input
 ${ENCODING_HELP}

@@ -11,6 +11,7 @@ import { decodeText, type Encoding, requireFileSize } from './decode-text.ts'
 import { findLink, type Link } from './link.ts'
 import { type Replay, replayFormat } from './replay.ts'
 import { decodeFile, findOriginalHero } from './setup-ini.ts'
+import { isChineseList } from './words/pinyin-words.ts'
 import {
   declaresList,
   findSharedList,
@@ -95,7 +96,7 @@ function words(source: WordSource): Opened {
 /** What was meant as a board is refused as one, with its place and cause. */
 function findBoard(text: string): Opened | null {
   const isMarked = isMarkedBoard(text)
-  if (!isMarked && declaresList(text)) return null
+  if (!isMarked && (declaresList(text) || isChineseList(text))) return null
   try {
     return { type: 'board', board: readBoardFile(text) }
   } catch (error) {

@@ -1,6 +1,7 @@
 import { type Entry, type Lesson, MAX_LIST_ROWS, MAX_SIDE_LENGTH } from '../../game/word-list.ts'
 import { LianliankanError } from '../../rules/error.ts'
 import { columnsOf, contentOf, findHead, guessColumns } from './header.ts'
+import { markTones } from './pinyin.ts'
 import { filled, type Row, type Sheet } from './sheet.ts'
 import type { WordSource } from './source.ts'
 
@@ -148,7 +149,8 @@ function readSheet(source: WordSource, index: number, options: ReadingOptions): 
     if (extra.length > 0) skipped.push({ line, text: extra.join(' | '), reason: 'extra-cells' })
   }
   return {
-    entries: [...entries.values()],
+    // A list that came as a code stays as it was handed out.
+    entries: source.shared ? [...entries.values()] : markTones([...entries.values()]),
     lines,
     lessons: [],
     doubts: [],

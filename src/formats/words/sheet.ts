@@ -1,5 +1,6 @@
 import { MAX_LIST_ROWS } from '../../game/word-list.ts'
 import { LianliankanError } from '../../rules/error.ts'
+import type { TextLine } from '../cells.ts'
 
 export interface Row {
   /** Its line in the text or its row in the spreadsheet, from 1. */
@@ -11,9 +12,29 @@ export interface Row {
   readonly hidden?: boolean
 }
 
+export interface ChineseWord {
+  readonly text: string
+  readonly line: number
+  /** The heading above it. */
+  readonly lesson: string
+}
+
+/** A text that holds Chinese words and no other side for them. */
+export interface ChineseWords {
+  readonly words: readonly ChineseWord[]
+  readonly title: string | null
+  readonly skipped: readonly (TextLine & { readonly reason: 'title' | 'header' | 'one-side' })[]
+  /** They look like characters written without gaps: 天地人. */
+  readonly isRunTogether: boolean
+  /** Every line has two, which may be meant as a pair: 大 小. */
+  readonly mayBePairs: boolean
+}
+
 export interface Sheet {
   readonly name: string
   readonly rows: readonly Row[]
+  /** Found in a text itself, of which the rows may hold only a part. */
+  readonly chinese?: ChineseWords | null
   /** Column names that the file declares outside its rows. */
   readonly headings?: readonly string[]
   /** Counted from 0. */

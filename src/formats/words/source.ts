@@ -8,6 +8,7 @@ import { tidied } from './arrival.ts'
 import { findHead, labelOf } from './header.ts'
 import { listFormat, type SharedList } from './list-code.ts'
 import { isDirective } from './markup.ts'
+import { withChineseWords } from './pinyin-words.ts'
 import { hasCjk, type Sheet, tooManyRows } from './sheet.ts'
 import { readTextSheet } from './text.ts'
 
@@ -57,7 +58,7 @@ export async function readWordFile(bytes: Uint8Array, encoding?: Encoding): Prom
 
 export async function readWordText(text: string): Promise<WordSource> {
   requireFileSize(text.length)
-  return findSharedList(text) ?? sourceOf([readTextSheet(text)])
+  return findSharedList(text) ?? sourceOf([withChineseWords(text, readTextSheet)])
 }
 
 export function isListPage(text: string): boolean {
