@@ -56,11 +56,6 @@ test('a round teaches, corrects, reports, and brings a missed word back the next
   await press(page, '三', 'three', 'one', '一', '二', 'two', '四', 'four')
   await expect(game.dialog('cleared')).toContainText(en(words.rightCount(3, 4)))
   await expect(game.action('challenge')).toHaveCount(0)
-  await page.getByRole('button', { name: en(words.copy) }).click()
-  await expect(page.locator('html')).toHaveAttribute(
-    'data-copied',
-    new RegExp(`${en(words.rightCount(3, 4))}.*\n${en(words.missedLine)}\n· 三 → three$`),
-  )
 
   await game.click('home')
   await game.wait(86_400)

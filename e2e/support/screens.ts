@@ -376,6 +376,7 @@ export const TOURS: Readonly<Record<string, Tour>> = {
         return game.action('resume-draft')
       },
       'list-delete': dialog('confirm', 'delete-list'),
+      class: opening('homework-v1.txt', '.class-table'),
     },
   },
   relax: {

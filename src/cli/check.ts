@@ -7,6 +7,7 @@ import { type Board, countTiles, STONE } from '../rules/board.ts'
 import { goalsOf, mechanicsOf } from '../rules/marks.ts'
 import { markedPlaces } from '../rules/mechanics/mechanic.ts'
 import { reportBackup } from './check-backup.ts'
+import { reportHomework } from './check-homework.ts'
 import { reportLink } from './check-link.ts'
 import { reportWords, WORD_OPTIONS, WORDS_HELP, type WordFlags } from './check-words.ts'
 import { type Command, counted, JSON_HELP, onlyFile } from './command.ts'
@@ -86,6 +87,8 @@ function report(opened: Opened, flags: WordFlags): Report {
       return reportBackup(opened.backup)
     case 'hero':
       return reportHero(opened)
+    case 'homework':
+      return reportHomework(opened)
     case 'link':
       return reportLink(opened)
     case 'words':

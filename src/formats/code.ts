@@ -72,7 +72,7 @@ export function writeCode<T>(format: CodeFormat<T>, value: T): string {
 }
 
 /** Only the letters and digits, since chats, mail and links put all manner of things between them. */
-function lettersOf(text: string): string {
+export function lettersOf(text: string): string {
   return text
     .replace(/[\uff10-\uff5a]/g, (wide) => wide.normalize('NFKC'))
     .replace(/%[\da-f]{2}|<w?br ?\/?>|&#?\w{2,6};/gi, '')
@@ -119,12 +119,50 @@ export function findCode<T>(format: CodeFormat<T>, text: string): T | null {
   const found = tries.find((each) => !(each instanceof LianliankanError)) ?? tries[0]
   if (!found) return null
   if (found instanceof LianliankanError) throw found
-  const { version, bytes } = found
+  return readPayload(format, found)
+}
+
+function readPayload<T>(format: CodeFormat<T>, { version, bytes }: Payload): T {
   if (version > format.version) {
     const message = `The code is from a newer version of the game (code version ${version}). Update the game to open it.`
     throw new LianliankanError('newer-version', message, { version })
   }
   return format.read(bytes, version)
+}
+
+export interface FoundCode<T> {
+  /** The index of the line on which it begins. */
+  readonly line: number
+  /** From its opening to the next code of its kind. */
+  readonly letters: string
+  /** As many of those as are on that line. */
+  readonly start: string
+  readonly value: T | LianliankanError
+}
+
+/** Every code of this kind, whole or not, in order. One may run over several lines. */
+export function* codesIn<T>(format: CodeFormat<T>, lines: readonly string[]): Generator<FoundCode<T>> {
+  const prefix = OPENING + format.tag
+  const byLine = lines.map(lettersOf)
+  const all = byLine.join('')
+  let [line, lineEnd] = [-1, 0]
+  for (let at = all.indexOf(prefix); at >= 0; ) {
+    const next = all.indexOf(prefix, at + 1)
+    while (lineEnd <= at) lineEnd += byLine[++line]!.length
+    const letters = all.slice(at, next < 0 ? undefined : next)
+    const value = readOrRefuse(format, unwrap(prefix, letters.slice(prefix.length)))
+    yield { line, letters, start: letters.slice(0, lineEnd - at), value }
+    at = next
+  }
+}
+
+function readOrRefuse<T>(format: CodeFormat<T>, found: Payload | LianliankanError): T | LianliankanError {
+  try {
+    return found instanceof LianliankanError ? found : readPayload(format, found)
+  } catch (error) {
+    if (error instanceof LianliankanError) return error
+    throw error
+  }
 }
 
 /** The binary digits of the largest safe integer. */

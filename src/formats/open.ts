@@ -8,6 +8,7 @@ import { boardFormat } from './board-code.ts'
 import { isMarkedBoard, readBoardFile } from './board-file.ts'
 import { findCode } from './code.ts'
 import { decodeText, type Encoding, requireFileSize } from './decode-text.ts'
+import { type Chat, findHomework } from './homework/chat.ts'
 import { findLink, type Link } from './link.ts'
 import { type Replay, replayFormat } from './replay.ts'
 import { decodeFile, findOriginalHero } from './setup-ini.ts'
@@ -29,6 +30,7 @@ export type Opened =
   | ({ type: 'replay' } & Replay)
   | { type: 'backup'; backup: Backup }
   | ({ type: 'hero' } & OriginalHero)
+  | ({ type: 'homework' } & Chat)
   | ({ type: 'link' } & Link)
   | { type: 'words'; source: WordSource; name: string | null }
 
@@ -78,6 +80,8 @@ export async function openText(modes: Modes, text: string): Promise<Opened> {
   const hero = findOriginalHero(text)
   if (hero) return { type: 'hero', ...hero }
   // An exported page holds the whole game, whose own text may spell the start of a code.
+  const chat = !isListPage(text) && findHomework(text)
+  if (chat) return { type: 'homework', ...chat }
   const replay = !isListPage(text) && findCode(replayFormat, text)
   if (replay) return { type: 'replay', ...replay }
   const sent = !isListPage(text) && findCode(boardFormat, text)

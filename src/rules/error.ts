@@ -29,6 +29,7 @@ export type ErrorCode =
   | 'unzipped-too-large'
   | 'old-workbook'
   | 'no-hero-level'
+  | 'too-many-results'
 
 /** The place and the values behind a refusal, so that an interface can word it in its own language. */
 export type ErrorDetails = Readonly<Record<string, string | number>>

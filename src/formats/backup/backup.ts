@@ -1,12 +1,14 @@
 import * as v from 'valibot'
 import { type History, NO_HISTORY } from '../../game/history.ts'
 import type { Modes } from '../../game/mode.ts'
+import type { Practices } from '../../game/practice.ts'
 import { modeOfKey, NO_RECORDS, type Records, withHeroesOf } from '../../game/records.ts'
 import type { Statistics } from '../../game/statistics.ts'
 import { boardsIn } from '../../game/totals.ts'
 import type { WordList } from '../../game/word-list.ts'
 import { LianliankanError } from '../../rules/error.ts'
 import { decodeText, type Encoding, requireFileSize } from '../decode-text.ts'
+import { type ClassBook, classBookFormat, EMPTY_BOOK, practiceFormat } from '../homework/class-book.ts'
 import { type Photos, photosFormat } from '../photos.ts'
 import { type Save, saveFormat, unwrapSave } from '../save.ts'
 import {
@@ -33,6 +35,8 @@ export interface PlayerData {
   readonly statistics: Statistics
   readonly lists: readonly WordList[]
   readonly learning: Learning
+  readonly practice: Practices
+  readonly classBook: ClassBook
   readonly history: History
   readonly games: readonly Save[]
 }
@@ -43,6 +47,8 @@ export const NOTHING: PlayerData = {
   statistics: {},
   lists: [],
   learning: {},
+  practice: {},
+  classBook: EMPTY_BOOK,
   history: NO_HISTORY,
   games: [],
 }
@@ -106,12 +112,18 @@ function readPart<T>(
   }
 }
 
+/** A part that earlier backups do not have. */
+function readLaterPart<T>(data: unknown, part: keyof PlayerData, format: Format<T>, empty: T): T {
+  return part in Object(data) ? readPart(data, part, (content) => unwrap(format, content)) : empty
+}
+
 function writeOwnParts({
   player,
   records,
   settings,
   statistics,
   learning,
+  practice,
   history,
   games,
 }: PlayerBackup): object {
@@ -121,18 +133,24 @@ function writeOwnParts({
     settings: wrap(settingsFormat, settings),
     statistics: wrap(statisticsFormat, statistics),
     learning: wrap(learningFormat, learning),
+    practice: wrap(practiceFormat, practice),
     history: wrap(historyFormat, history),
     games: games.map((save) => wrap(saveFormat(save.run.mode), save)),
   }
 }
 
-function readOwnParts(modes: Modes, data: unknown, version: number): Omit<PlayerBackup, 'lists'> {
+function readOwnParts(
+  modes: Modes,
+  data: unknown,
+  version: number,
+): Omit<PlayerBackup, 'lists' | 'classBook'> {
   return {
     player: version < 2 ? LONE_PLAYER : readPart(data, 'player', (part) => checked(playerSchema, part)),
     records: readPart(data, 'records', (part) => unwrap(recordsFormat, part)),
     settings: readPart(data, 'settings', (part) => unwrap(settingsFormat, part)),
     statistics: readPart(data, 'statistics', (part) => unwrap(statisticsFormat, part)),
     learning: readPart(data, 'learning', (part) => unwrap(learningFormat, part)),
+    practice: readLaterPart(data, 'practice', practiceFormat, {}),
     history: version < 2 ? NO_HISTORY : readPart(data, 'history', (part) => unwrap(historyFormat, part)),
     games: readPart(data, 'games', (part) => readGames(modes, part)),
   }
@@ -150,6 +168,7 @@ export const backupFormat = (modes: Modes): Format<Backup> => ({
     others: others.map((other) =>
       writeOwnParts({ ...other, records: withHeroesOf(NO_RECORDS, other.records) }),
     ),
+    classBook: wrap(classBookFormat, first!.classBook),
     lists: wrap(wordListsFormat, first!.lists),
     ...(Object.keys(photos).length > 0 && { photos: wrap(photosFormat, photos) }),
   }),
@@ -157,11 +176,13 @@ export const backupFormat = (modes: Modes): Format<Backup> => ({
     const { savedAt, version } = checked(v.object({ savedAt: instantSchema, version: v.number() }), data)
     const first = readOwnParts(modes, data, version)
     const lists = readPart(data, 'lists', readLists)
+    const classBook = readLaterPart(data, 'classBook', classBookFormat, EMPTY_BOOK)
     const others = version < 2 ? [] : readPart(data, 'others', (part) => checked(othersSchema, part))
     const players = [first, ...others.map((other) => readOwnParts(modes, other, version))].map((own) => ({
       ...own,
       records: withHeroesOf(first.records, own.records),
       lists,
+      classBook,
     }))
     requireDistinct(
       players.map(({ player }) => player.id),

@@ -1,12 +1,13 @@
 import { carryProgress, changesBetween, correctedStage, laterStanding } from '../../game/list-changes.ts'
 import { identityOf, isEdited, withoutEdition, wordsMark } from '../../game/list-edition.ts'
+import { carryPractice, joinPractice, type Practice } from '../../game/practice.ts'
 import { entryKey, MAX_LIST_NAME_LENGTH, type Progress, type WordList } from '../../game/word-list.ts'
 import type { Save } from '../save.ts'
 import { findKin, withEdition } from '../words/arrival.ts'
 import { COPY_ID } from '../words/giving.ts'
 import type { PlayerData } from './backup.ts'
 
-type Words = Pick<PlayerData, 'lists' | 'learning' | 'games'>
+type Words = Pick<PlayerData, 'lists' | 'learning' | 'practice' | 'games'>
 
 interface MergedWords extends Omit<Words, 'games'> {
   /** Their saved games, with the words and ids that their lists have here. */
@@ -119,6 +120,7 @@ export function mergeWords(ours: Words, theirs: Words): MergedWords {
   const ourIds = new Set(lists.keys())
   const homes = new Map(theirs.lists.map((list) => [list.id, admit(list, lists, ourIds)]))
   const learning = new Map<string, Progress>()
+  const practice = new Map<string, Practice>()
 
   function learn(id: string, progress: Progress, from: WordList | undefined): void {
     const to = lists.get(id)
@@ -129,10 +131,20 @@ export function mergeWords(ours: Words, theirs: Words): MergedWords {
     learning.set(id, Object.fromEntries(all))
   }
 
+  function practise(id: string, traces: Practice, from: WordList | undefined): void {
+    const to = lists.get(id)
+    const carried = from && to ? carryPractice(traces, changesBetween(from.entries, to.entries)) : traces
+    practice.set(id, joinPractice(practice.get(id) ?? {}, carried))
+  }
+
   function learnAll(side: Words, homesOf: (id: string, list?: WordList) => readonly string[]): void {
     for (const [id, progress] of Object.entries(side.learning)) {
       const list = side.lists.find((each) => each.id === id)
       for (const home of homesOf(id, list)) learn(home, progress, list)
+    }
+    for (const [id, traces] of Object.entries(side.practice)) {
+      const list = side.lists.find((each) => each.id === id)
+      for (const home of homesOf(id, list)) practise(home, traces, list)
     }
   }
 
@@ -156,6 +168,7 @@ export function mergeWords(ours: Words, theirs: Words): MergedWords {
   return {
     lists: isSame ? ours.lists : [...lists.values()],
     learning: Object.fromEntries(learning),
+    practice: Object.fromEntries(practice),
     theirGames: theirs.games.flatMap(rehome),
   }
 }

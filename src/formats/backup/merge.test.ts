@@ -55,6 +55,8 @@ const anyData = fc.record({
   statistics: keyed(small.map(ledger)),
   lists: fc.uniqueArray(list, { selector: ({ id }) => id }),
   learning: keyed(keyed(fc.tuple(small, small))),
+  practice: keyed(keyed(fc.tuple(small, small, name, fc.boolean()))),
+  classBook: fc.constant(NOTHING.classBook),
   games: fc.array(fc.record({ run: fc.constantFrom(early, late, over, other, otherOver), savedAt: small }), {
     maxLength: 1,
   }),

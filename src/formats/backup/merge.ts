@@ -15,6 +15,7 @@ import {
 } from '../../game/records.ts'
 import { hasEnded } from '../../game/run.ts'
 import { boardsIn } from '../../game/totals.ts'
+import { joinBooks } from '../homework/class-book.ts'
 import { MOST_GAMES, type Save } from '../save.ts'
 import type { Player } from '../stored.ts'
 import type { PlayerBackup, PlayerData } from './backup.ts'
@@ -141,13 +142,15 @@ function mergeRecords(modes: Modes, ours: Records, theirs: Records): Records {
 
 /** Adds one player's part of a backup to what is here. Merging it again changes nothing, and a tie leaves ours. */
 export function merge(modes: Modes, ours: PlayerData, theirs: PlayerData): PlayerData {
-  const { lists, learning, theirGames } = mergeWords(ours, theirs)
+  const { lists, learning, practice, theirGames } = mergeWords(ours, theirs)
   return {
     records: mergeRecords(modes, ours.records, theirs.records),
     settings: mergeByKey(ours.settings, theirs.settings, (setHere) => setHere),
     statistics: mergeByKey(ours.statistics, theirs.statistics, (a, b) => (boardsIn(b) > boardsIn(a) ? b : a)),
     lists,
     learning,
+    practice,
+    classBook: joinBooks(ours.classBook, theirs.classBook),
     history: mergeHistory(ours, theirs),
     games: mergeGames(ours, { ...theirs, games: theirGames }).games,
   }

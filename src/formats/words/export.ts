@@ -12,7 +12,7 @@ function quoted(text: string): string {
 }
 
 /** A leading tab makes a spreadsheet keep the cell as text, and unlike an apostrophe it does not show. */
-function csvCell(side: string, mustGuard: boolean): string {
+export function csvCell(side: string, mustGuard: boolean): string {
   if (mustGuard || NOT_PLAIN_TEXT.test(side)) return quoted(`\t${side}`)
   return /[^\p{L}\p{M} ]/u.test(side) ? quoted(side) : side
 }

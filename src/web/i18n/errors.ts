@@ -202,6 +202,11 @@ const WORDING: Record<ErrorCode, (details: ErrorDetails) => Phrase> = {
     `一份词表最多 ${limit} 行，请拆成几份。`,
     `一份詞表最多 ${limit} 行，請拆成幾份。`,
   ],
+  'too-many-results': ({ limit }) => [
+    `There are more than ${Number(limit).toLocaleString('en')} homework codes here. Paste the chat in parts.`,
+    `这里的作业口令超过了 ${limit} 个，请分几次粘贴。`,
+    `這裡的作業代碼超過了 ${limit} 個，請分幾次貼上。`,
+  ],
   'too-many-columns': ({ line, limit }) => [
     `Line ${line} has more than ${limit} columns. Keep one pair to a row.`,
     `第 ${line} 行超过了 ${limit} 列，请每行只写一对。`,

@@ -3,6 +3,7 @@ import type { Backup, PlayerBackup, PlayerData } from '../../formats/backup/back
 import { merge } from '../../formats/backup/merge.ts'
 import type { Player } from '../../formats/stored.ts'
 import { followCorrections } from './corrections.ts'
+import { classBookOn, practiceIn } from './homework.ts'
 import { addPlayer, changePlayer } from './players.ts'
 import { type Device, openDevice, type Store } from './store.ts'
 import type { Backend, Copy } from './texts.ts'
@@ -15,6 +16,8 @@ export function dataOf(store: Store): PlayerData {
     statistics: store.statistics.value,
     lists: store.device.lists.value,
     learning: store.learning.value,
+    practice: practiceIn(store).value,
+    classBook: classBookOn(store.device).value,
     history: store.history.value,
     games: store.saves.all,
   }
@@ -27,12 +30,15 @@ export function everyoneOn(device: Device): PlayerBackup[] {
 /** False if some part could be changed only in memory, because a later release has written it. */
 function mergeInto(store: Store, theirs: PlayerData): boolean {
   const { records, storedSettings, statistics, learning, history, saves, device } = store
+  const [practice, classBook] = [practiceIn(store), classBookOn(device)]
   const ours = dataOf(store)
   const merged = merge(store.modes, ours, theirs)
   records.update(() => merged.records)
   storedSettings.update(() => merged.settings)
   statistics.update(() => merged.statistics)
   learning.update(() => merged.learning)
+  practice.update(() => merged.practice)
+  classBook.update(() => merged.classBook)
   history.update(() => merged.history)
   for (const { run } of ours.games)
     if (!merged.games.some((save) => save.run.id === run.id)) saves.discard(run)
@@ -42,7 +48,7 @@ function mergeInto(store: Store, theirs: PlayerData): boolean {
     const now = merged.lists.find((list) => list.id === id)!
     if (now.entries !== entries) followCorrections(device, id, entries, now.entries)
   }
-  return [records, storedSettings, statistics, learning, history, device.lists].every(
+  return [records, storedSettings, statistics, learning, practice, classBook, history, device.lists].every(
     (part) => part.isWritable,
   )
 }

@@ -1,6 +1,7 @@
 import { batch } from '@preact/signals'
 import { carryProgress, changesBetween, correctedStage } from '../../game/list-changes.ts'
 import type { Entry } from '../../game/word-list.ts'
+import { correctPractice } from './homework.ts'
 import type { Device } from './store.ts'
 
 /** When a list's words have changed, brings every player's progress and saved rounds along. */
@@ -12,6 +13,7 @@ export function followCorrections(
 ): void {
   const changes = changesBetween(before, after)
   batch(() => {
+    correctPractice(device, listId, changes)
     for (const { learning, saves } of device.players.map((player) => device.storeOf(player))) {
       learning.update((all) => {
         const carried = Object.hasOwn(all, listId) && carryProgress(all[listId]!, changes)

@@ -3,6 +3,7 @@ import { LONE_PLAYER, type Player } from '../../formats/stored.ts'
 import { NO_HISTORY } from '../../game/history.ts'
 import { NO_RECORDS, withHeroesOf } from '../../game/records.ts'
 import { randomId } from '../browser/system.ts'
+import { practiceIn } from './homework.ts'
 import type { Device } from './store.ts'
 
 /** Changes the list of players. Someone who has played alone so far gets an id as they enter it. */
@@ -36,7 +37,8 @@ export function deletePlayer(device: Device, player: Player): void {
     for (const { run } of store.saves.all) store.saves.discard(run)
     store.records.update((records) => withHeroesOf(records, NO_RECORDS))
     store.history.update(() => NO_HISTORY)
-    for (const part of [store.statistics, store.learning, store.storedSettings]) part.update(() => ({}))
+    for (const part of [store.statistics, store.learning, practiceIn(store), store.storedSettings])
+      part.update(() => ({}))
     changePlayers(device, (players) => players.filter(({ id }) => id !== player.id))
   })
 }

@@ -19,6 +19,8 @@ import { LessonMenu, progressText } from '../LessonMenu.tsx'
 import { Side } from '../Side.tsx'
 import { allLists, chosenLesson, listById } from '../word-lists.ts'
 import { Deck } from './Deck.tsx'
+import { HandIn } from './homework/HandIn.tsx'
+import { text as handIn } from './homework/hand-in-text.ts'
 import { ListLanguages } from './Languages.tsx'
 import { lettering } from './names.ts'
 import { playList, wordsSettings } from './rounds.ts'
@@ -146,6 +148,7 @@ export function WordsPage(): JSX.Element {
       />
       <StartButtons mode={words} at={roundKey(list.id, lesson)} onStart={() => playList(games, list)} />
       <CardsButton list={list} lesson={lesson} />
+      <HandIn list={list} lesson={lesson} />
       <div class="button-pair">
         <Button icon="open" label={text.addList} action="add-list" onClick={() => go('list/new')} />
         <Button
@@ -153,6 +156,7 @@ export function WordsPage(): JSX.Element {
           action="manage-list"
           onClick={() => go(`list/${encodeURIComponent(list.id)}`)}
         />
+        <Button label={handIn.classResults} action="class" onClick={() => go('class')} />
       </div>
       <Choice
         label={text.pairs}

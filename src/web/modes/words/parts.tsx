@@ -2,23 +2,22 @@ import './words.css'
 import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
-import type { Phrase } from '../../../formats/phrase.ts'
 import type { SideLanguages } from '../../../formats/words/language.ts'
 import { tallyOf } from '../../../game/lessons.ts'
 import type { Entry, WordList } from '../../../game/word-list.ts'
-import { answersOf, type WordsStage } from '../../../modes/words/words.ts'
+import type { WordsStage } from '../../../modes/words/words.ts'
 import { daysSince1970 } from '../../browser/system.ts'
-import { titles } from '../../i18n/titles.ts'
-import { formatDate, formatDuration, t } from '../../i18n/translate.ts'
+import { t } from '../../i18n/translate.ts'
 import { useGames, useSettings, useStore } from '../../play/games.ts'
 import type { PartProps } from '../../play/mode-view.ts'
 import { NextButton } from '../../play/results.tsx'
 import { useTable } from '../../play/table.ts'
 import { Button } from '../../ui/Button.tsx'
-import { CopyButton } from '../../ui/transfer.tsx'
 import { Side } from '../Side.tsx'
 import { chooseLesson, lessonsIn, listById } from '../word-lists.ts'
 import { Deck, WordCards } from './Deck.tsx'
+import { HandIn } from './homework/HandIn.tsx'
+import { answersOverTries } from './homework/tries.ts'
 import { nextRound, playList, wordsSettings } from './rounds.ts'
 import { guessed, heardAfter, languagesOf, say, sayWord, speechOf } from './speech.ts'
 import { text } from './text.ts'
@@ -73,20 +72,11 @@ export function Tutor({ run, stage }: PartProps<WordsStage>): JSX.Element {
   )
 }
 
-function section(heading: Phrase, entries: readonly Entry[]): string[] {
-  return entries.length > 0 ? [t(heading), ...entries.map(([front, back]) => `· ${front} → ${back}`)] : []
-}
-
 export function RoundResult({ run, stage }: PartProps<WordsStage>): JSX.Element {
-  const { state } = run.game
-  const { missed, right, unanswered } = answersOf(stage, state)
+  const store = useStore()
+  const list = listById(store, stage.listId)
+  const { missed, right, unanswered } = answersOverTries(store, stage, run.game.state)
   const score = t(text.rightCount(right.length, stage.entries.length))
-  const report = [
-    `${t(titles.game)} · ${stage.listName} · ${formatDate(Date.now())}`,
-    `${score} · ${formatDuration(state.elapsed / 1000)}`,
-    ...section(text.missedLine, missed),
-    ...section(text.unansweredLine, unanswered),
-  ]
   return (
     <>
       <h3>{score}</h3>
@@ -94,7 +84,7 @@ export function RoundResult({ run, stage }: PartProps<WordsStage>): JSX.Element 
       {missed.length > 0 && <Cards entries={missed} />}
       {unanswered.length > 0 && <p class="note">{t(text.unansweredLine)}</p>}
       {unanswered.length > 0 && <Cards entries={unanswered} />}
-      <CopyButton label={text.copy} text={report.join('\n')} />
+      {list && <HandIn list={list} lesson={lessonsIn(list).find(({ id }) => id === stage.lesson?.id)} />}
     </>
   )
 }

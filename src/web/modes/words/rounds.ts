@@ -7,6 +7,7 @@ import { wordsStage } from '../../../modes/words/round.ts'
 import type { WordsStage } from '../../../modes/words/words.ts'
 import { daysSince1970, randomId } from '../../browser/system.ts'
 import type { Games } from '../../play/games.ts'
+import { forgetPractice } from '../../storage/homework.ts'
 import type { Store } from '../../storage/store.ts'
 import { chosenLesson } from '../word-lists.ts'
 import { arrange, wordsThatFit } from './fit.ts'
@@ -31,6 +32,7 @@ export function saveList({ device }: Store, list: WordList): void {
 
 export function deleteList({ device, learning }: Store, id: string): void {
   device.lists.update((lists) => lists.filter((list) => list.id !== id))
+  forgetPractice(device, id)
   learning.update((all) => Object.fromEntries(Object.entries(all).filter(([listId]) => listId !== id)))
 }
 

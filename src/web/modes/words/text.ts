@@ -53,8 +53,6 @@ export const text = {
     '答错或用了提示，很快会再出现：',
     '答錯或用了提示，很快會再出現：',
   ],
-  missedLine: ['Missed:', '答错：', '答錯：'],
   unansweredLine: ['Not reached:', '未作答：', '未作答：'],
-  copy: ['Copy result for the teacher', '复制成绩给老师', '複製成績給老師'],
   nextRound: ['Next round', '下一轮', '下一輪'],
 } satisfies Phrasebook

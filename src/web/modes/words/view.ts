@@ -11,6 +11,7 @@ const page = lazyFrom(() => import('./page.tsx'))
 const part = lazyFrom(() => import('./parts.tsx'))
 
 const composer = lazyFrom(() => import('./lists/Composer.tsx'))
+const classPage = lazyFrom(() => import('./lists/class/ClassPage.tsx'))
 
 /** Its label would give the answer away, so that is seen only if the picture does not come. */
 async function drawPicture(face: HTMLElement, source: string): Promise<void> {
@@ -29,8 +30,9 @@ export const view: ModeView<WordsStage> = {
     words: page('WordsPage'),
     list: lazyFrom(() => import('./lists/ListPage.tsx'))('ListPage'),
     handout: lazyFrom(() => import('./lists/Arrival.tsx'))('HandoutPage'),
+    class: classPage('ClassPage'),
   },
-  opens: { words: composer('OpenedWords') },
+  opens: { words: composer('OpenedWords'), homework: classPage('OpenedHomework') },
   // An exported page begins in its list. An address that names a screen, as after a reload, keeps it.
   onLoad: () => !location.hash && packedList() && go('handout'),
   details: ({ listName, lesson }) => (lesson ? [listName, lesson.name] : [listName]).map(verbatim),
@@ -45,11 +47,14 @@ export const view: ModeView<WordsStage> = {
   },
   fit: () => 'text',
   blocked: ['Right! But the way is blocked for now', '答对了！只是路被挡住了', '答對了！只是路被擋住了'],
-  onFinished: ({ learning }, stage, state) =>
-    learning.update((all) => ({
+  onFinished: (store, stage, state) => {
+    const before = store.learning.latest()[stage.listId]
+    void import('./homework/tries.ts').then(({ noteTry }) => noteTry(store, stage, state, before))
+    store.learning.update((all) => ({
       ...all,
       [stage.listId]: withResult(all[stage.listId] ?? {}, answersOf(stage, state), daysSince1970()),
-    })),
+    }))
+  },
   Intro: part('NewWords'),
   Banner: part('Tutor', { optional: true }),
   Outcome: part('RoundOutcome'),
