@@ -10,6 +10,7 @@ import { findCode } from './code.ts'
 import { decodeText, type Encoding, requireFileSize } from './decode-text.ts'
 import { type Chat, findHomework } from './homework/chat.ts'
 import { findLink, type Link } from './link.ts'
+import { isOfficeFile } from './office/office.ts'
 import { type Replay, replayFormat } from './replay.ts'
 import { decodeFile, findOriginalHero } from './setup-ini.ts'
 import { isChineseList } from './words/pinyin-words.ts'
@@ -17,7 +18,6 @@ import {
   declaresList,
   findSharedList,
   isListPage,
-  isWorkbook,
   looksLikeBoard,
   readWordFile,
   readWordText,
@@ -36,7 +36,7 @@ export type Opened =
 
 /** Reads any file that the game can open, by its content and never its name. */
 export async function openFile(modes: Modes, bytes: Uint8Array, encoding?: Encoding): Promise<Opened> {
-  if (isWorkbook(bytes)) return openWorkbook(await readWordFile(bytes))
+  if (isOfficeFile(bytes)) return openWorkbook(await readWordFile(bytes))
   if (startsAsBackup(bytes)) return { type: 'backup', backup: readBackupFile(modes, bytes, encoding) }
   const { text, ...encodings } = decodeFile(bytes, encoding)
   const opened = await openText(modes, text)
@@ -53,7 +53,7 @@ const GLIMPSE_LENGTH = 40
 
 /** For a text file whose encoding is unsure, a line in each that might be right; otherwise nothing. */
 export function glimpsesOf(bytes: Uint8Array): Glimpse[] {
-  if (isWorkbook(bytes) || startsAsBackup(bytes)) return []
+  if (isOfficeFile(bytes) || startsAsBackup(bytes)) return []
   const { encoding, otherEncodings } = decodeFile(bytes)
   if (!otherEncodings) return []
   const encodings = [encoding, ...otherEncodings]

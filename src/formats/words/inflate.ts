@@ -1,4 +1,4 @@
-import { Inflate, Unzip, UnzipInflate } from 'fflate'
+import { Inflate, Unzip, UnzipPassThrough } from 'fflate'
 import { LianliankanError } from '../../rules/error.ts'
 import { damaged } from '../versioned.ts'
 
@@ -10,16 +10,6 @@ const STEP_BYTES = 4096
 export function tooLargeUnzipped(): LianliankanError {
   const message = `Once unzipped, the file is larger than the limit of ${MAX_MEGABYTES} MB.`
   return new LianliankanError('unzipped-too-large', message, { megabytes: MAX_MEGABYTES })
-}
-
-/** Counts the bytes that really come out, since the sizes that a file declares can lie. */
-function meter(): (chunk: Uint8Array) => Uint8Array {
-  let total = 0
-  return (chunk) => {
-    total += chunk.length
-    if (total > MAX_UNZIPPED_BYTES) throw tooLargeUnzipped()
-    return chunk
-  }
 }
 
 function feed(stream: Inflate | Unzip, bytes: Uint8Array): void {
@@ -42,27 +32,43 @@ function join(chunks: readonly Uint8Array[]): Uint8Array {
   return whole
 }
 
-export function inflate(bytes: Uint8Array): Uint8Array {
-  const count = meter()
+/** Counts the bytes that really come out, since the sizes that a file declares can lie. */
+export function inflate(bytes: Uint8Array, most: number = MAX_UNZIPPED_BYTES): Uint8Array {
   const chunks: Uint8Array[] = []
-  feed(new Inflate((chunk) => chunks.push(count(chunk))), bytes)
+  let total = 0
+  const stream = new Inflate((chunk) => {
+    total += chunk.length
+    if (total > most) throw tooLargeUnzipped()
+    chunks.push(chunk)
+  })
+  feed(stream, bytes)
   return join(chunks)
 }
 
-/** The whole files of an archive, by their paths in lower case. */
-export function unzip(bytes: Uint8Array): Map<string, Uint8Array> {
-  const count = meter()
-  const files = new Map<string, Uint8Array>()
+export interface Zipped {
+  readonly bytes: Uint8Array
+  readonly isDeflated: boolean
+}
+
+const DEFLATE = 8
+
+class StillDeflated extends UnzipPassThrough {}
+StillDeflated.compression = DEFLATE
+
+/** The whole files of an archive as they lie in it, by their paths in lower case. */
+export function zippedFiles(bytes: Uint8Array): Map<string, Zipped> {
+  const files = new Map<string, Zipped>()
   const archive = new Unzip((file) => {
     const chunks: Uint8Array[] = []
     file.ondata = (error, chunk, isLast) => {
       if (error) throw error
-      chunks.push(count(chunk))
-      if (isLast) files.set(file.name.replaceAll('\\', '/').toLowerCase(), join(chunks))
+      chunks.push(chunk)
+      const path = file.name.replaceAll('\\', '/').toLowerCase()
+      if (isLast) files.set(path, { bytes: join(chunks), isDeflated: file.compression === DEFLATE })
     }
     file.start()
   })
-  archive.register(UnzipInflate)
+  archive.register(StillDeflated)
   feed(archive, bytes)
   return files
 }

@@ -1,5 +1,5 @@
 import { MAX_LIST_ROWS } from '../../game/word-list.ts'
-import { LianliankanError } from '../../rules/error.ts'
+import { type ErrorCode, type ErrorDetails, LianliankanError } from '../../rules/error.ts'
 import type { TextLine } from '../cells.ts'
 
 export interface Row {
@@ -37,6 +37,8 @@ export interface Sheet {
   readonly chinese?: ChineseWords | null
   /** Column names that the file declares outside its rows. */
   readonly headings?: readonly string[]
+  /** Why it has no rows, if it is over a limit. */
+  readonly refusal?: readonly [ErrorCode, string, ErrorDetails]
   /** Counted from 0. */
   readonly hiddenColumns?: readonly number[]
 }
@@ -50,6 +52,10 @@ export const MAX_SHEET_ROWS = MAX_LIST_ROWS + 1000
 export function tooManyRows(): LianliankanError {
   const message = `The list has more than the limit of ${MAX_LIST_ROWS.toLocaleString('en')} rows. Split it into several.`
   return new LianliankanError('too-many-rows', message, { limit: MAX_LIST_ROWS })
+}
+
+export function tooLargeSheet(name: string, { code, message, details }: LianliankanError): Sheet {
+  return { name, rows: [], refusal: [code, message, details] }
 }
 
 export function tooManyColumns(line: number): LianliankanError {

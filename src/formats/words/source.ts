@@ -4,12 +4,13 @@ import { LianliankanError } from '../../rules/error.ts'
 import { EMPTY_WORD, STONE_WORD } from '../board-text.ts'
 import { findCode } from '../code.ts'
 import { decodeText, type Encoding, requireFileSize } from '../decode-text.ts'
+import { isOfficeFile, readOfficeFile } from '../office/office.ts'
 import { tidied } from './arrival.ts'
 import { findHead, labelOf } from './header.ts'
 import { listFormat, type SharedList } from './list-code.ts'
 import { isDirective } from './markup.ts'
 import { withChineseWords } from './pinyin-words.ts'
-import { hasCjk, type Sheet, tooManyRows } from './sheet.ts'
+import { hasCjk, type Sheet, tooLargeSheet, tooManyRows } from './sheet.ts'
 import { readTextSheet } from './text.ts'
 
 export type { Sheet }
@@ -17,7 +18,7 @@ export type { Sheet }
 /** A file's cells, before anything is decided about which of them are words. */
 export interface WordSource {
   readonly sheets: readonly Sheet[]
-  /** `null` for a workbook and for pasted text. */
+  /** `null` for an Office file and for pasted text. */
   readonly encoding: Encoding | null
   /** Those that might be right instead, when the choice is unsure. */
   readonly otherEncodings?: readonly Encoding[]
@@ -27,31 +28,14 @@ export interface WordSource {
   readonly shared?: SharedList
 }
 
-const ZIP = [0x50, 0x4b, 0x03, 0x04]
-/** The container of Excel 97–2003 files, and of newer ones that have a password. */
-const COMPOUND_FILE = [0xd0, 0xcf, 0x11, 0xe0]
-
 /** JSON, HTML, XML, RTF and PDF, which would otherwise be read as very odd words or tiles. */
 const OTHER_DOCUMENT =
   /^\s*(?:(?:\[\s*)?\{\s*"[^"]*"\s*:|\[\s*\[\s*"|<!doctype[^>]{0,200}>\s*(?:<|$)|<html[^>]{0,500}>\s*(?:<|$)|<\?xml|\{\\rtf|%PDF-)/i
 const CODE_IN_PAGE = /<meta\s[^<>]{0,200}?content=["']?(LLKWORDS\w*)/i
 
-function startsWith(bytes: Uint8Array, signature: readonly number[]): boolean {
-  return signature.every((byte, at) => bytes[at] === byte)
-}
-
-export function isWorkbook(bytes: Uint8Array): boolean {
-  return startsWith(bytes, ZIP) || startsWith(bytes, COMPOUND_FILE)
-}
-
 export async function readWordFile(bytes: Uint8Array, encoding?: Encoding): Promise<WordSource> {
   requireFileSize(bytes.length)
-  if (startsWith(bytes, COMPOUND_FILE)) {
-    const message =
-      'This is an old Office file (.xls), or one with a password. Save it as .xlsx or CSV, without a password.'
-    throw new LianliankanError('old-workbook', message)
-  }
-  if (startsWith(bytes, ZIP)) return sourceOf((await import('./xlsx.ts')).readWorkbook(bytes))
+  if (isOfficeFile(bytes)) return sourceOf(readOfficeFile(bytes))
   const { text, ...encodings } = decodeText(bytes, encoding)
   return { ...(await readWordText(text)), ...encodings }
 }
@@ -70,7 +54,7 @@ export function findSharedList(text: string): WordSource | null {
   const code = OTHER_DOCUMENT.test(text) ? CODE_IN_PAGE.exec(text)?.[1] : text
   if (code === undefined) {
     const message =
-      'The game cannot open this kind of file. Boards and word lists are plain text, CSV or .xlsx.'
+      'The game cannot open this kind of file. Boards and word lists are plain text, CSV, .xlsx or .docx.'
     throw new LianliankanError('unknown-file', message)
   }
   const found = findCode(listFormat, code)
@@ -85,9 +69,21 @@ export function findSharedList(text: string): WordSource | null {
   return { sheets: [{ name, rows }], encoding: null, name, shared: list }
 }
 
-function sourceOf(sheets: readonly Sheet[]): WordSource {
-  if (sheets.some((sheet) => findHead(sheet).body.length > MAX_LIST_ROWS)) throw tooManyRows()
+/** A sheet that is over a limit refuses the file only if no other holds a pair. */
+function sourceOf(all: readonly Sheet[]): WordSource {
+  const isTooLong = (sheet: Sheet): boolean =>
+    sheet.rows.length > MAX_LIST_ROWS && findHead(sheet).body.length > MAX_LIST_ROWS
+  const sheets = all.map((sheet) => (isTooLong(sheet) ? tooLargeSheet(sheet.name, tooManyRows()) : sheet))
+  const refusal = sheets.find((sheet) => sheet.refusal)?.refusal
+  if (refusal && !sheets.some(({ rows }) => rows.some(({ cells }) => cells.length > 1)))
+    throw new LianliankanError(...refusal)
   return { sheets, encoding: null }
+}
+
+/** Refuses a sheet that was too large to read, with the cause. */
+export function requireSheet({ sheets }: WordSource, index: number): void {
+  const refusal = sheets[index]?.refusal
+  if (refusal) throw new LianliankanError(...refusal)
 }
 
 const SAMPLE_LINES = 200

@@ -217,11 +217,18 @@ const WORDING: Record<ErrorCode, (details: ErrorDetails) => Phrase> = {
     `解压后超过了 ${megabytes} MB。请只把词语复制到新文件里再试。`,
     `解壓縮後超過了 ${megabytes} MB。請只把詞語複製到新檔案再試。`,
   ],
-  'old-workbook': () => [
-    'This is an old Office file (.xls), or one with a password. Save it as .xlsx or CSV without a password, or copy the cells and paste them.',
-    '这是旧版 Office 文件（.xls），或者设了密码。请另存为不带密码的 .xlsx 或 CSV，也可以复制单元格后粘贴。',
-    '這是舊版 Office 檔案（.xls），或是設了密碼。請另存為沒有密碼的 .xlsx 或 CSV，也可以複製儲存格後貼上。',
-  ],
+  'old-workbook': ({ kind }) =>
+    kind === 'doc'
+      ? [
+          'This is an old Word file (.doc). Save it as .docx, or copy the words and paste them.',
+          '这是旧版 Word 文件（.doc）。请另存为 .docx，也可以复制词语后粘贴。',
+          '這是舊版 Word 檔案（.doc）。請另存為 .docx，也可以複製詞語後貼上。',
+        ]
+      : [
+          'This is an old Office file, or one with a password. Save it as .xlsx, .docx or CSV without a password, or copy the words and paste them.',
+          '这是旧版 Office 文件，或者设了密码。请另存为不带密码的 .xlsx、.docx 或 CSV，也可以复制词语后粘贴。',
+          '這是舊版 Office 檔案，或是設了密碼。請另存為沒有密碼的 .xlsx、.docx 或 CSV，也可以複製詞語後貼上。',
+        ],
   'empty-link': () => [
     'This link holds no board, challenge or word list. To share a board, clear it and choose “Challenge a friend”.',
     '这个链接里没有牌面、挑战或词表。想分享一局，请在过关后点“向朋友发起挑战”。',

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { zipSync } from 'fflate'
 import { expect, test } from 'vitest'
@@ -5,9 +6,9 @@ import { MODES } from '../../modes/modes.ts'
 import { LianliankanError } from '../../rules/error.ts'
 import { parseBoard } from '../board-text.ts'
 import { openFile } from '../open.ts'
-import { readEntries } from './reading.ts'
-import { readWordFile } from './source.ts'
-import { PAIRS, sheetXml, workbook } from './testing/lists.ts'
+import { readEntries } from '../words/reading.ts'
+import { readWordFile, requireSheet } from '../words/source.ts'
+import { PAIRS, sheetXml, workbook } from '../words/testing/lists.ts'
 
 const PARTS = {
   'xl/sharedStrings.xml':
@@ -78,7 +79,7 @@ test.each([
   ['too-many-rows', workbook({ A: '<row r="1048576"><c><v>1</v></c></row>' })],
   ['too-many-columns', workbook({ A: '<row><c r="XFD1"><v>1</v></c></row>' })],
   ['damaged-data', workbook({ A: sheetXml(PAIRS) }).subarray(0, 400)],
-  ['unknown-file', zipSync({ 'word/document.xml': new Uint8Array(9) })],
+  ['unknown-file', zipSync({ 'content.xml': new Uint8Array(9) })],
   ['old-workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex')],
 ])('refuses with %s', async (code, bytes) => {
   await expect(openFile(MODES, bytes)).rejects.toMatchObject({ code })
@@ -95,4 +96,33 @@ test('damage to the archive or to its XML is read or refused with a code', async
     )
   }
   await fc.assert(fc.asyncProperty(edits, fc.boolean(), check), { seed: 1, numRuns: 300 })
+})
+
+const sample = (name: string) => readWordFile(readFileSync(new URL(`fixtures/${name}.xlsx`, import.meta.url)))
+
+test('marks what a filter or a hidden column hides', async () => {
+  const [{ rows }] = (await sample('filtered-rows')).sheets
+  expect(rows.filter(({ hidden }) => hidden).map(({ line }) => line)).toEqual([2, 3, 4])
+  expect((await sample('hidden-column')).sheets[0].hiddenColumns).toEqual([1])
+})
+
+test('shows numbers as the spreadsheet does', async () => {
+  const [{ rows }] = (await sample('number-formats')).sheets
+  expect(rows.map(({ cells }) => cells[1]).join('|')).toBe(
+    '1月1日|10月1日|March|星期一|Tuesday|5-Mar|2,000|¥5.50|5kg|一百二十|1 1/2|7:30 PM|01:30|7:30:45|上午7时30分|上午7时30分|2.50|2.50|0.33|0.33|0',
+  )
+})
+
+test.each([
+  ['too-many-columns', '<row><c r="XFD1"><v>1</v></c></row>'],
+  ['too-many-rows', '<row r="99999"><c><v>1</v></c></row>'],
+  ['unzipped-too-large', ' '.repeat(21 * 2 ** 20)],
+])('a sheet with %s is refused only when it is chosen', async (code, Large) => {
+  const source = await readWordFile(workbook({ Large, Words: sheetXml(PAIRS) }))
+  expect(readEntries(source).entries).toEqual(PAIRS)
+  expect(() => requireSheet(source, 0)).toThrow(expect.objectContaining({ code }))
+})
+
+test('a wide second sheet refuses nothing', async () => {
+  expect(readEntries(await sample('wide-second-sheet')).entries.length).toBeGreaterThan(2)
 })
