@@ -3,7 +3,7 @@ import { type Board, keyOf, type Pair, tilePlaces, withCells } from '../src/rule
 import { openPairs } from '../src/rules/link.ts'
 import { isComplete } from '../src/rules/marks.ts'
 import { removePair, type Slide } from '../src/rules/slide.ts'
-import { dealLayout } from '../src/solver/deal.ts'
+import { dealLayout } from '../src/solver/layouts.ts'
 import { seededRandom, shuffled } from '../src/solver/random.ts'
 import { clears } from '../src/solver/safe-pairs.ts'
 import { solveBoard, type Verdict } from '../src/solver/search/solve.ts'

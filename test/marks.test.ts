@@ -22,7 +22,7 @@ import {
   markedWinnable,
   markedWins,
 } from '../src/rules/testing/marked-reference.ts'
-import { dealLayout } from '../src/solver/deal.ts'
+import { dealLayout } from '../src/solver/layouts.ts'
 import { pick, type Random, seededRandom } from '../src/solver/random.ts'
 import { reshuffleBoard } from '../src/solver/reshuffle.ts'
 import { followSolution, pairToHint } from '../src/solver/safe-pairs.ts'

@@ -54,10 +54,9 @@ export async function drawIcons(): Promise<Record<IconFile, Uint8Array>> {
   }
 }
 
-/** The seal alone, which is all that a tab has room for. */
-export async function faviconUrl(): Promise<string> {
-  const outline = await outlinesOf(MA_SHAN_ZHENG, LINK)
+/** The seal alone, which is all that a tab has room for. At that size the system's own type does as well as a brush. */
+export function faviconUrl(): string {
   const seal = `<rect width="96" height="96" rx="18" fill="#b8341f"/>
-    <path d="${outline(LINK, 48, 48, 78)}" fill="#fff8ea" stroke="#fff8ea" stroke-width="2" stroke-linejoin="round"/>`
+    <text x="48" y="74" font-size="72" font-weight="700" text-anchor="middle" fill="#fff8ea">${LINK}</text>`
   return toDataUrl(picture([0, 0, 96, 96], seal, 0))
 }

@@ -32,7 +32,7 @@ function link(rel: string, href: string): HtmlTagDescriptor {
 }
 
 export function favicon(): Plugin {
-  return { name: 'favicon', transformIndexHtml: async () => [link('icon', await faviconUrl())] }
+  return { name: 'favicon', transformIndexHtml: () => [link('icon', faviconUrl())] }
 }
 
 /** Puts `fetchPart` in place of Vite's loader, which can also preload scripts and is three times the size. */

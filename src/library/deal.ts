@@ -1,7 +1,8 @@
 import { parseBoard } from '../formats/board-text.ts'
 import type { Board, Move } from '../rules/board.ts'
 import type { Slide } from '../rules/slide.ts'
-import { dealBoard, dealLayout, GENERATOR } from '../solver/deal.ts'
+import { dealBoard, GENERATOR } from '../solver/deal.ts'
+import { dealLayout } from '../solver/layouts.ts'
 import type { Deal } from '../solver/play-out.ts'
 import { reshuffleStably } from '../solver/reshuffle.ts'
 import {

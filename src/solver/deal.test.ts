@@ -5,7 +5,8 @@ import { SLIDES } from '../rules/slide.ts'
 import { anyEvenBoard, boardOf, pictureOf, refusalOf, shapeOf } from '../rules/testing/boards.ts'
 import { referenceClears, referenceWinnable } from '../rules/testing/reference.ts'
 import { areNeighbours, isOnRim } from './clearing.ts'
-import { dealBoard, dealLayout } from './deal.ts'
+import { dealBoard } from './deal.ts'
+import { dealLayout } from './layouts.ts'
 
 const POCKET = ['# # # # # ', '# # x x # ', '# # # x x ', '# x # x x ', '# x x x # ']
 /** Sealed pockets that a careless move spoils, so that only the search clears them all. */

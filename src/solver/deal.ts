@@ -1,20 +1,18 @@
 import { type Board, countTiles, homeOf, type Pair, tilePlaces, tracked, withCells } from '../rules/board.ts'
 import { LianliankanError } from '../rules/error.ts'
 import { removePair, type Slide } from '../rules/slide.ts'
-import { findClearing } from './clearing.ts'
-import { findWay } from './goals.ts'
 import { type Deal, playOut } from './play-out.ts'
 import { type Random, seededRandom, shuffled } from './random.ts'
 
 /**
- * The number of this way of dealing. Links and Daily dates rely on it for ever: a change, here or in what
- * this file imports, that alters any deal needs a new number beside this one.
+ * The number of this way of dealing. Links and Daily dates rely on it for ever: a change, here or in `layouts.ts`
+ * or what they import, that alters any deal needs a new number beside this one.
  */
 export const GENERATOR = 1
 
 const PLAY_OUT_ATTEMPTS = 16
 
-interface Recipe {
+export interface Recipe {
   /** With fewer pairs than this, each pair has a kind of its own. */
   readonly kinds: number
   readonly slide: Slide
@@ -24,11 +22,15 @@ interface Recipe {
 /** A full rectangle that can be cleared under its slide. */
 export function dealBoard({ rows, cols, ...recipe }: Recipe & Pick<Board, 'rows' | 'cols'>): Deal {
   const cells = Array.from({ length: rows * cols }, () => 1)
-  return dealLayout({ ...recipe, layout: { rows, cols, cells, words: ['1'] } })
+  return dealOnto({ rows, cols, cells, words: ['1'] }, recipe, () => null)!
 }
 
-/** Deals onto the places of the layout's tiles as they stand, keeping its stones and marks. */
-export function dealLayout({ layout, kinds, slide, seed }: Recipe & { readonly layout: Board }): Deal {
+/** `findWay` is asked for moves that win the layout if its stones or marks defeat every shuffle. Null if it has none. */
+export function dealOnto(
+  layout: Board,
+  { kinds, slide, seed }: Recipe,
+  findWay: (board: Board, random: Random) => readonly Pair[] | null,
+): Deal | null {
   const pairs = countPairs(layout)
   const words = Array.from({ length: Math.min(kinds, pairs) }, (_, index) => String(index + 1))
   const pairKinds = Array.from({ length: pairs }, (_, index) => (index % words.length) + 1)
@@ -36,13 +38,8 @@ export function dealLayout({ layout, kinds, slide, seed }: Recipe & { readonly l
   const random = seededRandom(seed)
   const deal = arrangeFreely(board, pairKinds, slide, random)
   if (deal) return deal
-  const moves = board.layers ? findWay(board, slide, random) : findClearing(board, slide)
-  if (moves) return arrangeAlong(moves, board, pairKinds, slide, random)
-  throw new LianliankanError(
-    'undealable',
-    `No way was found to clear this layout with slide "${slide}": its ${board.layers ? 'marks or ' : ''}stones keep some tiles apart.`,
-    { slide },
-  )
+  const moves = findWay(board, random)
+  return moves && arrangeAlong(moves, board, pairKinds, slide, random)
 }
 
 function countPairs(layout: Board): number {

@@ -1,7 +1,7 @@
 import { type Board, type Layers, withCells } from '../rules/board.ts'
 import { eased, isComplete, mechanicsOf } from '../rules/marks.ts'
 import type { Slide } from '../rules/slide.ts'
-import { findWay } from './goals.ts'
+import { findWay } from './layouts.ts'
 import { seededRandom } from './random.ts'
 import type { Site } from './rearrange.ts'
 import { WORK_PER_POLL } from './search/budget.ts'

@@ -6,7 +6,7 @@ import { LianliankanError } from '../../rules/error.ts'
 import { mechanicsOf } from '../../rules/marks.ts'
 import type { MarkName } from '../../rules/mechanics/all.ts'
 import { SLIDES, type Slide } from '../../rules/slide.ts'
-import { dealLayout } from '../../solver/deal.ts'
+import { dealLayout } from '../../solver/layouts.ts'
 import type { JourneyStage } from './journey.ts'
 
 /** What one file in `boards/` says: lines of `field: value`, a blank line, then board text. */

@@ -10,7 +10,7 @@ import { type Board, countTiles, EMPTY, type Place, STONE } from '../../../rules
 import { highestValue, marksAt } from '../../../rules/marks.ts'
 import { MECHANICS } from '../../../rules/mechanics/all.ts'
 import { LIT } from '../../../rules/mechanics/firefly.ts'
-import { dealLayout } from '../../../solver/deal.ts'
+import { dealLayout } from '../../../solver/layouts.ts'
 import { placeName } from '../../board/layout.ts'
 import { MarkIcon } from '../../board/marks/MarkIcon.tsx'
 import { MARK_TEXTS } from '../../board/marks/text.ts'
