@@ -250,15 +250,16 @@ test('typing survives a reload, and an edit never overwrites another tab’s', a
 
   const other = new GamePage(await context.newPage())
   await other.page.goto(page.url())
-  await cell(other.page, 5).pressSequentially('马\nhorse')
+  await cell(page, 5).pressSequentially('牛\ncow')
+  await cell(other.page, 4).fill('马')
+  await cell(other.page, 4, 1).fill('horse')
   await other.click('save-list')
   await expect.poll(() => page.evaluate(() => localStorage.getItem('lianliankan.lists'))).toContain('horse')
-  await cell(page, 5).pressSequentially('牛\ncow')
   await page.reload()
   await game.click('save-list')
   await expect(page.getByLabel(en(lists.name))).toHaveValue(en(lists.copyOf('Pets')))
   await expectPairs(page, [...ANIMALS, ['牛', 'cow']])
-  await expectPairs(other.page, [...ANIMALS, ['马', 'horse']])
+  await expectPairs(other.page, [...ANIMALS.slice(0, 3), ['马', 'horse']])
 })
 
 test('editing in the table loses nothing', async ({ game, page }) => {

@@ -1,4 +1,4 @@
-import { type Entry, entryKey, type Progress, type Standing } from './word-list.ts'
+import { type Entry, entryKey, type Progress, pictureOf, type Standing } from './word-list.ts'
 
 export interface ListChanges {
   readonly corrected: readonly (readonly [before: Entry, after: Entry])[]
@@ -19,8 +19,8 @@ function bare(side: string): string {
 /** What a corrected word may have in common with its earlier self, the surest first. */
 const LIKENESSES: readonly ((entry: Entry) => string)[] = [
   (entry) => entry.map(bare).sort().join('\t'),
-  ([front]) => front,
-  ([, back]) => back,
+  ([front]) => pictureOf(front)?.source ?? front,
+  ([, back]) => pictureOf(back)?.source ?? back,
   ([front]) => bare(front),
   ([, back]) => bare(back),
 ]

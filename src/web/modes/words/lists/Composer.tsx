@@ -64,7 +64,7 @@ function SaveOrEdit({ content, onTaken }: NewListProps): JSX.Element {
 
   function edit(): void {
     onTaken?.()
-    keepDraft('', { draft: draftOf(content), base: '' })
+    keepDraft('', draftOf(content))
     editList('')
   }
 

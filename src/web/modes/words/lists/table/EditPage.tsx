@@ -40,6 +40,7 @@ export function EditPage({ id }: { readonly id: string }): JSX.Element {
       list={
         isCopy ? { ...list, name: t(lists.copyOf(list.name)), languages: languagesOf(store, list) } : list
       }
+      isOwn={known !== undefined && !isCopy}
       onSave={save}
       onBack={toList}
     />

@@ -12,6 +12,7 @@ import { lettering } from '../../names.ts'
 import { NameField, tidyListName } from '../controls.tsx'
 import { Preview } from '../Preview.tsx'
 import { text as lists } from '../text.ts'
+import { usePhotos } from '../use-photos.tsx'
 import { type Arrival, useArrivals } from './arrivals.ts'
 import { type Content, isBlank, isPair, newRows, replaced, type Spot, spliced, type Words } from './draft.ts'
 import { Sides } from './Sides.tsx'
@@ -85,6 +86,8 @@ function Saving({ editing, current, onSave }: SavingProps): JSX.Element {
   const [wasStopped, setStopped] = useState(false)
   const isEmpty = words.entries.length === 0
   const fault = current && faults.get(current.row)
+  const notice = useRef<HTMLDivElement>(null)
+  useLayoutEffect(() => void notice.current?.scrollIntoView({ block: 'nearest' }), [wasStopped])
   useLayoutEffect(() => setStopped((was) => was && faults.size > 0), [faults.size])
 
   function showFault(after: number): void {
@@ -101,15 +104,6 @@ function Saving({ editing, current, onSave }: SavingProps): JSX.Element {
 
   return (
     <>
-      {wasStopped && faults.size > 0 && (
-        <div class="problem list-notice">
-          <p role="alert">
-            {t(text.unready(faults.size))} <b>{fault && t(text.faults[fault])}</b>
-          </p>
-          <Button label={text.showNext} action="next-fault" onClick={() => showFault(current?.row ?? -1)} />
-          {!isEmpty && <Button label={text.saveWithout(faults.size)} action="save-anyway" onClick={onSave} />}
-        </div>
-      )}
       <div class="editor-foot">
         <p class="note">
           {t(lists.pairs(words.entries.length))}
@@ -124,6 +118,18 @@ function Saving({ editing, current, onSave }: SavingProps): JSX.Element {
           onClick={faults.size > 0 ? () => showFault(-1) : onSave}
         />
       </div>
+      {/* It may scroll under the pointer, where the rest of a double click must not leave rows out. */}
+      {wasStopped && faults.size > 0 && (
+        <div ref={notice} class="problem list-notice">
+          <p role="alert">
+            {t(text.unready(faults.size))} <b>{fault && t(text.faults[fault])}</b>
+          </p>
+          <Button label={text.showNext} action="next-fault" onClick={() => showFault(current?.row ?? -1)} />
+          {!isEmpty && (
+            <Button label={text.saveWithout(faults.size)} action="save-anyway" costly onClick={onSave} />
+          )}
+        </div>
+      )}
     </>
   )
 }
@@ -144,30 +150,38 @@ function listenForUndo({ undo, redo }: Editing): () => void {
 interface EditorProps {
   /** A new list's id is empty. */
   readonly list: WordList
+  /** It is saved, and no built-in one. */
+  readonly isOwn: boolean
   /** `base` is the stamp of the list on which the draft was begun. */
   readonly onSave: (content: Content, base: string) => void
   readonly onBack: () => void
 }
 
 /** A list as a table. Whatever is pasted or dropped is read by itself, and what is in a cell never again. */
-export function Editor({ list, onSave, onBack }: EditorProps): JSX.Element {
+export function Editor({ list, isOwn, onSave, onBack }: EditorProps): JSX.Element {
   const editing = useEditing(list)
   const { draft, words, change } = editing
   const [current, setCurrent] = useState<Spot | null>(null)
   const [arrival, setArrival] = useState<Arrival | null>(null)
   const foot = useRef<HTMLDivElement>(null)
-  useArrivals(arrival === null, setArrival)
-  useLayoutEffect(() => (arrival === null ? listenForUndo(editing) : undefined))
+  const photos = usePhotos(isOwn ? list : undefined)
+  useArrivals(receive)
+  useLayoutEffect(() => (arrival === null && !photos.page ? listenForUndo(editing) : undefined))
+
+  function receive(given: Arrival, files: readonly File[]): void {
+    if (!photos.take(files) && !photos.page) setArrival(given)
+  }
 
   function save(): void {
-    onSave({ ...words, name: tidyListName(draft.name) }, editing.base)
+    onSave({ ...words, name: tidyListName(draft.name) }, draft.base)
     editing.forget()
   }
 
+  if (photos.page) return photos.page
   if (arrival !== null) {
     const close = (): void => setArrival(null)
     return (
-      <Preview input={arrival} onBack={close}>
+      <Preview input={arrival} key={arrival} onBack={close}>
         {(read) => <AddOrReplace editing={editing} words={read} current={current} onDone={close} />}
       </Preview>
     )
@@ -187,7 +201,7 @@ export function Editor({ list, onSave, onBack }: EditorProps): JSX.Element {
         </div>
         <div class="editor-tools">
           <RowTools editing={editing} current={current} />
-          <FileButton onFile={setArrival} />
+          <FileButton multiple onFile={receive} />
         </div>
         <div class="editor-sheet">
           <Sides editing={editing} />

@@ -9,19 +9,18 @@ export function isSeveralCells(text: string): boolean {
 }
 
 /** Takes what is pasted or dropped on the page, and rows even when they are aimed at a one-line field. */
-export function useArrivals(isWelcome: boolean, take: (arrival: Arrival) => void): void {
+export function useArrivals(take: (arrival: Arrival, files: readonly File[]) => void): void {
   function takeRows(event: Event, data: DataTransfer | null): void {
     const text = data?.getData('text/plain') ?? ''
     if (event.defaultPrevented || !(event.target instanceof HTMLInputElement) || !isSeveralCells(text)) return
     event.preventDefault()
-    take(text)
+    take(text, [])
   }
-  useLayoutEffect(() => {
-    if (!isWelcome) return undefined
-    return together(
+  useLayoutEffect(() =>
+    together(
       listenForTransfers(() => true, take),
       listen<ClipboardEvent>(document, 'paste', (event) => takeRows(event, event.clipboardData)),
       listen<DragEvent>(document, 'drop', (event) => takeRows(event, event.dataTransfer)),
-    )
-  })
+    ),
+  )
 }

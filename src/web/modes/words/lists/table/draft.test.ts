@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest'
+import { changesBetween } from '../../../../../game/list-changes.ts'
 import { type Entry, MAX_LIST_ROWS, pictureSide } from '../../../../../game/word-list.ts'
 import { isSeveralCells } from './arrivals.ts'
 import {
+  appendedSince,
   BLANK,
   check,
   draftOf,
@@ -32,7 +34,7 @@ const words = {
   languages: ['zh', 'en'] as const,
 }
 const pets = draftOf({ name: 'Pets', ...words })
-const checked = (...rows: Row[]) => check({ name: '', rows })
+const checked = (...rows: Row[]) => check({ rows })
 
 describe('a draft', () => {
   test('gives back the list that it was made from', () => {
@@ -77,7 +79,7 @@ describe('a draft', () => {
 
   test('holds the longest list, and tells of a pair too many', () => {
     const rows = Array.from({ length: MAX_LIST_ROWS + 1 }, (_, at): Entry => [`a${at}`, `b${at}`])
-    expect([...check({ name: '', rows }).faults]).toEqual([[MAX_LIST_ROWS, 'list-full']])
+    expect([...check({ rows }).faults]).toEqual([[MAX_LIST_ROWS, 'list-full']])
   })
 
   test('keeps words in their lessons as rows and headings come and go', () => {
@@ -116,6 +118,19 @@ describe('a draft', () => {
     expect(newRows(pets, more)).toEqual([['Air'], ['鸟', 'bird']])
   })
 
+  test('knows what was appended to its list meanwhile, unless more has happened', () => {
+    const bird: Entry = ['鸟', 'bird']
+    expect(appendedSince(pets, { ...words, entries: [CAT, DOG, FISH, bird] })).toEqual([bird])
+    expect(appendedSince(pets, { ...words, entries: [DOG, CAT, FISH, bird] })).toEqual([])
+  })
+
+  test('renames a picture with its word, which keeps its progress', () => {
+    const entries: Entry[] = [[pictureSide('photo/a', 'Photo 1'), 'Photo 1']]
+    const renamed = check(withCell(draftOf({ name: '', entries }), 0, 1, 'Grandma ')).words.entries
+    expect(renamed).toEqual([[pictureSide('photo/a', 'Grandma'), 'Grandma']])
+    expect(changesBetween(entries, renamed).corrected).toHaveLength(1)
+  })
+
   test('is searched in both sides and headings', () => {
     expect(find(pets, 'A')).toEqual([
       { row: 0, column: 0 },
@@ -125,10 +140,10 @@ describe('a draft', () => {
   })
 
   test('is kept as it was typed, and a damaged one is none', () => {
-    const kept = { draft: withCell(pets, 5, 0, '3. '), base: 'stamp' }
+    const kept = withCell(pets, 5, 0, '3. ')
     keepDraft('pets', kept)
     expect(readDraft('pets')).toEqual(kept)
-    keep('table.pets', '{"base":"","draft":{"name":"","rows":[[]]}}')
+    keep('table.pets', '{"base":"","name":"","rows":[[]]}')
     expect(readDraft('pets')).toBeNull()
   })
 })
@@ -140,7 +155,7 @@ test('undo takes back a replacement, and a cell’s typing as one step', () => {
   const typed = history.draft
   history = changed(history, replaced(typed, { entries: [DOG] }))
   history = changed(history, swapped(history.draft))
-  expect(undone(history).draft).toEqual({ name: 'Pets', rows: [DOG], languages: ['zh', 'en'] })
+  expect(undone(history).draft).toEqual({ ...pets, rows: [DOG] })
   expect(undone(undone(history)).draft).toBe(typed)
   expect(undone(undone(undone(history))).draft).toBe(pets)
   expect(redone(undone(history)).draft).toBe(history.draft)

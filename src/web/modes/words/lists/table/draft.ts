@@ -5,9 +5,11 @@ import {
   type Lesson,
   MAX_LIST_ROWS,
   pictureOf,
+  pictureSide,
   sideText,
   type WordList,
 } from '../../../../../game/word-list.ts'
+import { hashOf } from '../../../../../solver/random.ts'
 
 /** The cells of a pair, or the one cell of a lesson's heading, just as they were typed. */
 export type Row = Entry | readonly [lesson: string]
@@ -18,6 +20,8 @@ export type Content = Words & Pick<WordList, 'name'>
 /** A list while it is being edited. */
 export interface Draft extends Pick<WordList, 'name' | 'languages'> {
   readonly rows: readonly Row[]
+  /** The `stampOf` the words on which it was begun. */
+  readonly base: string
 }
 
 export const BLANK: Entry = ['', '']
@@ -35,9 +39,20 @@ function rowsOf({ entries, lessons = [] }: Words): Row[] {
   return entries.flatMap((entry, at): Row[] => (names.has(at) ? [[names.get(at)!], entry] : [entry]))
 }
 
+/** Tells whether a list's words have been changed elsewhere since a draft of it was begun. */
+export function stampOf({ entries, lessons = [] }: Words): string {
+  return `${entries.length} ${hashOf(JSON.stringify([entries, lessons.map(({ name, from }) => [name, from])]))}`
+}
+
+/** The pairs that have been put at the list's end since the draft was begun, if nothing else has happened to it. */
+export function appendedSince({ base }: Draft, list: Words): readonly Entry[] {
+  const count = Number.parseInt(base, 10)
+  return stampOf({ ...list, entries: list.entries.slice(0, count) }) === base ? list.entries.slice(count) : []
+}
+
 export function draftOf(content: Content): Draft {
   const { name, languages } = content
-  return { name, rows: rowsOf(content), ...(languages && { languages }) }
+  return { name, rows: rowsOf(content), base: stampOf(content), ...(languages && { languages }) }
 }
 
 /** Takes out `count` rows and puts others in their place. */
@@ -48,7 +63,16 @@ export function spliced(draft: Draft, at: number, count: number, added: readonly
 /** Typing in the row after the last adds it. */
 export function withCell(draft: Draft, at: number, column: number, typed: string): Draft {
   const row = draft.rows[at] ?? BLANK
-  const changed: Row = !isPair(row) ? [typed] : column === 0 ? [typed, row[1]] : [row[0], typed]
+  // A picture that is labelled with its word follows the word's correction.
+  const beside = (cell: string): string => {
+    const picture = pictureOf(cell)
+    return picture && picture.label === row[column] ? pictureSide(picture.source, typed) : cell
+  }
+  const changed: Row = !isPair(row)
+    ? [typed]
+    : column === 0
+      ? [typed, beside(row[1])]
+      : [beside(row[0]), typed]
   return spliced(draft, at, 1, [changed])
 }
 
@@ -64,13 +88,17 @@ export function swapped(draft: Draft): Draft {
   }
 }
 
+function tidySide(cell: string): string {
+  const picture = pictureOf(cell)
+  return picture ? pictureSide(picture.source, tidyCell(picture.label)) : tidyCell(cell)
+}
+
 /** A keystroke changes one row of up to 20,000, so the others are not tidied again. */
 const tidied = new WeakMap<Row, { readonly row: Row; readonly key: string; readonly isLong: boolean }>()
 
 function tidy(row: Row): NonNullable<ReturnType<typeof tidied.get>> {
   if (!tidied.has(row)) {
-    const side = (cell: string): string => (pictureOf(cell) ? cell : tidyCell(cell))
-    const cells: Row = isPair(row) ? [side(row[0]), side(row[1])] : [tidyCell(row[0])]
+    const cells: Row = isPair(row) ? [tidySide(row[0]), tidySide(row[1])] : [tidyCell(row[0])]
     const isLong = cells.some((cell) => !pictureOf(cell) && isTooLong(cell))
     tidied.set(row, { row: cells, key: cells.join('\t'), isLong })
   }
@@ -86,7 +114,8 @@ export function newRows(draft: Draft, words: Words): Row[] {
 }
 
 export function replaced(draft: Draft, words: Words): Draft {
-  return { ...draft, ...draftOf({ ...words, name: draft.name }) }
+  const { languages } = words
+  return { ...draft, rows: rowsOf(words), ...(languages && { languages }) }
 }
 
 /** Why a row cannot be saved as it is. */
@@ -102,7 +131,7 @@ export interface Checked {
 }
 
 /** A cell is tidied of stray spaces, and never read for separators, numbers or headings. */
-export function check({ rows, languages }: Draft): Checked {
+export function check({ rows, languages }: Pick<Draft, 'rows' | 'languages'>): Checked {
   const entries: Entry[] = []
   const headings: (Lesson & { readonly at: number })[] = []
   const faults: [number, Fault][] = []

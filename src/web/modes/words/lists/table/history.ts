@@ -32,6 +32,13 @@ export function changed(history: History, draft: Draft, { spot, typingIn }: Chan
   return { draft, past, future: [], typingIn: typingIn ?? null }
 }
 
+/** Every step that built on the words stamped `old` now builds on those stamped `base`. */
+export function rebased(history: History, old: string, base: string): History {
+  const move = <Holder extends { readonly draft: Draft }>(holder: Holder): Holder =>
+    holder.draft.base === old ? { ...holder, draft: { ...holder.draft, base } } : holder
+  return { ...move(history), past: history.past.map(move), future: history.future.map(move) }
+}
+
 export function undone(history: History): History {
   const { draft, past, future } = history
   const step = past.at(-1)

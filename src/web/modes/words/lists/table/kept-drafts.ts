@@ -1,7 +1,5 @@
 import * as v from 'valibot'
 import { listDetailsFields } from '../../../../../formats/stored.ts'
-import type { WordList } from '../../../../../game/word-list.ts'
-import { hashOf } from '../../../../../solver/random.ts'
 import type { Draft } from './draft.ts'
 
 const PREFIX = 'lianliankan.draft.'
@@ -31,28 +29,15 @@ export function keep(key: string, text: string | null): boolean {
   }
 }
 
-export interface KeptDraft {
-  readonly draft: Draft
-  /** The `stampOf` the list on which it was begun. */
-  readonly base: string
-}
-
-/** Tells whether a list's words have been changed elsewhere since a draft of it was begun. */
-export function stampOf(list: WordList | undefined): string {
-  return hashOf(JSON.stringify([list?.entries, list?.lessons]))
-}
-
 const schema = v.object({
+  name: v.string(),
+  rows: v.array(v.union([v.strictTuple([v.string(), v.string()]), v.strictTuple([v.string()])])),
   base: v.string(),
-  draft: v.object({
-    name: v.string(),
-    rows: v.array(v.union([v.strictTuple([v.string(), v.string()]), v.strictTuple([v.string()])])),
-    languages: listDetailsFields.languages,
-  }),
+  languages: listDetailsFields.languages,
 })
 
 /** A new list's id is empty. */
-export function readDraft(listId: string): KeptDraft | null {
+export function readDraft(listId: string): Draft | null {
   try {
     return v.parse(schema, JSON.parse(readKept(`table.${listId}`) ?? ''))
   } catch {
@@ -64,6 +49,6 @@ export function hasDraft(listId: string): boolean {
   return readKept(`table.${listId}`) !== null
 }
 
-export function keepDraft(listId: string, kept: KeptDraft | null): boolean {
-  return keep(`table.${listId}`, kept && JSON.stringify(kept))
+export function keepDraft(listId: string, draft: Draft | null): boolean {
+  return keep(`table.${listId}`, draft && JSON.stringify(draft))
 }

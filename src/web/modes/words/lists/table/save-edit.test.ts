@@ -10,7 +10,7 @@ import { addPlayer } from '../../../../storage/players.ts'
 import { fakeBrowser } from '../../../../storage/testing/browser.ts'
 import { saveList } from '../../rounds.ts'
 import { view } from '../../view.ts'
-import { stampOf } from './kept-drafts.ts'
+import { stampOf } from './draft.ts'
 import { saveEdit } from './save-edit.ts'
 
 const entries: Entry[] = [

@@ -4,8 +4,7 @@ import type { Entry, WordList } from '../../../../../game/word-list.ts'
 import type { Games } from '../../../../play/games.ts'
 import { followCorrections } from '../../../../storage/corrections.ts'
 import { saveList } from '../../rounds.ts'
-import type { Content } from './draft.ts'
-import { stampOf } from './kept-drafts.ts'
+import { type Content, stampOf } from './draft.ts'
 
 /** Counts the answers of every player's round that cannot go on with these words. True if there was one. */
 function settleRounds(games: Games, list: WordList, entries: readonly Entry[]): boolean {

@@ -1,9 +1,20 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import type { WordList } from '../../../../../game/word-list.ts'
 import { listen, together } from '../../../../browser/listen.ts'
-import { type Checked, check, type Draft, draftOf, isSameDraft, type Spot } from './draft.ts'
-import { type Change, changed, historyOf, redone, undone } from './history.ts'
-import { keepDraft, readDraft, stampOf } from './kept-drafts.ts'
+import {
+  appendedSince,
+  type Checked,
+  check,
+  type Draft,
+  draftOf,
+  isSameDraft,
+  newRows,
+  type Spot,
+  spliced,
+  stampOf,
+} from './draft.ts'
+import { type Change, changed, historyOf, rebased, redone, undone } from './history.ts'
+import { keepDraft, readDraft } from './kept-drafts.ts'
 
 /** Asks the table to show a cell. Each request is a new object. */
 export interface Visit extends Spot {
@@ -15,8 +26,6 @@ export interface Editing extends Checked {
   readonly draft: Draft
   /** It differs from what is saved. */
   readonly isDraft: boolean
-  /** The stamp of the list on which the draft was begun. */
-  readonly base: string
   readonly visit: Visit | null
   readonly canUndo: boolean
   readonly canRedo: boolean
@@ -33,7 +42,7 @@ export interface Editing extends Checked {
 const KEEP_AFTER_MS = 400
 
 /** Keeps the draft a moment after each change, and at once when the editor or the page goes. */
-function useKeeping(listId: string, draft: Draft | null, base: string): () => void {
+function useKeeping(listId: string, draft: Draft | null): () => void {
   const due = useRef<(() => boolean) | null>(null)
   const isSafe = useRef(true)
   function flush(): void {
@@ -41,10 +50,10 @@ function useKeeping(listId: string, draft: Draft | null, base: string): () => vo
     due.current = null
   }
   useLayoutEffect(() => {
-    due.current = (): boolean => keepDraft(listId, draft && { draft, base })
+    due.current = (): boolean => keepDraft(listId, draft)
     const timer = setTimeout(flush, KEEP_AFTER_MS)
     return () => clearTimeout(timer)
-  }, [draft, base])
+  }, [draft])
   useLayoutEffect(() => {
     function beforeLeaving(event: Event): void {
       flush()
@@ -60,19 +69,27 @@ function useKeeping(listId: string, draft: Draft | null, base: string): () => vo
 
 /** The draft of a list: the one that this tab has kept, or else a fresh one. */
 export function useEditing(list: WordList): Editing {
-  const [start] = useState(() => {
-    const fresh = { draft: draftOf(list), base: stampOf(list) }
-    return { fresh, kept: readDraft(list.id) ?? fresh }
-  })
-  const [history, setHistory] = useState(() => historyOf(start.kept.draft))
+  const stamp = useMemo(() => stampOf(list), [list.entries, list.lessons])
+  const saved = useMemo(() => draftOf(list), [stamp, list.name, String(list.languages)])
+  const [history, setHistory] = useState(() => historyOf(readDraft(list.id) ?? saved))
   const [visit, show] = useState<Visit | null>(null)
   const { draft, past, future } = history
   const checked = useMemo(() => check(draft), [draft])
-  const isDraft = useMemo(() => !isSameDraft(draft, start.fresh.draft), [draft])
-  // Once a kept draft has been discarded, what follows builds on the list as it is now.
-  const isAfresh = past.some((step) => step.draft === start.fresh.draft)
-  const { base } = isAfresh ? start.fresh : start.kept
-  const forget = useKeeping(list.id, isDraft ? draft : null, base)
+  const isDraft = useMemo(() => !isSameDraft(draft, saved), [draft, saved])
+  const forget = useKeeping(list.id, isDraft ? draft : null)
+  const savedBefore = useRef(saved)
+
+  // The list itself may change meanwhile: photos are added to it directly, and other tabs can edit it.
+  useLayoutEffect(() => {
+    const entries = draft.base === saved.base ? [] : appendedSince(draft, list)
+    if (entries.length > 0) {
+      const spot = { row: draft.rows.length, column: 0 }
+      const grown = spliced(draft, spot.row, 0, newRows(draft, { entries }))
+      setHistory(rebased(changed(history, grown, { spot }), draft.base, saved.base))
+      show({ row: grown.rows.length - 1, column: 0 })
+    } else if (draft === savedBefore.current && draft !== saved) setHistory(historyOf(saved))
+    savedBefore.current = saved
+  }, [saved])
 
   function change(next: Draft, how?: Change): void {
     setHistory((latest) => changed(latest, next, how))
@@ -87,7 +104,6 @@ export function useEditing(list: WordList): Editing {
     ...checked,
     draft,
     isDraft,
-    base,
     visit,
     canUndo: past.length > 0,
     canRedo: future.length > 0,
@@ -95,7 +111,7 @@ export function useEditing(list: WordList): Editing {
     show,
     undo: (focus = false) => travel(undone, past.at(-1)?.spot, focus),
     redo: (focus = false) => travel(redone, future.at(-1)?.spot, focus),
-    discard: () => change(start.fresh.draft),
+    discard: () => change(saved),
     forget,
   }
 }
