@@ -100,8 +100,8 @@ export function Invitation({ opened, onBack }: OpenedProps<'replay'>): JSX.Eleme
 
 const HELP: Phrase = [
   'Send a board that you cleared as a code, link or file. A friend opens it to watch your game, or to race you on the same board.',
-  '任何一局过关后，都能以口令、链接或文件发给朋友。朋友打开后可以看回放，也可以用同一副牌和你比快。',
-  '任何一局過關後，都能以代碼、連結或檔案傳給朋友。朋友開啟後可以看重播，也可以用同一副牌和你比快。',
+  '过关后，可以把这一局以口令、链接或文件发给朋友。朋友打开后可以看回放，也可以用同一副牌和你比快。',
+  '過關後，可以把這一局以代碼、連結或檔案傳給朋友。朋友開啟後可以看重播，也可以用同一副牌和你比快。',
 ]
 
 export function Help(): JSX.Element {

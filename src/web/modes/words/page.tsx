@@ -1,6 +1,6 @@
 import './words.css'
 import type { JSX } from 'preact'
-import { useState } from 'preact/hooks'
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import type { Phrase } from '../../../formats/phrase.ts'
 import { type ListPart, tallyOf } from '../../../game/lessons.ts'
 import { hasBegun } from '../../../game/run.ts'
@@ -60,10 +60,15 @@ function ListChoice({ list }: { readonly list: WordList }): JSX.Element {
   // Settled once, so that no list moves as another is chosen.
   const [first] = useState(list.id)
   const [showsAll, setShowsAll] = useState(false)
+  const ref = useRef<HTMLDivElement>(null)
+  // The button that had the focus has gone.
+  useLayoutEffect(() => {
+    if (showsAll) ref.current!.querySelector<HTMLElement>(':checked')?.focus()
+  }, [showsAll])
   const few = [...new Set([list.id, first, ...ids])].slice(0, LISTS_IN_VIEW)
   const shown = showsAll ? ids : ids.filter((id) => few.includes(id))
   return (
-    <div class="word-lists">
+    <div ref={ref} class="word-lists">
       <Choice
         label={text.about}
         options={shown}
