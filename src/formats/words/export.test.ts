@@ -5,11 +5,10 @@ import type { Entry } from '../../game/word-list.ts'
 import { MODES } from '../../modes/modes.ts'
 import { writeCode } from '../code.ts'
 import { type Opened, openFile, openText } from '../open.ts'
-import { listToCsv, listToText } from './export.ts'
+import { listToCsv } from './export.ts'
 import { listFormat, listToCode } from './list-code.ts'
 import { readEntries } from './reading.ts'
 import { tidyCell } from './sheet.ts'
-import { readWordText } from './source.ts'
 import { PAIRS } from './testing/lists.ts'
 
 const AWKWARD = [
@@ -47,7 +46,6 @@ function entriesOf(opened: Opened): readonly Entry[] {
 
 test.each<[string, (entries: readonly Entry[]) => Promise<readonly Entry[]>]>([
   ['CSV', async (entries) => entriesOf(await openFile(MODES, Buffer.from(listToCsv({ entries }))))],
-  ['text', async (entries) => readEntries(await readWordText(listToText(entries))).entries],
   ['a code', async (entries) => entriesOf(await openText(MODES, listToCode({ name: '', entries })))],
 ])('any list comes back unchanged from %s', async (_, roundTrip) => {
   const check = async (entries: Entry[]): Promise<void> => {
@@ -66,12 +64,6 @@ test('a spreadsheet is given no cell that it would run or convert', () => {
   ]
   expect(listToCsv({ entries })).toBe(
     '\ufeffFront,Back\r\n"\t=1+1","\t+x"\r\n"\t-x","\t@x"\r\n"\t007","\t1/2"\r\n"\tMar 1","\ttrue"\r\n山,"a ""big"" hill"\r\n',
-  )
-})
-
-test('ordinary words are edited without quotes', () => {
-  expect(listToText([...PAIRS.slice(3, 5), ['3 × 4', '12']])).toBe(
-    '朋友 - friend\n谢谢 - thanks, thank you\n3 × 4 - 12',
   )
 })
 

@@ -18,7 +18,7 @@ import { type Content, isBlank, isPair, newRows, replaced, type Spot, spliced, t
 import { Sides } from './Sides.tsx'
 import { Table } from './Table.tsx'
 import { text } from './text.ts'
-import { Finder, RowTools, UndoTools } from './tools.tsx'
+import { Finder, PinyinTool, RowTools, UndoTools } from './tools.tsx'
 import { type Editing, useEditing } from './use-editing.ts'
 
 interface TakeProps {
@@ -201,6 +201,7 @@ export function Editor({ list, isOwn, onSave, onBack }: EditorProps): JSX.Elemen
         </div>
         <div class="editor-tools">
           <RowTools editing={editing} current={current} />
+          <PinyinTool editing={editing} />
           <FileButton multiple onFile={receive} />
         </div>
         <div class="editor-sheet">

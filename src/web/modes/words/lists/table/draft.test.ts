@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest'
+import { pinyinOf } from '../../../../../formats/words/pinyin-dictionary.ts'
 import { changesBetween } from '../../../../../game/list-changes.ts'
 import { type Entry, MAX_LIST_ROWS, pictureSide } from '../../../../../game/word-list.ts'
+import { wantsPinyin, withPinyin } from './add-pinyin.ts'
 import { isSeveralCells } from './arrivals.ts'
 import {
   appendedSince,
@@ -160,6 +162,16 @@ test('undo takes back a replacement, and a cell’s typing as one step', () => {
   expect(undone(undone(undone(history))).draft).toBe(pets)
   expect(redone(undone(history)).draft).toBe(history.draft)
   expect(changed(undone(history), pets).future).toEqual([])
+})
+
+test('pinyin fills empty sides first, then goes before meanings, and never twice', () => {
+  const draft = draftOf({ name: '', entries: [CAT, ['银行', ''], ['', '吗'], ['dog', 'Hund']] })
+  const filled = withPinyin(draft, pinyinOf)
+  expect(filled.rows).toEqual([CAT, ['银行', 'yín háng'], ['ma', '吗'], ['dog', 'Hund']])
+  const all = withPinyin(filled, pinyinOf)
+  expect(all.rows).toEqual([['猫', 'māo · cat'], ...filled.rows.slice(1)])
+  expect(withPinyin(all, pinyinOf)).toEqual(all)
+  expect([draft, spliced(all, 2, 1)].map(wantsPinyin)).toEqual([true, false])
 })
 
 test('one pasted cell stays in its field, and more are previewed', () => {

@@ -20,6 +20,18 @@ export const text = {
   deleteLesson: ['Remove the heading and keep its words', '删除课名，保留词语', '刪除課名，保留詞語'],
   deleted: ['The row is deleted', '已删除这一行', '已刪除這一列'],
   swap: ['Swap sides', '正反互换', '正反互換'],
+  addPinyin: ['Add pinyin', '配上拼音', '配上拼音'],
+  pinyinAdded: (count: number): Phrase => [
+    `Pinyin added to ${pairs(count)}. Check characters that have several readings.`,
+    `已为 ${count} 个词配上拼音，多音字请再看一眼。`,
+    `已為 ${count} 個詞配上拼音，多音字請再看一眼。`,
+  ],
+  noPinyin: ['There was no pinyin to add.', '没有可以配的拼音。', '沒有可以配的拼音。'],
+  noDictionary: [
+    'The pinyin dictionary could not be fetched. Check your connection.',
+    '拼音字典没能下载，请检查网络。',
+    '拼音字典沒能下載，請檢查網路。',
+  ],
   undo: ['Undo', '撤销', '復原'],
   redo: ['Redo', '重做', '重做'],
   find: ['Find a word', '查找词语', '尋找詞語'],

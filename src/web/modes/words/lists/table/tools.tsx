@@ -1,7 +1,9 @@
 import type { JSX } from 'preact'
-import { useMemo, useState } from 'preact/hooks'
+import { useMemo, useRef, useState } from 'preact/hooks'
 import { t } from '../../../../i18n/translate.ts'
 import { Button } from '../../../../ui/Button.tsx'
+import { toast } from '../../../../ui/Notices.tsx'
+import { wantsPinyin, withPinyin } from './add-pinyin.ts'
 import { BLANK, find, isPair, type Row, type Spot, spliced, swapped } from './draft.ts'
 import { text } from './text.ts'
 import type { Editing } from './use-editing.ts'
@@ -39,6 +41,24 @@ export function RowTools({ editing, current }: ToolProps & { readonly current: S
       <Button label={text.swap} action="swap-sides" onClick={() => change(swapped(draft))} />
     </>
   )
+}
+
+export function PinyinTool({ editing }: ToolProps): JSX.Element | null {
+  // Typing may go on while the dictionary is fetched.
+  const latest = useRef(editing)
+  latest.current = editing
+
+  async function add(): Promise<void> {
+    const dictionary = await import('../../../../../formats/words/pinyin-dictionary.ts').catch(() => null)
+    const { draft, change } = latest.current
+    const next = dictionary ? withPinyin(draft, dictionary.pinyinOf) : draft
+    const count = next.rows.filter((row, at) => row !== draft.rows[at]).length
+    if (count > 0) change(next)
+    toast(t(!dictionary ? text.noDictionary : count > 0 ? text.pinyinAdded(count) : text.noPinyin))
+  }
+
+  if (!wantsPinyin(editing.draft) || editing.draft.languages?.includes('ja')) return null
+  return <Button label={text.addPinyin} action="add-pinyin" onClick={() => void add()} />
 }
 
 export function UndoTools({ editing }: ToolProps): JSX.Element {
