@@ -4,9 +4,17 @@ import { dealBenchmarks } from './deals.ts'
 import { linkBenchmark } from './links.ts'
 import { markedBenchmarks } from './marked.ts'
 import { type Benchmark, processClock, wallClock } from './measure.ts'
+import { readingBenchmark } from './reading.ts'
 import { solvingBenchmarks } from './solving.ts'
 
-const BENCHMARKS = [linkBenchmark, ...dealBenchmarks, ...solvingBenchmarks, ...markedBenchmarks]
+// Reading comes first, since on Linux a child's peak of memory starts at its parent's.
+const BENCHMARKS = [
+  readingBenchmark,
+  linkBenchmark,
+  ...dealBenchmarks,
+  ...solvingBenchmarks,
+  ...markedBenchmarks,
+]
 const HEADINGS = ['Work', 'Target', 'Measured', 'Result', 'Reference', 'Sample']
 const WIDTHS = [53, 8, 21, 6, 10, 0]
 

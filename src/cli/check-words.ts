@@ -5,7 +5,7 @@ import {
   requireEntries,
   type SkipReason,
 } from '../formats/words/reading.ts'
-import type { WordSource } from '../formats/words/source.ts'
+import { requireSheet, type WordSource } from '../formats/words/source.ts'
 import { MAX_LIST_ROWS, MAX_SIDE_LENGTH } from '../game/word-list.ts'
 import { checkPinyin, pinyinHint } from './check-pinyin.ts'
 import { badOption, counted } from './command.ts'
@@ -97,6 +97,7 @@ export function reportWords(source: WordSource, flags: WordFlags): { summary: st
   const pinyin = flags.pinyin ? checkPinyin(source, asPairs.sheet) : null
   const reading = pinyin?.reading ?? asPairs
   const hint = pinyin ? null : pinyinHint(source, asPairs)
+  requireSheet(source, reading.sheet)
   requireEntries(reading)
   return {
     summary: [summarise(source, reading), ...(pinyin?.lines ?? []), hint].filter(Boolean).join('\n'),

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs'
 import { BACKUP_NAME, HEAD_BYTES, megabytesAllowed, startsAsBackup } from '../formats/backup/mark.ts'
 import { decodeText, ENCODINGS, type Encoding, requireFileSize } from '../formats/decode-text.ts'
-import { type Opened, openFile } from '../formats/open.ts'
+import { glimpsesOf, type Opened, openFile } from '../formats/open.ts'
 import { MODES } from '../modes/modes.ts'
 import { LianliankanError } from '../rules/error.ts'
 import { isApart, runApart } from './apart.ts'
@@ -9,7 +9,7 @@ import { CommandError, errorCode, parseChoice } from './command.ts'
 import { readBackupLightly } from './large-backup.ts'
 
 export const ENCODING_HELP = `  --encoding E   The file's encoding, if it is not recognised:
-                 ${ENCODINGS.join(', ')}`
+                 ${ENCODINGS.join(', ').replace(/(.{50,70},) /g, `$1\n${' '.repeat(17)}`)}`
 
 const STANDARD_INPUT = '-'
 
@@ -34,8 +34,20 @@ export function openInput(file: string, encoding: string | undefined): Promise<O
       return null
     }
     if (startsAsBackup(bytes)) return { type: 'backup', backup: readBackupLightly(bytes, chosen) }
+    if (!chosen) mentionDoubt(file, bytes)
     return openFile(MODES, bytes, chosen)
   })
+}
+
+/** On standard error, so that the result can still be piped. */
+function mentionDoubt(file: string, bytes: Uint8Array): void {
+  const choices = glimpsesOf(bytes).map(
+    ({ encoding, line }) => `  --encoding ${encoding.padEnd(12)}  ${line}`,
+  )
+  if (choices.length > 0)
+    console.error(
+      `${nameOf(file)}: The encoding is unsure, and the first of these was used:\n${choices.join('\n')}`,
+    )
 }
 
 function mayBeBackup(bytes: Buffer): boolean {
@@ -56,7 +68,11 @@ export function readText<T>(
   read: (text: string) => T | Promise<T>,
 ): Promise<T> {
   const chosen = parseEncoding(encoding)
-  return readInput(file, (bytes) => read(decodeText(bytes, chosen).text))
+  return readInput(file, (bytes) => {
+    const { text } = decodeText(bytes, chosen)
+    if (!chosen) mentionDoubt(file, bytes)
+    return read(text)
+  })
 }
 
 /** Puts the file's name before any refusal. */

@@ -6,7 +6,7 @@ import { JAPANESE, KOREAN, SIMPLIFIED, TRADITIONAL } from './characters.ts'
  */
 
 /** A character that hardly any list holds. */
-export const RARE = 21
+export const RARE = 22
 
 /** Ranges of two-byte codes, each with the cost of a character in it. The first that fits counts. */
 type Tiers = readonly (readonly [first: number, last: number, cost: number])[]

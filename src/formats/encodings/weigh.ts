@@ -94,7 +94,7 @@ function wideCost(bytes: Uint8Array, text: string, { everyday, tiers, lowestSeco
       at++
     } else if (/[\uff61-\uff9f]/.test(character) && first > 0xa0) {
       // The half-width kana of Shift JIS.
-      cost += 10
+      cost += 8.5
       at++
     } else if (second < 0x40 && character !== '€') {
       // GB18030 holds the rest of Unicode in four bytes.

@@ -82,6 +82,7 @@ export function parseFormat(format: string): NumberFormat {
 
 /** A number as its cell shows it. `epoch` is the serial number of the workbook's day 0. */
 export function showNumber(value: number, format: NumberFormat, epoch: number): string {
+  if (format.length === 0) return general(value)
   const bySign = format[value < 0 ? 1 : value === 0 ? 2 : 0] ?? format[0]
   const section = format[0]?.applies ? format.find(({ applies }) => applies?.(value) ?? true) : bySign
   if (!section || (format.length === 1 && section.tokens.length === 0)) return general(value)
@@ -107,9 +108,13 @@ export function showNumber(value: number, format: NumberFormat, epoch: number): 
 }
 
 function general(value: number): string {
-  return String(Number.isInteger(value) ? value : Number(value.toPrecision(SIGNIFICANT_DIGITS)))
-    .replace('e-7', 'E-07')
-    .toUpperCase()
+  const text = String(value)
+  const isPlain = text.length <= SIGNIFICANT_DIGITS && !text.includes('e')
+  if (isPlain || Number.isSafeInteger(value)) return text
+  return String(Number(value.toPrecision(SIGNIFICANT_DIGITS))).replace(
+    /e([+-])(\d+)/,
+    (_, sign: string, power: string) => `E${sign}${power.padStart(2, '0')}`,
+  )
 }
 
 function literal(token: string): string {

@@ -164,9 +164,10 @@ function readSheet(tags: Tags, workbook: Workbook): Omit<Sheet, 'name'> {
   while (tags.next()) {
     if (!tags.opens) continue
     if (tags.name === 'row') {
-      line = Math.max(line + 1, Number.parseInt(tags.attribute('r') ?? '0', 10) || 0)
+      const number = tags.attribute('r')
+      line = number ? Math.max(line + 1, Number.parseInt(number, 10) || 0) : line + 1
       column = -1
-      hidden = isHidden(tags, 'ht')
+      hidden = !tags.closes && isHidden(tags, 'ht')
     } else if (tags.name === 'c') {
       const reference = tags.attribute('r')
       column = reference ? Math.max(0, columnOf(reference)) : column + 1

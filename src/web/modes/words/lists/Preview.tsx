@@ -4,6 +4,7 @@ import { useMemo, useState } from 'preact/hooks'
 import { ENCODINGS } from '../../../../formats/decode-text.ts'
 import type { SharedList } from '../../../../formats/words/list-code.ts'
 import { type Reading, requireEntries } from '../../../../formats/words/reading.ts'
+import { requireSheet, type WordSource } from '../../../../formats/words/source.ts'
 import { pickRound } from '../../../../game/word-choice.ts'
 import { FEWEST_PAIRS } from '../../../../modes/words/round.ts'
 import { LianliankanError } from '../../../../rules/error.ts'
@@ -19,8 +20,9 @@ import type { Content, Words } from './table/draft.ts'
 import { text } from './text.ts'
 import { useWords } from './use-words.ts'
 
-function refusalOf(reading: Reading): unknown {
+function refusalOf(source: WordSource, reading: Reading): unknown {
   try {
+    requireSheet(source, reading.sheet)
     requireEntries(reading)
     return null
   } catch (error) {
@@ -80,7 +82,7 @@ export function Preview({
           {choices && <Doubts {...choices} encodings={encodings} />}
           {read && onRename && <NameField value={name} onInput={onRename} />}
           {choices && <ReadingChoices {...choices} />}
-          <Problem error={reading ? refusalOf(reading) : error} />
+          <Problem error={read ? refusalOf(read.source, read.reading) : error} />
           {isUndecoded && <p class="note">{t(text.tryEncoding)}</p>}
           {(encoding || isUndecoded) && !shared && (
             <Select

@@ -16,9 +16,9 @@ export const text = {
   example: ['cat - 猫\nmountain - 山\n7×8 - 56', '猫，cat\n山，shān\n7×8，56', '貓，cat\n山，shān\n7×8，56'],
   preview: ['Preview', '预览', '預覽'],
   kinds: [
-    'Excel (.xlsx), CSV, or text from Anki or Quizlet. You can also drop a file here.',
-    '支持 Excel（.xlsx）、CSV，以及 Anki、Quizlet 导出的文本，也可以把文件拖到这里。',
-    '支援 Excel（.xlsx）、CSV，以及 Anki、Quizlet 匯出的文字，也可以把檔案拖到這裡。',
+    'Excel (.xlsx), Word (.docx), CSV, or text from Anki or Quizlet. You can also drop a file here.',
+    '支持 Excel（.xlsx）、Word（.docx）、CSV，以及 Anki、Quizlet 导出的文本，也可以把文件拖到这里。',
+    '支援 Excel（.xlsx）、Word（.docx）、CSV，以及 Anki、Quizlet 匯出的文字，也可以把檔案拖到這裡。',
   ],
   useTable: ['Type in a table', '在表格里输入', '在表格裡輸入'],
   typedBefore: [
