@@ -181,6 +181,16 @@ export async function flaws(): Promise<string[]> {
 }
 
 /** No driver can work the system's file dialog, so this does what it would. */
+/** The size of the first photo in the preview, and the strongest colour at its top right. */
+export async function previewedPhoto(): Promise<string> {
+  const image = document.querySelector<HTMLImageElement>('.photo-cards img')!
+  await image.decode()
+  const pen = document.createElement('canvas').getContext('2d')!
+  pen.drawImage(image, 0, 0, 10, 10)
+  const [red, , blue] = pen.getImageData(8, 1, 1, 1).data
+  return `${image.naturalWidth}x${image.naturalHeight} ${red! > blue! ? 'red' : 'blue'}`
+}
+
 export function chooseFile(name: string, bytes: readonly number[]): void {
   const transfer = new DataTransfer()
   transfer.items.add(new File([new Uint8Array(bytes)], name))

@@ -137,6 +137,15 @@ export const TOUR: Readonly<Record<string, (player: Player) => Promise<void>>> =
     assert.match(await preview(), /猫.*cat.*鸟.*bird/)
   },
 
+  async 'a photo is shrunk, turned upright and kept'(player) {
+    await player.goTo('open')
+    await player.chooseFile('flag.jpg', fixture('turned.jpg'))
+    await player.look('photos', '.photo-cards img')
+    assert.equal(await player.run(inPage.previewedPhoto), '280x560 red')
+    await player.click('save-photos')
+    await player.look('photo-list', '.picture-side img')
+  },
+
   async 'a challenge and a backup are opened'(player) {
     await player.goTo('open')
     await player.chooseFile('challenge.txt', fixture('replay-v1.txt'))

@@ -376,6 +376,10 @@ export const TOURS: Readonly<Record<string, Tour>> = {
         return game.action('resume-draft')
       },
       'list-delete': dialog('confirm', 'delete-list'),
+      'list-photos': async (game) => {
+        await game.click('keep')
+        return opening('turned.jpg', '.photo-cards img')(game)
+      },
       class: opening('homework-v1.txt', '.class-table'),
     },
   },

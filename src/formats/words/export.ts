@@ -1,4 +1,4 @@
-import type { Entry, WordList } from '../../game/word-list.ts'
+import { type Entry, sideText, type WordList } from '../../game/word-list.ts'
 import { labelOf } from './header.ts'
 
 const CSV_HEADER: Entry = ['Front', 'Back']
@@ -17,6 +17,6 @@ export function csvCell(side: string, mustGuard: boolean): string {
 
 /** For Excel, which needs the byte-order mark to read UTF-8. */
 export function listToCsv({ entries }: Pick<WordList, 'entries'>): string {
-  const rows = entries.map((entry) => entry.map((side) => csvCell(side, entry.every(labelOf))))
+  const rows = entries.map((entry) => entry.map((side) => csvCell(sideText(side), entry.every(labelOf))))
   return `\ufeff${[CSV_HEADER, ...rows].map((cells) => `${cells.join(',')}\r\n`).join('')}`
 }

@@ -7,7 +7,8 @@ import { hashOf } from '../../solver/random.ts'
 import { language } from '../i18n/translate.ts'
 import type { Store } from '../storage/store.ts'
 
-const builtIn = computed(() => [...builtInLists(language.value), ...pictureLists(language.value)])
+/** Pictures come early, among the few lists that the Words page shows at first. */
+const builtIn = computed(() => builtInLists(language.value).toSpliced(2, 0, ...pictureLists(language.value)))
 
 /** The device's own lists, and then the built-in ones. */
 export function allLists({ device }: Store): readonly WordList[] {

@@ -25,13 +25,13 @@ function canReadCanvas(): boolean {
   return pen.getImageData(0, 0, 4, 4).data.every((value, at) => (at % 4 === 3 ? value > 247 : value < 8))
 }
 
-/** A JPEG segment whose only tag says "a quarter turn clockwise". */
-const TURNED = '\xff\xe1\0\x22Exif\0\0MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0'
+/** A JPEG segment whose only tag says "a quarter turn clockwise". In base64, so that the page stays a text file. */
+const TURNED = '/+EAIkV4aWYAAE1NACoAAAAIAAEBEgADAAAAAQAGAAAAAAAA'
 
 /** Every browser turns an `<img>` upright, but not every one a bitmap, so this one is tried. */
 async function turnsBitmaps(): Promise<boolean> {
   const jpeg = atob(penOf(2, 1).canvas.toDataURL('image/jpeg').split(',')[1]!)
-  const bytes = Uint8Array.from(jpeg.slice(0, 2) + TURNED + jpeg.slice(2), (byte) => byte.charCodeAt(0))
+  const bytes = Uint8Array.from(jpeg.slice(0, 2) + atob(TURNED) + jpeg.slice(2), (byte) => byte.charCodeAt(0))
   return (await createImageBitmap(new Blob([bytes], { type: 'image/jpeg' }))).height === 2
 }
 
