@@ -1,9 +1,17 @@
 import { type Entry, type Lesson, MAX_LIST_ROWS, MAX_SIDE_LENGTH } from '../../game/word-list.ts'
 import { LianliankanError } from '../../rules/error.ts'
-import { columnsOf, contentOf, findHead, guessColumns } from './header.ts'
+import { columnsOf, findBlocks, rankColumns } from './columns.ts'
+import { type Doubt, findDoubts } from './doubts.ts'
+import { contentOf, findHead } from './header.ts'
+import { findHeadings, findUnitColumn, headingText, lessonsOf, unitName } from './lessons.ts'
+import { filled, type Row, type Sheet, sampleOf } from './sheet.ts'
+import { firstSenses, isTooLong } from './sides.ts'
 import { markTones } from './pinyin.ts'
-import { filled, type Row, type Sheet } from './sheet.ts'
 import type { WordSource } from './source.ts'
+import { readLineSheet } from './text.ts'
+
+export type { DoubtKind } from './doubts.ts'
+export { type Doubt, isTooLong }
 
 /** With `extra-cells` the row's pair is used, and only the cells in `text` are left out. */
 export type SkipReason =
@@ -24,18 +32,14 @@ export interface Skipped {
   readonly reason: SkipReason
 }
 
-export type DoubtKind = 'same-sides' | 'brackets' | 'left-out' | 'encoding'
-
-/** A sign that a reading is wrong, and the lines that show it. Those of `left-out` are skipped rows. */
-export interface Doubt {
-  readonly kind: DoubtKind
-  readonly lines: readonly number[]
-}
-
 /** Sheets and columns count from 0. Whatever is not chosen is guessed. */
 export interface ReadingOptions {
   readonly sheet?: number
   readonly columns?: readonly [number, number]
+  /** What divides the lines of a text: a sign, or a name from `Sheet.text`. */
+  readonly separator?: string
+  /** `false` reads only the two columns, and no block of words beside them. */
+  readonly blocks?: boolean
   /** Reads what looks like a title or a header as words. */
   readonly keepFirstRows?: boolean
   /** Cuts a meaning that is too long to its first senses. */
@@ -53,11 +57,11 @@ export interface Reading {
   readonly next: ReadingOptions | null
   /** The lines whose meanings `shorten` has cut. */
   readonly shortened: readonly number[]
-  /** If the sheet is only Chinese words, with no other side: those words, and their lessons. */
-  readonly bare: { readonly words: readonly string[]; readonly lessons: readonly Lesson[] } | null
   readonly skipped: readonly Skipped[]
   readonly sheet: number
   readonly columns: readonly [number, number]
+  /** How many blocks of words stand side by side. `columns` are those of the first. */
+  readonly blocks: number
   /** Each column's header, or else its first value. */
   readonly columnNames: readonly string[]
   /** Columns that hold something and are not read. */
@@ -66,21 +70,79 @@ export interface Reading {
 }
 
 const NO_SHEET: Sheet = { name: '', rows: [] }
-/** What storage allows a side, however few characters it shows. */
-const MAX_SIDE_UNITS = MAX_SIDE_LENGTH * 16
-const segmenter = 'Segmenter' in Intl ? new Intl.Segmenter() : null
-/** For Firefox before 125: a flag, or a character with its accents and whatever is joined to it. */
-const CHARACTER =
-  /\p{RI}{2}|.(?:\u200d\p{Extended_Pictographic}|[\p{Grapheme_Extend}\p{Mc}\p{Emoji_Modifier}\u200d])*/gsu
+const MOST_PAIRS_READ = MAX_LIST_ROWS * 2
 
 /** Never throws: unlucky options give no entries. */
 export function readEntries(source: WordSource, options: ReadingOptions = {}): Reading {
-  if (options.sheet !== undefined || source.sheets.length < 2)
-    return readSheet(source, options.sheet ?? 0, options)
-  const readings = source.sheets.map((_, sheet) => readSheet(source, sheet, options))
-  // A cover sheet may hold a stray pair, such as a name and a date.
-  const isList = ({ entries }: Reading): boolean => entries.length > 2
-  return readings.find(isList) ?? readings.find(({ entries }) => entries.length > 0) ?? readings[0]!
+  const index = options.sheet ?? bestSheet(source, options)
+  const sheet = source.sheets[index] ?? NO_SHEET
+  const reading = readSheet(source, recut(sheet, options.separator), options)
+  return { ...reading, sheet: index, next: nextOptions(source, sheet, { ...options, sheet: index }) }
+}
+
+/** A cover sheet may hold a stray pair, such as a name and a date. */
+function bestSheet(source: WordSource, options: ReadingOptions): number {
+  if (source.sheets.length < 2) return 0
+  let stray: number | undefined
+  for (const [index, sheet] of source.sheets.entries()) {
+    const { length } = readSheet(source, { ...sheet, rows: sampleOf(sheet.rows) }, options).entries
+    if (length > 2) return index
+    if (length > 0) stray ??= index
+  }
+  return stray ?? 0
+}
+
+/** The sheet as another separator cuts it. One that makes too many columns makes no rows. */
+function recut(sheet: Sheet, separator: string | undefined): Sheet {
+  if (!sheet.text || !separator || separator === sheet.text.separators[0]) return sheet
+  const hidden = new Set(sheet.rows.filter((row) => row.hidden).map(({ line }) => line))
+  try {
+    const { rows } = readLineSheet(sheet.text.lines, separator)
+    return { ...sheet, rows: rows.map((row) => (hidden.has(row.line) ? { ...row, hidden: true } : row)) }
+  } catch (error) {
+    if (error instanceof LianliankanError) return NO_SHEET
+    throw error
+  }
+}
+
+const MOST_COLUMN_PAIRS = 3
+/** The first rows hold the header, and enough words to tell readings apart. */
+const COMPARED_ROWS = 40
+
+/**
+ * The reading after this one, among those that differ on the sheet's first rows. The guess comes first, and then
+ * the others by how many of their pairs raise no doubt.
+ */
+function nextOptions(source: WordSource, whole: Sheet, options: ReadingOptions): ReadingOptions | null {
+  const rows = whole.rows.slice(0, COMPARED_ROWS)
+  const text = whole.text && { ...whole.text, lines: whole.text.lines.slice(0, COMPARED_ROWS) }
+  const sheet = { ...whole, rows, ...(text && { text }) }
+  const { separator, columns, blocks, ...kept } = options
+  const tried = (
+    cut: Sheet,
+    choice: ReadingOptions,
+  ): { choice: ReadingOptions; key: string; sound: number } => {
+    const { entries, lines, doubts } = readSheet(source, cut, choice)
+    const doubted = new Set(doubts.flatMap(({ kind, lines }) => (kind === 'encoding' ? [] : lines)))
+    const key = entries.map((entry) => entry.toSorted().join('\t')).join('\n')
+    return { choice, key, sound: new Set(lines.filter((line) => !doubted.has(line))).size }
+  }
+  const [guess, ...others] = [undefined, ...(text?.separators.slice(1) ?? [])].flatMap((name) => {
+    const cut = recut(sheet, name)
+    const base = { ...kept, ...(name && { separator: name }) }
+    const { body, header } = findHead(cut)
+    const pairs = rankColumns(columnsOf(body, cut.headings ?? header?.cells ?? [], cut.hiddenColumns))
+    const choices = [
+      {},
+      { blocks: false },
+      ...pairs.slice(1, MOST_COLUMN_PAIRS).map((pair) => ({ columns: pair })),
+    ]
+    return choices.map((choice) => tried(cut, { ...base, ...choice }))
+  })
+  const ranked = [guess!, ...others.filter(({ sound }) => sound > 0).sort((a, b) => b.sound - a.sound)]
+  const distinct = ranked.filter(({ key }, at) => ranked.findIndex((other) => other.key === key) === at)
+  const { key } = tried(recut(sheet, separator), options)
+  return distinct[distinct.findIndex((each) => each.key === key) + 1]?.choice ?? null
 }
 
 /** Refuses a reading that has no entries, with the cause. */
@@ -92,76 +154,132 @@ export function requireEntries({ entries, skipped }: Reading): void {
     throw new LianliankanError('side-too-long', message, { line: long.line, limit: MAX_SIDE_LENGTH })
   }
   const line = skipped.find(({ reason }) => reason === 'one-side')?.line
-  const cause = line ? `line ${line} has only one side` : 'no row holds a pair in the two columns'
+  const rows = skipped.some(({ reason }) => reason === 'hidden') ? 'visible row' : 'row'
+  const cause = line ? `line ${line} has only one side` : `no ${rows} holds a pair in the two columns`
   const message = `The list has no word pairs: ${cause}. Write a pair on each line, such as "山,mountain".`
   throw new LianliankanError('no-words', message, line ? { line } : {})
 }
 
-export function isTooLong(side: string): boolean {
-  if (side.length <= MAX_SIDE_LENGTH) return false
-  if (side.length > MAX_SIDE_UNITS || /^[ -~\u4e00-\u9fff]+$/.test(side.slice(0, MAX_SIDE_LENGTH + 1)))
-    return true
-  let count = 0
-  for (const _ of segmenter?.segment(side) ?? side.matchAll(CHARACTER))
-    if (++count > MAX_SIDE_LENGTH) return true
-  return false
-}
-
-function readSheet(source: WordSource, index: number, options: ReadingOptions): Reading {
-  const sheet = source.sheets[index] ?? NO_SHEET
+function readSheet(
+  source: WordSource,
+  sheet: Sheet,
+  options: ReadingOptions,
+): Omit<Reading, 'sheet' | 'next'> {
   const head = findHead(sheet)
   const { titles, header, body } = options.keepFirstRows
     ? { titles: [], header: undefined, body: contentOf(sheet) }
     : head
-  const all = columnsOf(head.body, sheet.headings ?? head.header?.cells ?? [])
-  const columns = options.columns ?? guessColumns(all, head.body.length)
-  const others = all.filter(({ index, values }) => !columns.includes(index) && values.length > 0)
-  const strays = others.filter(({ heading, values }) => heading === '' && values.length * 2 <= body.length)
-  const entries = new Map<string, Entry>()
-  const lines: number[] = []
-  const skipped: Skipped[] = []
+  const all = columnsOf(head.body, sheet.headings ?? head.header?.cells ?? [], sheet.hiddenColumns)
+  const columns = options.columns ?? rankColumns(all)[0]!
+  const offsets = options.blocks === false ? [0] : findBlocks(all, columns)
+  const used = offsets.flatMap((offset) => columns.map((index) => index + offset))
+  const units = findUnitColumn(all, columns)
+  const others = all.filter(({ index, count }) => !used.includes(index) && count > 0)
+  const strays = others.filter(
+    (other) => other !== units && other.heading === '' && other.count * 2 <= body.length,
+  )
+  const headings = findHeadings(sheet.rows)
   const start = body[0]?.line ?? Number.POSITIVE_INFINITY
   const headerText = header?.cells.join('\t')
+  const entries = new Map<string, Entry>()
+  const [lines, shortened, names, skipped]: [number[], number[], string[], Skipped[]] = [[], [], [], []]
 
-  function whyNot(row: Row, entry: Entry): SkipReason | undefined {
+  function whyNoWords(row: Row): SkipReason | undefined {
     if (row.kind === 'comment') return 'comment'
     if (!row.cells.some(Boolean)) return 'blank'
-    if (row.kind !== 'literal' && row.cells.join('\t') === headerText) return 'header'
-    if (row.line < start || (row.kind === 'title' && !options.keepFirstRows)) return 'title'
-    if (row.hidden && !options.includeHidden) return 'hidden'
+    if (header && row.kind !== 'literal' && row.cells.join('\t') === headerText) return 'header'
+    if (row.line < start || ((row.kind === 'title' || headings.has(row)) && !options.keepFirstRows))
+      return 'title'
+    return row.hidden && !options.includeHidden ? 'hidden' : undefined
+  }
+
+  function whyNoPair(entry: Entry): SkipReason | undefined {
     if (entry.includes('') || columns[0] === columns[1]) return 'one-side'
     if (entry.some(isTooLong)) return 'too-long'
     if (entries.has(entry.join('\t'))) return 'duplicate'
     return entries.size < MAX_LIST_ROWS ? undefined : 'list-full'
   }
 
-  for (const row of sheet.rows) {
+  function readPair(row: Row, offset: number, lesson: string): void {
     const { line, cells } = row
-    const entry: Entry = [cells[columns[0]] ?? '', cells[columns[1]] ?? '']
-    const reason = whyNot(row, entry)
+    const written: Entry = [cells[columns[0] + offset] ?? '', cells[columns[1] + offset] ?? '']
+    const hasOtherBlock = offsets.length > 1 && used.some((index) => cells[index])
+    if (hasOtherBlock && written.join('') === '') return
+    const entry = options.shorten ? fitted(written) : written
+    const reason = whyNoPair(entry)
     if (reason) {
-      skipped.push({ line, text: filled(row).join(' | '), reason })
-      continue
+      skipped.push({
+        line,
+        text: (hasOtherBlock ? written.filter(Boolean) : filled(row)).join(' | '),
+        reason,
+      })
+      return
     }
     entries.set(entry.join('\t'), entry)
     lines.push(line)
-    const extra = strays.flatMap(({ index }) => cells[index] || [])
+    names.push(lesson)
+    if (entry !== written) shortened.push(line)
+    const extra = offset === 0 ? strays.flatMap(({ index }) => cells[index] || []) : []
     if (extra.length > 0) skipped.push({ line, text: extra.join(' | '), reason: 'extra-cells' })
   }
+
+  // Under each heading, one block is read to its end before the next.
+  const parts: { heading?: Row; rows: { row: Row; unit: string }[] }[] = [{ rows: [] }]
+  let unit = ''
+  for (const row of sheet.rows) {
+    if (headings.has(row)) parts.push({ heading: row, rows: [] })
+    const reason = whyNoWords(row)
+    const cell = units && (!reason || reason === 'hidden') && row.cells[units.index]
+    if (cell) unit = unitName(units, cell)
+    if (reason) skipped.push({ line: row.line, text: filled(row).join(' | '), reason })
+    else parts.at(-1)!.rows.push({ row, unit })
+  }
+  for (const { heading, rows } of parts) {
+    for (const offset of offsets) {
+      // Far past the limit, the rest of a row is reported at once: fifty blocks could hold a million pairs.
+      if (offset > 0 && entries.size + skipped.length > MOST_PAIRS_READ) {
+        for (const { row } of rows)
+          skipped.push({
+            line: row.line,
+            text: row.cells
+              .slice(Math.min(...columns) + offset)
+              .filter(Boolean)
+              .join(' | '),
+            reason: 'list-full',
+          })
+        break
+      }
+      const name = heading ? headingText(heading, Math.max(...columns) + offset) : ''
+      for (const { row, unit } of rows) readPair(row, offset, unit || name)
+    }
+  }
+
+  const pairs = [...entries.values()]
+  const lost = skipped
+    .filter(({ reason }) => reason === 'one-side' || reason === 'too-long')
+    .map(({ line }) => line)
+  const lessons = lessonsOf(names)
+  const title = titles.find((row) => !(lessons.length > 0 && headings.has(row)))
   return {
     // A list that came as a code stays as it was handed out.
-    entries: source.shared ? [...entries.values()] : markTones([...entries.values()]),
+    entries: source.shared ? pairs : markTones(pairs),
     lines,
-    lessons: [],
-    doubts: [],
-    next: null,
-    shortened: [],
-    bare: null,
-    skipped,
-    sheet: index,
+    lessons,
+    doubts: findDoubts(pairs, lines, lost, !!source.otherEncodings?.length),
+    shortened,
+    skipped: skipped.sort((a, b) => a.line - b.line),
     columns,
-    columnNames: all.map(({ heading, values }) => heading || (values[0] ?? '')),
+    blocks: offsets.length,
+    columnNames: all.map(({ heading, first }) => heading || first),
     unusedColumns: others.map(({ index }) => index),
-    title: source.name ?? (titles[0] ? filled(titles[0]).join(' ') : null),
+    title: source.name ?? (title ? filled(title).join(' ') : null),
   }
+}
+
+/** The pair itself, unless just one of its sides is too long. */
+function fitted(entry: Entry): Entry {
+  const [front, back] = entry
+  const isBackLong = isTooLong(back)
+  if (isTooLong(front) === isBackLong) return entry
+  return isBackLong ? [front, firstSenses(back)] : [firstSenses(front), back]
 }

@@ -1,5 +1,6 @@
 import { MAX_LIST_ROWS } from '../../game/word-list.ts'
 import { type ErrorCode, type ErrorDetails, LianliankanError } from '../../rules/error.ts'
+import { LianliankanError } from '../../rules/error.ts'
 import type { TextLine } from '../cells.ts'
 
 export interface Row {
@@ -41,6 +42,8 @@ export interface Sheet {
   readonly refusal?: readonly [ErrorCode, string, ErrorDetails]
   /** Counted from 0. */
   readonly hiddenColumns?: readonly number[]
+  /** If the rows were cut from text: its lines, and the separators that could cut them, the best first. */
+  readonly text?: { readonly lines: readonly TextLine[]; readonly separators: readonly string[] }
 }
 
 export const MAX_COLUMNS = 100
@@ -65,6 +68,7 @@ export function tooManyColumns(line: number): LianliankanError {
 
 /** One line of text with single spaces, and nothing invisible. */
 export function tidyCell(cell: string): string {
+  if (cell.length <= MAX_CELL_UNITS && !/[^!-~\u4e00-\u9fff]/.test(cell)) return cell
   return cell
     .trim()
     .slice(0, MAX_CELL_UNITS * 32)
@@ -84,6 +88,23 @@ export function commonest<T>(values: readonly T[]): T | undefined {
   const counts = new Map<T, number>()
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1)
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0]
+}
+
+/** From 0 to 1, and 0 of no items. */
+export function share<T>(items: readonly T[], test: (item: T, at: number) => unknown): number {
+  return items.filter(test).length / Math.max(1, items.length)
+}
+
+const SAMPLE_RUNS = 4
+const RUN_LENGTH = 25
+
+/** What readings are weighed on: a few runs of neighbours, from all over a long list. */
+export function sampleOf<T>(items: readonly T[]): readonly T[] {
+  if (items.length <= SAMPLE_RUNS * RUN_LENGTH) return items
+  const starts = Array.from({ length: SAMPLE_RUNS }, (_, run) =>
+    Math.floor((items.length * run) / SAMPLE_RUNS),
+  )
+  return starts.flatMap((start) => items.slice(start, start + RUN_LENGTH))
 }
 
 const CJK = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u

@@ -1,206 +1,154 @@
 import type { Piece, TextLine } from '../cells.ts'
-import { looksLikeTitle } from './header.ts'
-import { htmlToText, isDirective, readDirectives } from './markup.ts'
+import { isUnitHeading, looksLikeTitle } from './header.ts'
+import { readLines, unwrapped } from './lines.ts'
+import { htmlToText, isDirective, looksLikeHtml, readDirectives, withoutAnkiMarks } from './markup.ts'
+import { COMMA, DASH, lineOf, MARKER, PIPE, separatorNamed, TAB } from './separators.ts'
 import {
-  COMMA,
-  DASH,
-  dividesScripts,
-  findSeparator,
-  type ListSeparator,
-  MARKER,
-  maskQuoted,
-  readLines,
-  SEMICOLON,
-  split,
-  splitAlone,
-} from './separators.ts'
-import {
-  commonest,
   filled,
   MAX_COLUMNS,
-  MAX_SHEET_ROWS,
   type Row,
   type Sheet,
+  sampleOf,
+  share,
   tidyCell,
   tooManyColumns,
-  tooManyRows,
 } from './sheet.ts'
+import { cutAsUsual, cutOtherwise, rankSeparators, type Style, styleOf } from './weigh-cuts.ts'
 
-const SAMPLE_LINES = 200
-/** How much of a line is searched for a separator: more than its two sides could hold. */
-const SEARCHED_UNITS = 2000
+/** How much of a line is weighed: more than its two sides could hold. */
+const WEIGHED_UNITS = 400
+const DIRECTIVE_LINES = 200
+const MOST_SEPARATORS = 4
 /** Remarks, and the rules and fences that chats and Markdown draw. */
-const COMMENT = /^\s*(?:#+ |##|\/\/|```)|^[-=*_|: ]{4,200}$/
+const COMMENT = /^\s*(?:#+ |##|\/\/|```)|^[-=*_|: ]{3,}$/
+/** A whole line in bold, in heavy brackets or between rules. */
+const MARKED_HEADING =
+  /^\s*(?:\*\*([^*]{1,80})\*\*[:：]?|【([^【】]{1,80})】|[-=]{2,40}([^-=]{1,80})[-=]{2,40})\s*$/
+const EMPHASIS = /(^|[\s|])(\*\*|`)([^*`]{1,200})\2/g
 
 function isComment(text: string): boolean {
   return COMMENT.test(text) || isDirective(text)
 }
 
 export function readTextSheet(text: string): Sheet {
-  return readLineSheet(spreadCards(readLines(text)))
+  return readLineSheet(readLines(text))
 }
 
-export function readLineSheet(all: readonly TextLine[]): Sheet {
-  const { separator, isHtml, headings } = readDirectives(all.slice(0, SAMPLE_LINES).map(({ text }) => text))
+/** `chosen` names a separator to use instead of the best. */
+export function readLineSheet(all: readonly TextLine[], chosen?: string): Sheet {
+  const declared = readDirectives(all.slice(0, DIRECTIVE_LINES).map(({ text }) => text))
   const lines = unwrapped(all)
   const content = lines.filter(({ text }) => text !== '' && !isComment(text))
-  const sample = content.slice(0, SAMPLE_LINES).map(({ text }) => text.slice(0, SEARCHED_UNITS))
-  const style = findStyle(sample, separator)
+  const texts = sampleOf(content).map(({ text }) => withoutEmphasis(text.slice(0, WEIGHED_UNITS)))
   // In a list of "Lesson 1" and "Lesson 2", those are the words.
-  const titlesAreRare = sample.filter(looksLikeTitle).length * 2 < sample.length
-  const cellOf = (piece: Piece): string =>
-    tidyCell(isHtml ? htmlToText(piece.text) : withoutStrayQuote(piece))
+  const titlesAreRare = share(texts, looksLikeTitle) <= 0.5
+  const headingsAreRare = share(sampleOf(content), ({ text }) => MARKED_HEADING.test(text)) <= 0.5
+  const sample = texts.filter((text) => !(titlesAreRare && looksLikeTitle(text))).map(lineOf)
+  const given = chosen ? separatorNamed(chosen) : declared.separator
+  const ranked = given ? [given] : rankSeparators(sample)
+  const separator = ranked[0]
+  const style = styleOf(sample, separator, given !== undefined)
+  const isHtml = declared.isHtml ?? ((separator === TAB || separator === PIPE) && texts.some(looksLikeHtml))
+  const isAnki = declared.isHtml !== undefined || isHtml || texts.some((text) => /\{\{c\d+::/.test(text))
 
-  function isTitle({ line, text }: TextLine, at: number, isUsual: boolean): boolean {
+  function cellOf(piece: Piece): string {
+    const text = piece.isQuoted || isHtml ? piece.text : withoutStrayQuote(piece.text)
+    const shown = isHtml ? htmlToText(text) : text
+    return tidyCell(isAnki && /[{[]/.test(shown) ? withoutAnkiMarks(shown) : shown)
+  }
+
+  function isTitle(at: number, cells: readonly string[], isUsual: boolean): boolean {
+    const { line, text } = lines[at]!
     const isFirst = line === content[0]!.line && content.length > 2
-    if (isUsual && (style.separator?.isExact || !isFirst)) return false
-    if (titlesAreRare && looksLikeTitle(text)) return true
+    if (isUsual && separator?.kind === 'exact') return false
+    if (titlesAreRare && looksLikeTitle(text.slice(0, WEIGHED_UNITS))) {
+      // `glossary 词汇表` and `第一周 first week` are words.
+      const isWord = cells.length > 1 && cells.some((cell) => /^[a-z]/.test(cell)) && !/\d/.test(text)
+      // Written like any pair, `Week 2 - Rest` heads a part only after a gap or an earlier such heading.
+      const isApart =
+        separator?.kind === 'loose' || lines[at - 1]?.text === '' || isUnitHeading(content[0]!.text)
+      if (!isWord && (isFirst || !isUsual || (isApart && isUnitHeading(text)))) return true
+    }
     if (isUsual || !isFirst) return false
     const standsApart = lines[at + 1]?.text === '' && lines[at + 3]?.text !== ''
-    return standsApart || (!style.isMixed && !findSeparator([text.slice(0, SEARCHED_UNITS)]))
+    return standsApart || (!style.isMixed && separator?.kind !== 'loose' && !/[\t,;:|=，；：]| - /.test(text))
   }
 
   function rowOf({ line, text }: TextLine, at: number): Row {
     if (text === '') return { line, cells: [] }
-    const usual = splitAsUsual(text, style)
+    if (isComment(text)) return { line, cells: [tidyCell(text)], kind: 'comment' }
+    const heading = MARKED_HEADING.exec(text)?.slice(1).find(Boolean)
+    const written = lineOf(heading ?? withoutEmphasis(text))
+    const usual = cutAsUsual(written, style)
     const isUsual = usual.length >= 2
-    if (isComment(text) || (!isUsual && text.startsWith('#')))
-      return { line, cells: [tidyCell(text)], kind: 'comment' }
+    if (!isUsual && text.startsWith('#')) return { line, cells: [tidyCell(text)], kind: 'comment' }
     if (isUsual && usual.some((piece) => isLiteral(piece, style)))
-      return { line, cells: usual.map(cellOf), kind: 'literal' }
-    const pieces = splitOtherwise(text.slice(0, SEARCHED_UNITS), usual, style) ?? usual
+      return { line, cells: usual.map(({ text }) => tidyCell(text)), kind: 'literal' }
+    const pieces = cutOtherwise(written, usual, style) ?? usual
     if (pieces[MAX_COLUMNS]?.text.trim()) throw tooManyColumns(line)
     const cells = pieces.map(cellOf)
-    return isTitle({ line, text }, at, isUsual) ? { line, cells, kind: 'title' } : { line, cells }
+    const isHeading = heading !== undefined && headingsAreRare
+    return isHeading || isTitle(at, cells, isUsual) ? { line, cells, kind: 'title' } : { line, cells }
   }
 
-  return { name: '', rows: withoutNumbering(lines.map(rowOf)), ...(headings && { headings }) }
+  return {
+    name: '',
+    rows: withoutNumbering(lines.map(rowOf)),
+    text: { lines: all, separators: ranked.slice(0, MOST_SEPARATORS).map(({ name }) => name) },
+    ...(declared.headings && { headings: declared.headings }),
+  }
+}
+
+function withoutEmphasis(text: string): string {
+  return text.includes('"') ? text : text.replace(EMPHASIS, '$1$3')
 }
 
 /** The two ways in which our own exports mark a word that could be taken for something else. */
 function isLiteral({ text, isQuoted }: Piece, { separator }: Style): boolean {
-  return isQuoted && (separator === DASH || text.startsWith('\t'))
+  return isQuoted && (separator === DASH || (separator === COMMA && text.startsWith('\t')))
 }
 
 /** A lone quote at either end is a slip, unless it stands for inches. */
-function withoutStrayQuote({ text, isQuoted }: Piece): string {
-  return isQuoted ? text : text.trim().replace(/^"([^"]+)$|^([^"]*[^"\d])"$/, '$1$2')
+function withoutStrayQuote(text: string): string {
+  return text.includes('"') ? text.trim().replace(/^"([^"]+)$|^([^"]*[^"\d])"$/, '$1$2') : text
 }
 
-/** Typed lines that a spreadsheet kept in one column, and quoted whole when it saved them. */
-function unwrapped(lines: readonly TextLine[]): readonly TextLine[] {
-  const masks = lines.map(({ text }) => maskQuoted(text))
-  const isOneCell = (mask: string): boolean => mask === '_' || !/[_,;\t]/.test(mask)
-  if (!masks.every(isOneCell)) return lines
-  return lines.map(({ line, text }, at) => ({
-    line,
-    text: masks[at] === '_' ? split(text, COMMA)[0]!.text : text,
-  }))
-}
-
-/** Quizlet can put a whole set on one line, with semicolons between the cards. */
-function spreadCards(lines: readonly TextLine[]): readonly TextLine[] {
-  const [only, second] = lines
-  if (!only || second || only.text.includes('"')) return lines
-  const cards = only.text.split(/[;；]/, MAX_SHEET_ROWS + 1).filter((card) => card.trim() !== '')
-  const holds = (sign: string): boolean => cards.every((card) => card.includes(sign))
-  if (cards.length < (holds('\t') ? 2 : 3) || !['\t', ',', '，', '：', ' - '].some(holds)) return lines
-  if (cards.length > MAX_SHEET_ROWS) throw tooManyRows()
-  return cards.map((text, at) => ({ line: at + 1, text }))
-}
-
-const BARE_NUMBER = /^(\d{1,5}) (?=\p{L})/u
+const BARE_NUMBER = /^\d{1,5} (?=\p{L})/u
 const FEWEST_BARE_NUMBERS = 4
 
-/** Takes `1.`, `(2)` or a bullet off the first cells, if most of the pairs have one. */
+/** Takes `1.`, `(2)` or a bullet off the words, unless the numbers are a part of them. */
 export function withoutNumbering(rows: readonly Row[]): Row[] {
-  const firsts = rows.filter((row) => !row.kind && filled(row).length >= 2).map(({ cells }) => cells[0]!)
-  const marker = [MARKER, BARE_NUMBER].find((pattern) => {
-    const marked = firsts.filter((cell) => pattern.test(cell))
-    return marked.length * 2 > firsts.length && (pattern === MARKER || countsRows(marked))
-  })
-  return rows.map((row) =>
-    marker && !row.kind
-      ? { ...row, cells: row.cells.map((cell, at) => (at ? cell : cell.replace(marker, ''))) }
-      : row,
-  )
+  const pairs = rows.filter((row) => !row.kind && filled(row).length >= 2)
+  const firsts = pairs.map(({ cells }) => cells[0]!)
+  const marker = [MARKER, BARE_NUMBER].find((pattern) => share(firsts, (cell) => pattern.test(cell)) > 0.5)
+  if (!marker) return [...rows]
+  // Blocks that stand side by side share one count.
+  const columns = pairs[0]!.cells.flatMap((cell, at) => (at === 0 || (at > 1 && marker.test(cell)) ? at : []))
+  const marked = columns
+    .flatMap((at) => pairs.map(({ cells }) => cells[at] ?? ''))
+    .filter((cell) => marker.test(cell))
+  if (!isRunningCount(marked, marker)) return [...rows]
+  const bare = (cell: string, at: number): string => (columns.includes(at) ? cell.replace(marker, '') : cell)
+  return rows.map((row) => (row.kind ? row : { ...row, cells: row.cells.map(bare) }))
 }
 
-/** `1 山`, `2 水` and so on, but not `1 月`, `2 月`, where the number is part of the word. */
-function countsRows(cells: readonly string[]): boolean {
+/** `1. 山`, `2. 水` and so on, but not `3. Oktober`, `1. Mai`, nor `1 月`, `2 月`. */
+function isRunningCount(cells: readonly string[], marker: RegExp): boolean {
+  // Bullets, `(3)` and `3、` are a part of no word.
+  if (marker === MARKER && share(cells, (cell) => /^\d+\./.test(cell)) < 0.5) return true
+  const numbers = cells.map((cell) => Number.parseInt(cell, 10))
+  const words = new Set(cells.map((cell) => cell.replace(marker, ''))).size
+  if (marker === BARE_NUMBER)
+    return (
+      words === cells.length &&
+      words >= FEWEST_BARE_NUMBERS &&
+      numbers.every((number, at) => number === at + 1)
+    )
+  const all = new Set(numbers)
+  const follows = (number: number): boolean => all.has(number - 1) || all.has(number + 1)
+  // Markdown lets every item be number 1.
   return (
-    cells.length >= FEWEST_BARE_NUMBERS &&
-    cells.every((cell, at) => Number.parseInt(cell, 10) === at + 1) &&
-    new Set(cells.map((cell) => cell.replace(BARE_NUMBER, ''))).size === cells.length
+    (share(numbers, follows) > 0.6 || numbers.every((number) => number === 1)) &&
+    words * 3 >= Math.min(cells.length, 30) * 2
   )
-}
-
-/** How most lines of a text are written. */
-export interface Style {
-  readonly separator: ListSeparator | undefined
-  readonly width: number
-  /** So many lines have other separators that each line must be judged alone. */
-  readonly isMixed: boolean
-  /** A space follows the separator. */
-  readonly isSpaced: boolean
-  /** Few lines have two sides, so a comma in one of them is probably just a comma. */
-  readonly isOneSided: boolean
-}
-
-function findStyle(sample: readonly string[], declared: ListSeparator | undefined): Style {
-  const separator = declared ?? findSeparator(sample)
-  const rows = sample.map((text) => (separator ? split(text, separator) : []))
-  const widths = rows.map(({ length }) => length).filter((width) => width >= 2)
-  // Typed meanings hold any number of signs, so only a width that nearly all lines share shows more columns.
-  const isTyped = !separator?.isExact && widths.filter((width) => width === 2).length * 5 > widths.length
-  const width = isTyped ? 2 : (commonest(widths) ?? 2)
-  const others = sample.filter(
-    (text, at) => rows[at]!.length < 2 && !looksLikeTitle(text) && splitAlone(text, !separator),
-  )
-  return {
-    separator,
-    width,
-    isMixed: !separator || (!declared && width === 2 && others.length * 5 > sample.length),
-    isSpaced: rows.filter(hasSpacedBack).length * 2 > sample.length,
-    isOneSided: (widths.length + others.length) * 3 < sample.length,
-  }
-}
-
-/** The line divided by the usual separator alone. */
-function splitAsUsual(text: string, { separator, width }: Style): Piece[] {
-  if (!separator) return [{ text, isQuoted: false, start: 0, end: text.length }]
-  const pieces = split(text, separator)
-  const isPlain = ({ text, isQuoted }: Piece): boolean => !isQuoted && text.trim() !== ''
-  const back =
-    width === 2 && pieces.length > 2 && pieces.every(isPlain) ? findBack(text, pieces, separator) : 0
-  if (back === 0) return pieces
-  return [
-    { ...pieces[0]!, text: text.slice(0, pieces[back - 1]!.end) },
-    { ...pieces[back]!, text: text.slice(pieces[back]!.start) },
-  ]
-}
-
-/** Where the back begins if the other signs belong to the words, as in `谢谢,thanks, thank you`; or else 0. */
-function findBack(text: string, pieces: readonly Piece[], separator: ListSeparator): number {
-  if (!separator.isExact) return MARKER.test(text) && /^\d+$/.test(pieces[0]!.text) ? 2 : 1
-  if (separator !== COMMA && separator !== SEMICOLON) return 0
-  const unspaced = pieces.flatMap((piece, at) => (at > 0 && !piece.text.startsWith(' ') ? at : []))
-  return unspaced.length > 1 ? 0 : (unspaced[0] ?? 1)
-}
-
-/** The sides of a line that is written in some other way than most, if it is. */
-function splitOtherwise(text: string, usual: readonly Piece[], style: Style): Piece[] | undefined {
-  if (usual.length >= 2 && !style.isMixed && !isPunctuated(usual, style)) return undefined
-  const sides = splitAlone(text, !style.separator)
-  return sides && (!style.isOneSided || dividesScripts(sides)) ? sides : undefined
-}
-
-function hasSpacedBack([, back]: readonly Piece[]): boolean {
-  return back?.isQuoted === false && back.text.startsWith(' ')
-}
-
-/** Whether the usual separator is mere punctuation here, as the comma is in `谢谢：thanks, thank you`. */
-function isPunctuated(pieces: readonly Piece[], { separator, isSpaced }: Style): boolean {
-  const { text, isQuoted } = pieces[0]!
-  return separator === COMMA && !isSpaced && hasSpacedBack(pieces) && !isQuoted && /\t|：| - /.test(text)
 }
