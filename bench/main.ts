@@ -6,6 +6,7 @@ import { markedBenchmarks } from './marked.ts'
 import { type Benchmark, processClock, wallClock } from './measure.ts'
 import { readingBenchmark } from './reading.ts'
 import { solvingBenchmarks } from './solving.ts'
+import { wordsBenchmark } from './words.ts'
 
 // Reading comes first, since on Linux a child's peak of memory starts at its parent's.
 const BENCHMARKS = [
@@ -14,6 +15,7 @@ const BENCHMARKS = [
   ...dealBenchmarks,
   ...solvingBenchmarks,
   ...markedBenchmarks,
+  wordsBenchmark,
 ]
 const HEADINGS = ['Work', 'Target', 'Measured', 'Result', 'Reference', 'Sample']
 const WIDTHS = [53, 8, 21, 6, 10, 0]
