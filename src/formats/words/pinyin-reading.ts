@@ -53,7 +53,7 @@ export function readWithPinyin(
     doubts: [],
     next: null,
     shortened: [],
-    bare: null,
+    blocks: 1,
     columns: [0, 1],
     columnNames: [],
     unusedColumns: [],

@@ -94,7 +94,10 @@ export function pieceOf(text: string, start: number, end: number = text.length):
 function aroundPinyin(text: string, mask: string): number[] {
   const end = wordEnd(text, mask)
   let left = hanLength(text.slice(0, end))
-  for (const { 0: word, index } of text.slice(end).trimEnd().matchAll(/(?:^|\s)\S+(?=\s)/g)) {
+  for (const { 0: word, index } of text
+    .slice(end)
+    .trimEnd()
+    .matchAll(/(?:^|\s)\S+(?=\s)/g)) {
     left -= pinyinLength(word) || Number.POSITIVE_INFINITY
     if (left <= 0) return left === 0 ? [end, end + index + word.length] : [end, end]
   }

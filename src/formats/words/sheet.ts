@@ -1,6 +1,5 @@
 import { MAX_LIST_ROWS } from '../../game/word-list.ts'
 import { type ErrorCode, type ErrorDetails, LianliankanError } from '../../rules/error.ts'
-import { LianliankanError } from '../../rules/error.ts'
 import type { TextLine } from '../cells.ts'
 
 export interface Row {

@@ -9,7 +9,8 @@ const CHARACTER =
 
 /** Where the first `count` characters end, as people count them. */
 function endOf(text: string, count: number): number {
-  if (/^[ -\u02ff\u3001\u3002\u4e00-\u9fff\uff01-\uff5e]*$/.test(text.slice(0, count + 1))) return Math.min(count, text.length)
+  if (/^[ -\u02ff\u3001\u3002\u4e00-\u9fff\uff01-\uff5e]*$/.test(text.slice(0, count + 1)))
+    return Math.min(count, text.length)
   let end = 0
   CHARACTER.lastIndex = 0
   for (let left = count; left > 0 && CHARACTER.test(text); left--) end = CHARACTER.lastIndex
