@@ -19,7 +19,8 @@ import type { Tags } from './xml.ts'
 
 /** What all the sheets of a workbook share. */
 interface Workbook {
-  readonly strings: readonly string[]
+  /** A shared string, tidied once however many cells name it. */
+  stringAt(index: number): string
   /** The number format of a cell style. */
   formatOf(style: number): NumberFormat
   readonly epoch: number
@@ -30,11 +31,11 @@ interface Workbook {
 /** Old Mac workbooks count days from 1904. */
 const DAYS_TO_1904 = 1462
 /** What a cell and a row cost of the room, beside their text: about the bytes that a spreadsheet writes for one. */
-const [GAP_UNITS, CELL_UNITS, ROW_UNITS] = [4, 40, 100]
+const [GAP_UNITS, CELL_UNITS, ROW_UNITS] = [4, 40, 250]
 /** Showing a formatted number is slow, and the slower the longer its format. */
 const UNITS_PER_TOKEN = 30
 const LONGEST_CELL = 4000
-const MOST_SHEETS = 500
+const MOST_SHEETS = 200
 /** Spreadsheets allow no more. */
 const [MOST_STYLES, MOST_FORMATS] = [65_536, 1000]
 
@@ -53,7 +54,7 @@ export function readWorkbook(archive: Archive): Sheet[] {
   }
   if (listed.length === 0) throw damaged('the workbook has no sheet')
   const workbook: Workbook = {
-    strings: readStrings(archive.take('xl/sharedstrings.xml')),
+    stringAt: readStrings(archive.take('xl/sharedstrings.xml')),
     formatOf: readFormats(archive.take('xl/styles.xml')),
     epoch,
     room: 0,
@@ -95,14 +96,20 @@ function tidy(text: string): string {
   return tidyCell(text.includes('_x') ? text.replace(/_x([\da-f]{4})_/gi, unescaped) : text)
 }
 
-function readStrings(tags: Tags): string[] {
+function readStrings(tags: Tags): Workbook['stringAt'] {
   const strings: string[] = []
   while (tags.next()) {
     // More than the cells that there is room for.
-    if (strings.length > MAX_UNZIPPED_BYTES / 16) throw tooLargeUnzipped()
+    if (strings.length > MAX_UNZIPPED_BYTES / CELL_UNITS) throw tooLargeUnzipped()
     if (tags.name === 'si' && tags.opens) strings.push(textIn(tags))
   }
-  return strings
+  const isTidy = new Uint8Array(strings.length)
+  return (index) => {
+    if (strings[index] === undefined) throw damaged('the text of a cell is missing')
+    if (!isTidy[index]) strings[index] = tidy(strings[index])
+    isTidy[index] = 1
+    return strings[index]
+  }
 }
 
 function readFormats(tags: Tags): Workbook['formatOf'] {
@@ -143,13 +150,10 @@ function readCell(tags: Tags, workbook: Workbook): string {
   if (isNumber) for (const { tokens } of format) workbook.room -= tokens.length * UNITS_PER_TOKEN
   const shown =
     type === 's'
-      ? workbook.strings[Number(text)]
-      : isNumber
-        ? showNumber(Number(text), format, workbook.epoch)
-        : text
-  if (shown === undefined) throw damaged('the text of a cell is missing')
+      ? workbook.stringAt(Number(text))
+      : tidy(isNumber ? showNumber(Number(text), format, workbook.epoch) : text)
   workbook.room -= shown.length
-  return tidy(shown)
+  return shown
 }
 
 function isHidden(tags: Tags, size: 'ht' | 'width'): boolean {

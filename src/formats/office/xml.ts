@@ -1,3 +1,4 @@
+import { tooLargeUnzipped } from '../words/inflate.ts'
 import { decodeEntities } from '../words/markup.ts'
 
 const [SLASH, COLON, SPACE, END] = ['/', ':', ' ', '>'].map((sign) => sign.charCodeAt(0)) as [
@@ -9,6 +10,8 @@ const [SLASH, COLON, SPACE, END] = ['/', ':', ' ', '>'].map((sign) => sign.charC
 const CDATA = '<![CDATA['
 /** No program writes a longer tag, and each look for an attribute goes over all of it. */
 const LONGEST_TAG = 2000
+/** More pieces of text than the cells or runs that a program could write within the limit. */
+const MOST_TEXTS = 600_000
 const ATTRIBUTES = new Map<string, RegExp>()
 
 /**
@@ -24,6 +27,7 @@ export class Tags {
   private readonly xml: string
   private nameEnd = 0
   private end = -1
+  private texts = 0
 
   constructor(xml: string) {
     this.xml = xml
@@ -82,6 +86,7 @@ export class Tags {
     const { xml } = this
     let text = ''
     for (let from = this.end + 1; !this.closes && text.length < most; ) {
+      if (++this.texts > MOST_TEXTS) throw tooLargeUnzipped()
       const to = xml.indexOf('<', from)
       if (to < 0) break
       text += plain(xml.slice(from, Math.min(to, from + most)))
