@@ -2,6 +2,8 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { saveFormat } from '../../formats/save.ts'
 import { decode, encode } from '../../formats/versioned.ts'
+import { guessLanguages, PINYIN } from '../../formats/words/language.ts'
+import { lessonsOf } from '../../game/lessons.ts'
 import { isBeingIntroduced, performIn, reshuffleRun } from '../../game/run.ts'
 import { followSolutionFor } from '../../game/testing/games.ts'
 import { inOrderOfNeed, pickRound, sideKey } from '../../game/word-choice.ts'
@@ -116,4 +118,16 @@ test.each([
   expect(lists.english).toContainEqual([horse, 'horse'])
   expect(lists.idioms).toContainEqual([snake, '添足'])
   expect(lists.times).toContainEqual(['7×8', '56'])
+})
+
+test.each([
+  ['english', ['zh', 'en'], 'Animals', '牛羊马狗猫鸟鱼虫鸡猪龙虎兔'],
+  ['pinyin', ['zh', PINYIN], 'Numbers', '一二三四五六七八九十'],
+  ['idioms', ['zh', 'zh'], 'Numbers', '一帆三言五颜七上九牛十全千军百发四面'],
+  ['times', ['', ''], 'Times 4', '1×42×43×44×4'],
+])('the built-in list %s has its languages and lessons', (id, languages, name, fronts) => {
+  const builtIn = builtInLists('en').find((each) => each.id === `built-in-${id}`)
+  expect(guessLanguages(builtIn.entries)).toEqual(languages)
+  const { entries } = lessonsOf(builtIn).find((lesson) => lesson.name === name)
+  expect(entries.map(([front]) => front).join('')).toBe(fronts)
 })

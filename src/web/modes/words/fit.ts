@@ -50,7 +50,10 @@ export function arrange(entries: readonly Entry[], isOpen: boolean, screen: Poin
     ...option,
     size: sizeIn(option.layout),
   }))
-  return options.find(({ size }) => size >= READABLE + 3) ?? options.sort((a, b) => b.size - a.size)[0]!
+  const bySize = options.toSorted((a, b) => b.size - a.size)
+  // A picture gains from every pixel, where a word need only be legible.
+  const preferred = entries.flat().some(pictureOf) ? bySize.filter(({ inLanes }) => !inLanes) : options
+  return preferred.find(({ size }) => size >= READABLE + 3) ?? bySize[0]!
 }
 
 /** The first of these words, as many as are wanted and as the screen can show readably. */

@@ -49,12 +49,9 @@ export function Tutor({ run, stage }: PartProps<WordsStage>): JSX.Element {
 
   useLayoutEffect(() => {
     answer.value = null
-    // A pair's tiles have gone by the time that it is told of, so it is read from when the first was chosen.
-    let chosenIn = session.position.peek()
     return session.on((event) => {
-      const position = session.position.peek()
-      const heard = heardAfter(event, stage, event.type === 'match' ? chosenIn : position)
-      if (session.selected.peek() !== null) chosenIn = position
+      const { position, past } = session.run.peek().game.state
+      const heard = heardAfter(event, stage, event.type === 'match' ? past!.position : position)
       if (heard && settings.value.wordsSpoken) say(speechOf(heard.entry, heard.side, languages))
       if (event.type === 'mismatch') answer.value = stage.entries[position.board.cells[event.pair[0]]! - 1]!
       if (event.type === 'match') answer.value = null
