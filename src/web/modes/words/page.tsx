@@ -29,8 +29,8 @@ import { text } from './text.ts'
 
 const ROUND_SIZES = [4, 6, 8, 12, 16, 24]
 
-/** The rest wait behind a button, so that Start stays in view. A last row of two is simply shown. */
-const LISTS_IN_VIEW = 4
+/** The rest wait behind a button, so that Start stays in view. */
+const LISTS_IN_VIEW = 6
 
 function ListSummary({ list }: { readonly list: WordList }): JSX.Element {
   const games = useGames()
@@ -66,7 +66,7 @@ function ListChoice({ list }: { readonly list: WordList }): JSX.Element {
     if (showsAll) ref.current!.querySelector<HTMLElement>(':checked')?.focus()
   }, [showsAll])
   const few = [...new Set([list.id, first, ...ids])].slice(0, LISTS_IN_VIEW)
-  const shown = showsAll || ids.length <= LISTS_IN_VIEW + 2 ? ids : ids.filter((id) => few.includes(id))
+  const shown = showsAll ? ids : ids.filter((id) => few.includes(id))
   return (
     <div ref={ref} class="word-lists">
       <Choice
