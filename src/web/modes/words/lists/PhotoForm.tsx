@@ -120,7 +120,7 @@ export function PhotoForm({ files, list, forTiles = false, onSaved }: PhotoFormP
           <PhotoCard key={photo.source} photo={photo} intake={intake} needsWord={!forTiles} />
         ))}
       </ul>
-      <p class="photo-status centred" role="status" aria-busy={waiting > 0}>
+      <p class="photo-status centred" role="status" aria-busy={waiting > 0 || undefined}>
         {t(status)}
       </p>
       <div class="photo-actions">
