@@ -396,6 +396,31 @@ test('a code carries a list to another profile', async ({ game, page, browser, f
   await expectCards(pupil, AWKWARD)
 })
 
+test('a corrected page mends the pupil’s list and round, and the older page leaves them so', async ({
+  game,
+  browser,
+  faults,
+}) => {
+  await game.open({ route: 'list/new' })
+  await typeList(game, 'Animals', ANIMALS.with(0, ['猫', 'kat']))
+  const typo = await exportPage(game, 'first')
+  await game.click('edit-list')
+  await cell(game.page, 1, 1).fill('cat')
+  await game.click('save-list')
+  const mended = await exportPage(game, 'second')
+
+  const pupil = await otherProfile(browser, faults)
+  await pupil.page.goto(typo)
+  await answerOne(pupil)
+  await openAfresh(pupil, mended)
+  await expect(pupil.page.getByRole('deletion')).toContainText('kat')
+  await openAfresh(pupil, typo)
+  await expect(pupil.board.tiles).toHaveCount(6)
+  await expect(pupil.page.getByText('kat')).toHaveCount(0)
+  await pupil.page.goto(`${typo}#/words`)
+  await expect(pupil.page.getByRole('radio', { name: /Animals/ })).toHaveAccessibleName(/cat/)
+})
+
 test('a hosted game offers a link', async ({ browser, faults }) => {
   const host = await hostPage()
   try {
@@ -405,6 +430,8 @@ test('a hosted game offers a link', async ({ browser, faults }) => {
     // A page on plain HTTP has no clipboard, so the link is shown instead.
     await teacher.click('copy-link')
     const link = await teacher.page.locator('[data-copy]').getByRole('textbox').inputValue()
+    await teacher.click('show-qr')
+    await expect(teacher.page.getByRole('img', { name: en(giving.scan) })).toBeVisible()
     const pupil = await otherProfile(browser, faults, false)
     await pupil.page.goto(link)
     await expectPairs(pupil.page, ANIMALS)

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { expect, type Locator } from '@playwright/test'
+import { listToCode } from '../../src/formats/words/list-code.ts'
 import { classicHeroBoard, classicStage } from '../../src/modes/classic.ts'
 import { at, BoardOnPage } from './board.ts'
 import { DEAD_END, EVERY_MARK, FIRST_PAIR, THREE_PAIRS, TRAP, TRAP_MOVES } from './boards.ts'
@@ -54,6 +55,18 @@ function opening(fixture: string, landmark: string): Step {
 }
 
 const CHALLENGE = readFileSync(new URL('../../src/formats/fixtures/replay-v1.txt', import.meta.url), 'utf8')
+
+function editionCode(number: number, meaning: string): string {
+  const edition = { of: 'nature', number, past: [], firstId: 'nature' }
+  return listToCode({
+    name: 'Nature',
+    entries: [
+      ['山', meaning],
+      ['水', 'water'],
+    ],
+    edition,
+  })
+}
 
 const WORD_FILE = {
   name: 'Unit 3.csv',
@@ -381,6 +394,17 @@ export const TOURS: Readonly<Record<string, Tour>> = {
         return opening('turned.jpg', '.photo-cards img')(game)
       },
       class: opening('homework-v1.txt', '.class-table'),
+    },
+  },
+  corrections: {
+    visit: { route: `open/${editionCode(1, 'montain')}` },
+    screens: {
+      'list-arrived': async (game) => game.action('save-list'),
+      'list-corrected': async (game) => {
+        await game.click('save-list')
+        await game.goTo(`open/${editionCode(2, 'mountain')}`)
+        return game.page.locator('.list-changes')
+      },
     },
   },
   relax: {

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { deflateSync } from 'fflate'
 import { expect, test } from 'vitest'
-import type { Entry } from '../../game/word-list.ts'
+import { type Entry, pictureSide } from '../../game/word-list.ts'
 import { MODES } from '../../modes/modes.ts'
 import { writeCode } from '../code.ts'
 import { type Opened, openFile, openText } from '../open.ts'
@@ -65,6 +65,22 @@ test('a spreadsheet is given no cell that it would run or convert', () => {
   expect(listToCsv({ entries })).toBe(
     '\ufeffFront,Back\r\n"\t=1+1","\t+x"\r\n"\t-x","\t@x"\r\n"\t007","\t1/2"\r\n"\tMar 1","\ttrue"\r\n山,"a ""big"" hill"\r\n',
   )
+})
+
+test('CSV names each word’s lesson, and a picture by its label', () => {
+  const entries: Entry[] = [[pictureSide('art:cat', 'cat'), '猫'], ...PAIRS.slice(0, 2)]
+  const rows = listToCsv({ entries, lessons: [{ name: '=Pets', from: 1 }] }).split('\r\n')
+  expect(rows.slice(0, 2)).toEqual(['\ufeffFront,Back,Lesson', '"\t🖼 cat",猫,'])
+  expect(rows.slice(2, 4).map((row) => row.split(',').at(-1))).toEqual(['"\t=Pets"', '"\t=Pets"'])
+})
+
+test('lessons come back from CSV', async () => {
+  const lessons = [
+    { name: '第一课', from: 1 },
+    { name: 'Pets, wild', from: 3 },
+  ]
+  const opened = await openFile(MODES, Buffer.from(listToCsv({ entries: PAIRS, lessons })))
+  expect(opened.type === 'words' && readEntries(opened.source)).toMatchObject({ entries: PAIRS, lessons })
 })
 
 test('a link and an exported page open as their list, with its name', async () => {

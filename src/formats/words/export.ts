@@ -15,8 +15,12 @@ export function csvCell(side: string, mustGuard: boolean): string {
   return /[^\p{L}\p{M} ]/u.test(side) ? quoted(side) : side
 }
 
-/** For Excel, which needs the byte-order mark to read UTF-8. */
-export function listToCsv({ entries }: Pick<WordList, 'entries'>): string {
+/** For Excel, which needs the byte-order mark to read UTF-8. Lessons are a column, so they survive sorting. */
+export function listToCsv({ entries, lessons = [] }: Pick<WordList, 'entries' | 'lessons'>): string {
   const rows = entries.map((entry) => entry.map((side) => csvCell(sideText(side), entry.every(labelOf))))
-  return `\ufeff${[CSV_HEADER, ...rows].map((cells) => `${cells.join(',')}\r\n`).join('')}`
+  for (const row of lessons.length > 0 ? rows : []) row.push('')
+  for (const [at, { name, from }] of lessons.entries())
+    for (const row of rows.slice(from, lessons[at + 1]?.from)) row[2] = csvCell(name, false)
+  const header = lessons.length > 0 ? [...CSV_HEADER, 'Lesson'] : CSV_HEADER
+  return `\ufeff${[header, ...rows].map((cells) => `${cells.join(',')}\r\n`).join('')}`
 }

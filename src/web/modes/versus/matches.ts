@@ -85,8 +85,15 @@ export function unfinishedMatches(store: Store): Match[] {
   return [...latest.value, ...waiting.value].filter((match) => isUnderWay(match) && isOpenTo(store, match))
 }
 
+/** Whether its list has since been corrected in one of the match's words. */
+function isOutdated({ device }: Store, { words }: Setup): boolean {
+  const list = words && device.lists.value.find(({ id }) => id === words.id)
+  if (!list) return false
+  return words.entries.some(([front, back]) => !list.entries.some(([a, b]) => a === front && b === back))
+}
+
 export function isOpenTo(store: Store, { setup }: Match): boolean {
-  return setup.owner === store.prefix || !hasRivals(setup)
+  return (setup.owner === store.prefix || !hasRivals(setup)) && !isOutdated(store, setup)
 }
 
 /** Puts a match on the screen. The one that was there waits, if there is anything to come back for. */

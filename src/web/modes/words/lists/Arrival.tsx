@@ -10,7 +10,7 @@ import type { Entry, WordList } from '../../../../game/word-list.ts'
 import { go } from '../../../browser/router.ts'
 import { t } from '../../../i18n/translate.ts'
 import { packedPhotos, unpackPhotos, unpackPhotosOfFile } from '../../../pictures/carry.ts'
-import { useGames } from '../../../play/games.ts'
+import { type Games, useGames } from '../../../play/games.ts'
 import { Button } from '../../../ui/Button.tsx'
 import { Page } from '../../../ui/cards.tsx'
 import { toast } from '../../../ui/Notices.tsx'
@@ -21,6 +21,7 @@ import { playList, wordsSettings } from '../rounds.ts'
 import { NameField, PairsTable, tidyListName } from './controls.tsx'
 import { addArrival, declineEdition, keepCopy, kinHere, takeEdition } from './editions.ts'
 import { arriving } from './handout-text.ts'
+import { settleRounds } from './table/save-edit.ts'
 import { text } from './text.ts'
 
 const CHANGES_AT_ONCE = 20
@@ -103,6 +104,11 @@ function NewList({ list, onKept, onBack }: ArrivalProps): JSX.Element {
   )
 }
 
+function correct(games: Games, own: WordList, list: SharedList): WordList {
+  settleRounds(games, own, list.entries)
+  return takeEdition(games.store.device, own, list)
+}
+
 type Answer = readonly [label: Phrase, action: string, keep: () => WordList]
 
 /** Says what the arrival is to a list that is here, and asks what should become of the two. */
@@ -112,9 +118,10 @@ function KnownList({
   onKept,
   onBack,
 }: ArrivalProps & { kin: Kin }): JSX.Element {
-  const { device } = useGames().store
+  const games = useGames()
+  const { device } = games.store
   function update(): WordList {
-    const updated = takeEdition(device, own, list)
+    const updated = correct(games, own, list)
     toast(t(arriving.updated(updated.name)))
     return updated
   }
@@ -199,7 +206,7 @@ export function HandoutPage(): JSX.Element | null {
       setMet({
         list,
         kin,
-        updated: kin.kinship === 'newer' ? takeEdition(store.device, kin.own, list) : null,
+        updated: kin.kinship === 'newer' ? correct(games, kin.own, list) : null,
       })
   }
 

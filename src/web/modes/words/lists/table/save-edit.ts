@@ -7,7 +7,7 @@ import { saveList } from '../../rounds.ts'
 import { type Content, stampOf } from './draft.ts'
 
 /** Counts the answers of every player's round that cannot go on with these words. True if there was one. */
-function settleRounds(games: Games, list: WordList, entries: readonly Entry[]): boolean {
+export function settleRounds(games: Games, list: WordList, entries: readonly Entry[]): boolean {
   const { device } = games.store
   const changes = changesBetween(list.entries, entries)
   const cut = device.players
