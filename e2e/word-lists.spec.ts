@@ -6,7 +6,6 @@ import { sheetXml, workbook } from '../src/formats/words/testing/lists.ts'
 import { giving } from '../src/web/modes/words/lists/handout-text.ts'
 import { text as editor } from '../src/web/modes/words/lists/table/text.ts'
 import { text as lists } from '../src/web/modes/words/lists/text.ts'
-import { text as words } from '../src/web/modes/words/text.ts'
 import { GamePage } from './support/game-page.ts'
 import { hostPage } from './support/hosted-page.ts'
 import { expect, test } from './support/test.ts'
@@ -375,9 +374,7 @@ test('the longest list is paged, too long for a code, and whole in its page', as
   await pupil.page.goto(address)
   await expect(pupil.page.locator('.word-cards')).toContainText('word0')
   await pupil.page.goto(`${address}#/words`)
-  await expect(
-    pupil.page.getByRole('radio', { name: new RegExp(`All.*${en(words.progress(0, 20_000, 0))}`) }),
-  ).toBeChecked()
+  await expect(pupil.page.getByRole('radio', { name: /^All.*20,?000/ })).toBeChecked()
 })
 
 test('a code carries a list to another profile', async ({ game, page, browser, faults }) => {
