@@ -5,6 +5,7 @@ import type { Language } from '../../src/formats/phrase.ts'
 import { titles } from '../../src/web/i18n/titles.ts'
 import { CACHE, ROOT } from '../paths.ts'
 import { textByLanguage } from './characters.ts'
+import { cutPinyinFont } from './pinyin.ts'
 import { subsetTypeface, type Typeface } from './subset.ts'
 import { MA_SHAN_ZHENG, WENKAI_BOLD } from './typefaces.ts'
 
@@ -21,9 +22,13 @@ const TITLES = normalizePath(join(ROOT, 'src/web/i18n/titles.ts'))
 const MODES = join(ROOT, 'src/web/modes')
 /** No such file exists: placing the stylesheet beside the fonts lets Vite resolve them like any asset. */
 const STYLESHEET = normalizePath(join(CACHE, 'lettering.css'))
+const PINYIN_STYLESHEET = normalizePath(join(CACHE, 'pinyin.css'))
 
-async function fontFace(family: string, typeface: Typeface, text: string, range: string): Promise<string> {
-  const file = await subsetTypeface(typeface, text, CACHE)
+function rangeOf(characters: readonly string[]): string {
+  return characters.map((character) => `U+${character.codePointAt(0)!.toString(16)}`).join()
+}
+
+function fontFace(family: string, file: string, range: string): string {
   return `@font-face {
   font-family: "${family}";
   font-display: swap;
@@ -75,19 +80,37 @@ async function splitFace(
   let rules = ''
   for (let index = -1; index < groups.length; index++) {
     const characters = [...new Set(text)].filter((character) => groupOf(character) === index)
-    const own = characters.map((character) => `U+${character.codePointAt(0)!.toString(16)}`).join()
-    if (own) rules += await fontFace(family, typeface, characters.join(''), index < 0 ? range : own)
+    const own = rangeOf(characters)
+    if (!own) continue
+    const file = await subsetTypeface(typeface, characters.join(''), CACHE)
+    rules += fontFace(family, file, index < 0 ? range : own)
   }
   return rules
 }
 
-/** Provides `virtual:lettering.css`: the brush fonts, cut down to the characters of the titles. */
+/** It has one weight, and claims them all so that no browser smears it into a bold. */
+async function pinyinFaces(): Promise<string> {
+  const rules = (await cutPinyinFont(CACHE)).map(({ file, text }) =>
+    fontFace('Pinyin', file, rangeOf([...text])),
+  )
+  return rules.join('').replaceAll('font-display', 'font-weight: 100 900;\n  font-display')
+}
+
+const STYLESHEETS = new Map([
+  ['virtual:lettering.css', STYLESHEET],
+  [STYLESHEET, STYLESHEET],
+  ['virtual:pinyin.css', PINYIN_STYLESHEET],
+  [PINYIN_STYLESHEET, PINYIN_STYLESHEET],
+])
+
+/** Provides `virtual:lettering.css`, the brush fonts cut down to the characters of the titles, and `virtual:pinyin.css`. */
 export function lettering(): Plugin {
   return {
     name: 'lettering',
     enforce: 'pre',
-    resolveId: (id) => (id === 'virtual:lettering.css' || id === STYLESHEET ? STYLESHEET : undefined),
+    resolveId: (id) => STYLESHEETS.get(id),
     async load(id) {
+      if (id === PINYIN_STYLESHEET) return pinyinFaces()
       if (id !== STYLESHEET) return undefined
       const modes = await readModes()
       for (const file of [TITLES, ...modes.files]) this.addWatchFile(file)

@@ -6,3 +6,4 @@ declare module 'virtual:tiles/*' {
 
 /** Made by scripts/lettering/plugin.ts. */
 declare module 'virtual:lettering.css' {}
+declare module 'virtual:pinyin.css' {}

@@ -23,6 +23,7 @@ import { Button } from '../../ui/Button.tsx'
 import { ConfirmButton } from '../../ui/Confirm.tsx'
 import { Dialog } from '../../ui/cards.tsx'
 import { Celebration } from '../../ui/results.tsx'
+import { Side } from '../Side.tsx'
 import { characterOf } from './characters.ts'
 import type { Contest } from './contest.ts'
 import { ladderMatch, matchesOn, rematch, startMatch } from './matches.ts'
@@ -107,17 +108,16 @@ function MissedWords({ match }: { readonly match: Match }): JSX.Element {
   return (
     <div class="missed-words">
       {match.sides.map(({ run }, seat) => {
-        const missed = new Set(
-          match.results.flatMap((result) => result.missed[seat]!.map((entry) => entry.join(' · '))),
-        )
+        const all = match.results.flatMap((result) => result.missed[seat]!)
+        const missed = new Map(all.map((entry) => [entry.join('\t'), entry]))
         return (
           <section key={run.id} data-missed={seat + 1}>
             <h3 class="note">{t(text.missed(seatName(match.setup, seat)))}</h3>
             {missed.size === 0 && <p>{t(text.noneMissed)}</p>}
             <ul>
-              {[...missed].map((words) => (
-                <li key={words}>
-                  <bdi>{words}</bdi>
+              {[...missed].map(([key, [front, back]]) => (
+                <li key={key}>
+                  <Side side={front} among={all} /> · <Side side={back} among={all} />
                 </li>
               ))}
             </ul>

@@ -32,8 +32,8 @@ export function WordCards({ entries, onPress }: WordCardsProps): JSX.Element {
             data-long={entry.map(sideText).join('').length > 24 || undefined}
             onClick={() => onPress(entry, index)}
           >
-            <Side side={entry[0]} />
-            <Side side={entry[1]} />
+            <Side side={entry[0]} among={entries} />
+            <Side side={entry[1]} among={entries} />
           </button>
         </li>
       ))}
@@ -64,11 +64,12 @@ function fill(box: HTMLElement): void {
 
 interface LargeSideProps {
   readonly side: string
+  readonly among: readonly Entry[]
   readonly language: string
   readonly speech: Speech | undefined
 }
 
-function LargeSide({ side, language, speech }: LargeSideProps): JSX.Element {
+function LargeSide({ side, among, language, speech }: LargeSideProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null)
   useLayoutEffect(() => {
     const refill = (): void => void (box.current && fill(box.current))
@@ -83,7 +84,7 @@ function LargeSide({ side, language, speech }: LargeSideProps): JSX.Element {
       <div ref={box}>
         {/* Without a language of its own, Japanese would be drawn with Chinese forms. */}
         <p lang={language && !language.startsWith('zh') ? language : undefined}>
-          <Side side={side} />
+          <Side side={side} among={among} />
         </p>
       </div>
       {speech && (
@@ -108,11 +109,12 @@ const SWIPE = 40
 
 interface CardProps {
   readonly entry: Entry
+  readonly among: readonly Entry[]
   readonly languages: SideLanguages
   readonly onTurn: (by: number) => void
 }
 
-function Card({ entry, languages, onTurn }: CardProps): JSX.Element {
+function Card({ entry, among, languages, onTurn }: CardProps): JSX.Element {
   const down = useRef<PointerEvent | null>(null)
   function press(event: PointerEvent): void {
     down.current =
@@ -131,6 +133,7 @@ function Card({ entry, languages, onTurn }: CardProps): JSX.Element {
         <LargeSide
           key={index}
           side={side}
+          among={among}
           language={languages[index]!}
           speech={openSpeechOf(entry, index, languages)}
         />
@@ -174,7 +177,7 @@ export function Deck({ entries, languages }: DeckProps): JSX.Element {
 
   return (
     <div ref={ref} class="deck">
-      {!isOverview && <Card entry={entry} languages={languages} onTurn={turn} />}
+      {!isOverview && <Card entry={entry} among={entries} languages={languages} onTurn={turn} />}
       <div class="overview" hidden={!isOverview}>
         <WordCards entries={stretch} onPress={(_, index) => show({ at: first + index, isOverview: false })} />
       </div>

@@ -44,7 +44,7 @@ function ListSummary({ list }: { readonly list: WordList }): JSX.Element {
       </b>
       {sample && (
         <small class="list-sample">
-          <Side side={sample[0]} /> · <Side side={sample[1]} />
+          <Side side={sample[0]} among={list.entries} /> · <Side side={sample[1]} among={list.entries} />
         </small>
       )}
       {isUnderWay && <small class="under-way">{t(UNDER_WAY)}</small>}

@@ -62,7 +62,8 @@ export function Tutor({ run, stage }: PartProps<WordsStage>): JSX.Element {
     <div class="right-answer" role="status">
       {answer.value && (
         <p>
-          <Side side={answer.value[0]} /> → <Side side={answer.value[1]} />
+          <Side side={answer.value[0]} among={stage.entries} /> →{' '}
+          <Side side={answer.value[1]} among={stage.entries} />
         </p>
       )}
     </div>

@@ -42,7 +42,13 @@ export const view: ModeView<WordsStage> = {
     return {
       name: sideText(side),
       reverse: !stage.fronts.includes(tile),
-      draw: picture && ((face) => drawPicture(face, picture.source)),
+      draw: (face) =>
+        picture
+          ? drawPicture(face, picture.source)
+          : import('../side-lettering.ts').then(
+              (module) => module.letterTile(face, side, stage.entries),
+              () => {},
+            ),
     }
   },
   fit: () => 'text',

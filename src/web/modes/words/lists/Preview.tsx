@@ -15,7 +15,8 @@ import { Problem } from '../../../ui/Problem.tsx'
 import type { WordOptions } from '../../read.ts'
 import { lettering } from '../names.ts'
 import { NameField, PairsTable, Select, tidyListName } from './controls.tsx'
-import { Doubts, LinesTable, ReadingChoices, SkippedTable } from './reading-parts.tsx'
+import { usePinyinOffer } from './PinyinOffer.tsx'
+import { Doubts, LinesTable, ReadingChoices, SheetChoice, SkippedTable } from './reading-parts.tsx'
 import type { Content, Words } from './table/draft.ts'
 import { text } from './text.ts'
 import { useWords } from './use-words.ts'
@@ -58,9 +59,11 @@ export function Preview({
 }: PreviewProps): JSX.Element {
   const [options, setOptions] = useState<WordOptions>({})
   const { words: read, error, isBusy, encodings } = useWords(input, options)
-  const { source, reading } = read ?? {}
+  const pinyin = usePinyinOffer(read)
+  const source = read?.source
+  const reading = pinyin.isOn ? pinyin.reading : read?.reading
   const shared = source?.shared
-  const words = useMemo(() => wordsOf(shared ?? reading ?? { entries: [] }), [read])
+  const words = useMemo(() => wordsOf(shared ?? reading ?? { entries: [] }), [shared, reading])
   const roundSize = useMemo(
     () => pickRound(words.entries, ({ length }) => length <= FEWEST_PAIRS).length,
     [words],
@@ -79,10 +82,12 @@ export function Preview({
       <div class={read ? 'list-halves' : 'stack'} aria-busy={isBusy}>
         <div class="stack">
           {!read && isBusy && <p class="soft centred">{t(text.reading)}</p>}
-          {choices && <Doubts {...choices} encodings={encodings} />}
+          {pinyin.offer}
+          {choices && !pinyin.isOn && <Doubts {...choices} encodings={encodings} />}
           {read && onRename && <NameField value={name} onInput={onRename} />}
-          {choices && <ReadingChoices {...choices} />}
-          <Problem error={read ? refusalOf(read.source, read.reading) : error} />
+          {choices && <SheetChoice {...choices} />}
+          {choices && !pinyin.isOn && <ReadingChoices {...choices} />}
+          <Problem error={source && reading ? refusalOf(source, reading) : error} />
           {isUndecoded && <p class="note">{t(text.tryEncoding)}</p>}
           {(encoding || isUndecoded) && !shared && (
             <Select
@@ -106,6 +111,7 @@ export function Preview({
         </div>
         {reading && (
           <div class="stack">
+            {pinyin.table}
             {!shared && <LinesTable name="doubtful" reading={reading} />}
             {isMostlySkipped && <SkippedTable reading={reading} />}
             <LinesTable name="shortened" reading={reading} />

@@ -154,7 +154,10 @@ export function PairsTable({ entries, lessons = [] }: Pick<WordList, 'entries' |
       }
       headings={[text.number, text.frontColumn, text.backColumn]}
       rows={entries}
-      cells={(entry, index) => [index + 1, ...entry.map((side, column) => <Side key={column} side={side} />)]}
+      cells={(entry, index) => [
+        index + 1,
+        ...entry.map((side, column) => <Side key={column} side={side} among={entries} />),
+      ]}
       // A page that begins within a lesson says which.
       headingAt={(index, isFirstShown) =>
         lessons.filter(({ from }) => (isFirstShown ? from <= index : from === index)).at(-1)?.name

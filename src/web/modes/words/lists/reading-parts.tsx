@@ -16,7 +16,7 @@ interface ChoiceProps extends Words {
 }
 
 /** Which cells are the words. */
-export function ReadingChoices({ source, reading, options, onChange }: ChoiceProps): JSX.Element {
+export function ReadingChoices({ reading, options, onChange }: ChoiceProps): JSX.Element {
   const { sheet, columns, columnNames, unusedColumns, skipped, shortened } = reading
   const [front, back] = columns
   const names = columnNames.map((name, index) => `${index + 1} · ${excerpt(name)}`)
@@ -25,14 +25,6 @@ export function ReadingChoices({ source, reading, options, onChange }: ChoicePro
   const change = (changes: WordOptions): void => onChange({ ...options, sheet, ...changes })
   return (
     <>
-      {source.sheets.length > 1 && (
-        <Select
-          label={text.sheet}
-          options={source.sheets.map(({ name }) => name)}
-          value={sheet}
-          onChange={(index) => onChange({ sheet: index })}
-        />
-      )}
       {names.length > 1 && (
         // Choosing the other side's column swaps the two.
         <div class="fields">
@@ -146,7 +138,10 @@ export function LinesTable({
       headings={[text.line, text.frontColumn, text.backColumn]}
       rows={rows}
       rowsPerPage={5}
-      cells={(at) => [lines[at]!, ...entries[at]!.map((side, column) => <Side key={column} side={side} />)]}
+      cells={(at) => [
+        lines[at]!,
+        ...entries[at]!.map((side, column) => <Side key={column} side={side} among={entries} />),
+      ]}
     />
   )
 }
@@ -160,6 +155,18 @@ export function SkippedTable({ reading: { skipped } }: { readonly reading: Readi
       headings={[text.line, text.content, text.reason]}
       rows={skipped}
       cells={(row) => [row.line, excerpt(row.text), t(text.reasons[row.reason])]}
+    />
+  )
+}
+
+export function SheetChoice({ source, reading, onChange }: ChoiceProps): JSX.Element | null {
+  if (source.sheets.length < 2) return null
+  return (
+    <Select
+      label={text.sheet}
+      options={source.sheets.map(({ name }) => name)}
+      value={reading.sheet}
+      onChange={(sheet) => onChange({ sheet })}
     />
   )
 }

@@ -103,8 +103,8 @@ function Hardest({ list, table }: { readonly list: WordList; readonly table: Cla
       <ol>
         {hardest.map(([word, pupils]) => (
           <li key={word}>
-            <Side side={word[0]} />
-            <Side side={word[1]} />
+            <Side side={word[0]} among={list.entries} />
+            <Side side={word[1]} among={list.entries} />
             <small>{t(text.pupils(pupils))}</small>
           </li>
         ))}

@@ -1,10 +1,13 @@
 import type { JSX } from 'preact'
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { withToneMarks } from '../../../../../formats/words/pinyin.ts'
+import { tidyCell } from '../../../../../formats/words/sheet.ts'
 import { pictureOf, sideText } from '../../../../../game/word-list.ts'
 import { t } from '../../../../i18n/translate.ts'
 import { Icon } from '../../../../ui/Icon.tsx'
 import { announce } from '../../../../ui/Notices.tsx'
 import { Side } from '../../../Side.tsx'
+import { letter } from '../../../side-lettering.ts'
 import { text as lists } from '../text.ts'
 import { BLANK, isPair, type Spot, spliced, withCell } from './draft.ts'
 import { effectOf } from './keys.ts'
@@ -65,6 +68,14 @@ export function Table({ editing, current, onEnter, onLeave }: TableProps): JSX.E
   function type(spot: Spot, typed: string): void {
     entered.current ??= rows[spot.row]?.[spot.column] ?? ''
     change(withCell(draft, spot.row, spot.column, typed), { spot, typingIn: `${spot.row},${spot.column}` })
+  }
+
+  /** Once a cell is left, `tian1` shows as it will be saved. */
+  function markTone(spot: Spot, typed: string): void {
+    const marked = withToneMarks(typed)
+    const isSaved = (): boolean =>
+      editing.words.entries.some((entry) => entry[spot.column] === tidyCell(marked))
+    if (marked !== typed && isSaved()) type(spot, marked)
   }
 
   function press(event: KeyboardEvent, spot: Spot): void {
@@ -133,7 +144,9 @@ export function Table({ editing, current, onEnter, onLeave }: TableProps): JSX.E
         placeholder={row === rows.length && column === 0 ? t(text.newWord) : undefined}
         value={value}
         data-found={(visit && !visit.focus && visit.row === row && visit.column === column) || undefined}
+        data-lettering={letter(withToneMarks(value), editing.words.entries).lettering}
         onInput={(event) => type(spot, event.currentTarget.value)}
+        onChange={() => markTone(spot, value)}
         {...shared}
       />
     )

@@ -1,3 +1,4 @@
+import { markTones } from '../../../../../formats/words/pinyin.ts'
 import { isTooLong } from '../../../../../formats/words/reading.ts'
 import { tidyCell } from '../../../../../formats/words/sheet.ts'
 import {
@@ -165,7 +166,11 @@ export function check({ rows, languages }: Pick<Draft, 'rows' | 'languages'>): C
     else faults.push([at, 'no-words'])
   }
   return {
-    words: { entries, ...(lessons.length > 0 && { lessons }), ...(languages && { languages }) },
+    words: {
+      entries: markTones(entries),
+      ...(lessons.length > 0 && { lessons }),
+      ...(languages && { languages }),
+    },
     faults: new Map(faults.sort(([a], [b]) => a - b)),
     numbers,
   }
