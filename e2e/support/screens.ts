@@ -372,7 +372,13 @@ export const TOURS: Readonly<Record<string, Tour>> = {
     visit: { route: 'list/new' },
     screens: {
       'list-new': async (game) => game.action('preview'),
+      'list-pinyin': async (game) => {
+        await game.page.locator('textarea').fill('第一课\n天 地 人 长\n第二课\n银行 长大 朋友')
+        await game.click('preview')
+        return game.page.locator('[data-table="readings"]')
+      },
       'list-preview': async (game) => {
+        await game.page.keyboard.press('Escape')
         await game.page.locator('input[type=file]').setInputFiles(WORD_FILE)
         return game.page.locator('[data-table="skipped"]')
       },
