@@ -436,3 +436,19 @@ test('a hosted game offers a link', async ({ browser, faults }) => {
     host.stop()
   }
 })
+
+test('characters pasted on the home screen get pinyin, in a face of its own', async ({ game, page }) => {
+  await game.open()
+  await paste(page, '天 地 长 銀行')
+  await page.getByRole('radio', { name: 'zhǎng' }).check()
+  await expectPairs(page, [
+    ['天', 'tiān'],
+    ['地', 'dì'],
+    ['长', 'zhǎng'],
+    ['銀行', 'yín háng'],
+  ])
+  await game.click('save-list', 'start')
+  await page.locator('dialog [data-main]').click()
+  await expect(game.board.tiles.getByText('zhǎng')).toHaveCSS('font-family', /^"?Pinyin/)
+  expect(await page.evaluate(async () => (await document.fonts.load('1em Pinyin', 'aǎ')).length)).toBe(2)
+})
