@@ -10,6 +10,7 @@ test.each([
   ['man', listOf('sky', 'earth', 'man'), 'kai', ['man']],
   ['été', listOf('ciel', 'terre', 'été'), 'kai', ['été']],
   ['a man (rén)', listOf('sky (tiān)', 'earth (dì)', 'a man (rén)'), 'kai', ['a man (', 'rén', ')']],
+  ['mā ma · mum', listOf('mā ma · mum', 'dì · earth'), 'kai', ['', 'mā ma', ' · mum']],
   ['直', listOf('そら', '食べる', '直'), 'plain', ['直']],
 ])('%s is lettered as its column says', (side, among, lettering, pieces) => {
   expect(letter(side, among)).toEqual({ lettering, pieces })

@@ -19,6 +19,7 @@ interface Column {
 
 const SAMPLE_ROWS = 200
 const WORD = /\p{sc=Latin}+/gu
+const PHRASE = /\p{sc=Latin}+(?:[ '’]\p{sc=Latin}+)*/gu
 const KANA = /[\p{sc=Hiragana}\p{sc=Katakana}]/u
 /** The first and third tones. French and Spanish have the other two. */
 const OWN_MARK = /[āēīōūǖǎěǐǒǔǚ]/
@@ -41,6 +42,11 @@ export function letter(side: string, among: readonly Entry[] = [[side, '']]): Le
   if (column.isPinyin && mayBePinyin(side)) return { lettering: 'pinyin', pieces: [side] }
   const lettering = column.isJapanese ? 'plain' : 'kai'
   if (!column.hasPinyin) return { lettering, pieces: [side] }
-  const marked = side.replace(WORD, (word) => (isPinyin(word) ? `\n${word}\n` : word))
+  const mark = (text: string): string | null => (isPinyin(text) ? `\n${text}\n` : null)
+  // A whole phrase comes first, since the second syllable of `mā ma` has no tone to show what it is.
+  const marked = side.replace(
+    PHRASE,
+    (phrase) => mark(phrase) ?? phrase.replace(WORD, (word) => mark(word) ?? word),
+  )
   return { lettering, pieces: marked.split('\n') }
 }
