@@ -25,6 +25,8 @@ const RUN = /(?:u:(?=e?\d)|(?!\p{sc=Han})[\p{L}\p{M}\p{N}])+/gu
 
 /** Divides letters without tones into syllables, or gives `null`. Within a word, each begins with a consonant. */
 function syllablesOf(letters: string): string[] | null {
+  // The r of 哪儿 would let in `terre` and `burro`.
+  if (/(?:[^e]|.e)rr/.test(letters)) return null
   const from: (string[] | undefined)[] = []
   from[letters.length] = []
   for (let at = letters.length - 1; at >= 0; at--) {
