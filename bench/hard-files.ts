@@ -48,7 +48,7 @@ export const HARD_FILES: Readonly<Record<string, () => Uint8Array>> = {
   'deep nesting': () => wordDocument(fill('<w:del>')),
   'a wide table': () =>
     wordDocument(
-      `<w:tbl>${`<w:tr>${'<w:tc><w:t>字 a</w:t></w:tc>'.repeat(100)}</w:tr>`.repeat(2900)}</w:tbl>`,
+      `<w:tbl>${`<w:tr>${'<w:tc><w:t>字 a</w:t></w:tc>'.repeat(100)}</w:tr>`.repeat(1390)}</w:tbl>`,
     ),
   'a wide CSV': () => Buffer.from(times(19_000, (at) => `${at}${',a'.repeat(99)}\n`).join('')),
   'long lines of GBK': () =>

@@ -24,7 +24,8 @@ export type Block = Paragraph | Table
 
 const LONGEST_LINE = 4000
 const DEEPEST_TABLE = 50
-const MOST_CELLS = 300_000
+/** Word cannot write more within the limit of bytes. */
+const MOST_CELLS = 140_000
 /** Lines in cells count too. */
 const MOST_LINES = 300_000
 
