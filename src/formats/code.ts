@@ -143,7 +143,7 @@ export interface FoundCode<T> {
 /** Every code of this kind, whole or not, in order. One may run over several lines. */
 export function* codesIn<T>(format: CodeFormat<T>, lines: readonly string[]): Generator<FoundCode<T>> {
   const prefix = OPENING + format.tag
-  const byLine = lines.map(lettersOf)
+  const byLine = lines.map((line) => line && lettersOf(line))
   const all = byLine.join('')
   let [line, lineEnd] = [-1, 0]
   for (let at = all.indexOf(prefix); at >= 0; ) {

@@ -43,9 +43,9 @@ export const text = {
   list: ['List', '词表', '詞表'],
   handedIn: (count: number): Phrase => [`${count} handed in`, `已交 ${count} 人`, `已交 ${count} 人`],
   noList: [
-    'This list is not on this device, so missed words can be counted but not named. Open the list’s code, page or backup here, and they will appear.',
-    '这台设备上没有这份词表，所以只能看到错了几个，看不到是哪些词。在这里打开词表的口令、网页或备份，就能看到了。',
-    '這台裝置上沒有這份詞表，所以只能看到錯了幾個，看不到是哪些詞。在這裡開啟詞表的代碼、網頁或備份，就能看到了。',
+    'This list is not on this device, so missed words can be counted but not named. They appear once you bring in the list’s code, page or backup with Open.',
+    '这台设备上没有这份词表，所以只能看到错了几个，看不到是哪些词。用主页的“打开”导入词表的口令、网页或备份，就能看到了。',
+    '這台裝置上沒有這份詞表，所以只能看到錯了幾個，看不到是哪些詞。用首頁的「開啟」匯入詞表的代碼、網頁或備份，就能看到了。',
   ],
   openList: ['Open the list in this chat', '打开聊天里的词表', '開啟對話裡的詞表'],
   columns: {
