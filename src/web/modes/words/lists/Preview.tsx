@@ -79,7 +79,7 @@ export function Preview({
 
   return (
     <Page wide={read !== null} fromTop={read !== null} title={lettering.list} onBack={onBack}>
-      <div class={read ? 'list-halves' : 'stack'} aria-busy={isBusy}>
+      <div class={read ? 'list-halves' : 'stack'} aria-busy={isBusy || undefined}>
         <div class="stack">
           {!read && isBusy && <p class="soft centred">{t(text.reading)}</p>}
           {pinyin.offer}
