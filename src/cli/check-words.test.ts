@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { readWordFile } from '../formats/words/source.ts'
+import { readWordFile, readWordText } from '../formats/words/source.ts'
 import { sheetXml, workbook } from '../formats/words/testing/lists.ts'
 import { reportWords } from './check-words.ts'
 
@@ -41,4 +41,26 @@ test.each([
   [{ columns: '0,1' }, '--columns takes two'],
 ])('refuses %j', (flags, message) => {
   expect(() => reportWords(source, flags)).toThrow(message)
+})
+
+test('warns of a doubtful reading, and names flags that give the next', async () => {
+  const text = await readWordText('a: b\ne,f: g\nh]: i,j')
+  const { summary, facts } = reportWords(text, {})
+  expect(summary).toMatch(/Warning: a bracket has no partner.*\(line 3\)\. .* try --separator=,\./)
+  expect(facts).toMatchObject({ doubts: [{ kind: 'brackets', lines: [3] }], next: ['--separator=,'] })
+  expect(reportWords(text, { separator: ',' }).facts).toMatchObject({
+    pairs: expect.arrayContaining([['e', 'f: g']]),
+  })
+})
+
+test('counts lessons from 1, and shortens on request', async () => {
+  const text = await readWordText(`Unit 1\nmop 拖把\nhoe 锄\nUnit 2\npail 桶；${'水'.repeat(60)}`)
+  expect(reportWords(text, {}).summary).toContain('--shorten')
+  expect(reportWords(text, { shorten: true }).facts).toMatchObject({
+    lessons: [
+      { name: 'Unit 1', from: 1 },
+      { name: 'Unit 2', from: 3 },
+    ],
+    shortened: [5],
+  })
 })

@@ -39,7 +39,7 @@ export function* linesOf(text: string, ends: RegExp = /\r\n?|\n/g): Generator<Te
   let [start, line, hidden] = [0, 1, 0]
   for (const { 0: found, 1: group, index } of text.matchAll(ends)) {
     if (group !== undefined) {
-      hidden += found.split('\n').length - 1
+      if (found.includes('\n')) hidden += found.split('\n').length - 1
       continue
     }
     yield { line, text: text.slice(start, index) }

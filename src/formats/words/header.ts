@@ -1,4 +1,4 @@
-import { filled, type Row, type Sheet, share } from './sheet.ts'
+import { filled, hasTwoCells, type Row, type Sheet, share } from './sheet.ts'
 import { scriptOf } from './writing.ts'
 
 /** What people call their columns. Words of one meaning share a line: `word,单词` is a pair and no header. */
@@ -49,7 +49,7 @@ export function labelOf(cell: string): Label | undefined {
 }
 
 const UNIT =
-  /^(?:(?:starter|book \d+) )?(?:unit|lesson|chapter|week|day|module|part|grade|hsk|(?:word ?)?list|lektion|leçon|unité|unidad|lección)\s*\d|^(?:unit|lesson) (?:one|two|three|four|five|six|seven|eight|nine|ten)\b|^第.{1,4}(?:[课課章周週]|单元|單元)|^(?:单元|單元) ?[\d一二三四五六七八九十]/i
+  /^(?:(?:starter|book \d+) )?(?:unit|lesson|chapter|week|module|grade|hsk|(?:word ?)?list|lektion|leçon|unité|unidad|lección)\s*\d|^(?:day|part) ?\d+[\s:：]*$|^(?:unit|lesson) (?:one|two|three|four|five|six|seven|eight|nine|ten)\b|^第.{1,4}(?:[课課章周週]|单元|單元)|^(?:单元|單元) ?[\d一二三四五六七八九十]/i
 const TITLE =
   /^(?:title|name|class|date|total|exported|source|标题|標題|姓名|班级|班級|日期|合计|合計)\s*[:：]|\b(?:word ?list|vocabulary list)\b|[单單生][词詞字]表|[词詞][汇彙语語]表/i
 
@@ -85,7 +85,7 @@ const MOST_ABOVE = 2
 
 export function findHead(sheet: Sheet): Head {
   const rows = contentOf(sheet)
-  const isPair = (row: Row): boolean => row.kind !== 'title' && filled(row).length >= 2 && !headsBlocks(row)
+  const isPair = (row: Row): boolean => row.kind !== 'title' && hasTwoCells(row) && !headsBlocks(row)
   const first = Math.max(0, rows.findIndex(isPair))
   const near = rows.slice(0, first + NEAR_ROWS * 2)
   const hasGapAbove = (at: number): boolean => (rows[at]?.line ?? 0) > rows[at - 1]!.line + 1

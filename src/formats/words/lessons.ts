@@ -1,17 +1,17 @@
 import { type Lesson, MAX_LIST_NAME_LENGTH } from '../../game/word-list.ts'
 import type { Column, ColumnPair } from './columns.ts'
 import { headsBlocks, isUnitHeading } from './header.ts'
-import { filled, type Row, share } from './sheet.ts'
+import { filled, hasTwoCells, type Row, share } from './sheet.ts'
 
 /** The rows that head a part of a list: units if it names any, or else whatever is set apart like one. */
 export function findHeadings(rows: readonly Row[]): Set<Row> {
-  const isPair = (row: Row | undefined): boolean => !!row && !row.kind && filled(row).length > 1
+  const isPair = (row: Row | undefined): boolean => !!row && !row.kind && hasTwoCells(row)
   const isBlank = (row: Row | undefined): boolean => !row?.cells.some(Boolean)
   const isUnit = (row: Row): boolean =>
     !isBlank(row) &&
     row.kind !== 'literal' &&
-    isUnitHeading(headingText(row)) &&
-    (!isPair(row) || headsBlocks(row))
+    (!isPair(row) || headsBlocks(row)) &&
+    isUnitHeading(headingText(row))
   const units = rows.filter(isUnit)
   if (units.length > 0 && units.length * 2 <= rows.length) return new Set(units)
   const isSpacedOut = share(rows, isBlank) > 0.4

@@ -30,8 +30,9 @@ export interface Line {
   readonly mask: string
 }
 
-export function lineOf(text: string): Line {
-  const open = (text.includes('"') ? maskQuoted(text) : text)
+/** A separator that the quoted cells were written for finds them itself, so hiding them can be spared. */
+export function lineOf(text: string, hidesQuoted: boolean = true): Line {
+  const open = (hidesQuoted && text.includes('"') ? maskQuoted(text) : text)
     .replace(MARKER, filler)
     .replace(SUBTRACTION, filler)
   return { text, open, mask: maskBrackets(open) }

@@ -67,7 +67,7 @@ export function tooManyColumns(line: number): LianliankanError {
 
 /** One line of text with single spaces, and nothing invisible. */
 export function tidyCell(cell: string): string {
-  if (cell.length <= MAX_CELL_UNITS && !/[^!-~\u4e00-\u9fff]/.test(cell)) return cell
+  if (cell.length <= MAX_CELL_UNITS && !/[^!-~\u00c0-\u02ff\u4e00-\u9fff]/.test(cell)) return cell
   return cell
     .trim()
     .slice(0, MAX_CELL_UNITS * 32)
@@ -80,6 +80,10 @@ export function tidyCell(cell: string): string {
 
 export function filled({ cells }: Row): string[] {
   return cells.filter(Boolean)
+}
+
+export function hasTwoCells({ cells }: Row): boolean {
+  return cells.findIndex(Boolean) < cells.findLastIndex(Boolean)
 }
 
 /** The value that most items have; of equals, the one that came first. */

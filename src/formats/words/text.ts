@@ -4,7 +4,7 @@ import { readLines, unwrapped } from './lines.ts'
 import { htmlToText, isDirective, looksLikeHtml, readDirectives, withoutAnkiMarks } from './markup.ts'
 import { COMMA, DASH, lineOf, MARKER, PIPE, separatorNamed, TAB } from './separators.ts'
 import {
-  filled,
+  hasTwoCells,
   MAX_COLUMNS,
   type Row,
   type Sheet,
@@ -43,7 +43,7 @@ export function readLineSheet(all: readonly TextLine[], chosen?: string): Sheet 
   // In a list of "Lesson 1" and "Lesson 2", those are the words.
   const titlesAreRare = share(texts, looksLikeTitle) <= 0.5
   const headingsAreRare = share(sampleOf(content), ({ text }) => MARKED_HEADING.test(text)) <= 0.5
-  const sample = texts.filter((text) => !(titlesAreRare && looksLikeTitle(text))).map(lineOf)
+  const sample = texts.filter((text) => !(titlesAreRare && looksLikeTitle(text))).map((text) => lineOf(text))
   const given = chosen ? separatorNamed(chosen) : declared.separator
   const ranked = given ? [given] : rankSeparators(sample)
   const separator = ranked[0]
@@ -69,7 +69,7 @@ export function readLineSheet(all: readonly TextLine[], chosen?: string): Sheet 
         separator?.kind === 'loose' || lines[at - 1]?.text === '' || isUnitHeading(content[0]!.text)
       if (!isWord && (isFirst || !isUsual || (isApart && isUnitHeading(text)))) return true
     }
-    if (isUsual || !isFirst) return false
+    if (!isFirst || (isUsual && separator?.kind !== 'loose')) return false
     const standsApart = lines[at + 1]?.text === '' && lines[at + 3]?.text !== ''
     return standsApart || (!style.isMixed && separator?.kind !== 'loose' && !/[\t,;:|=，；：]| - /.test(text))
   }
@@ -78,13 +78,14 @@ export function readLineSheet(all: readonly TextLine[], chosen?: string): Sheet 
     if (text === '') return { line, cells: [] }
     if (isComment(text)) return { line, cells: [tidyCell(text)], kind: 'comment' }
     const heading = MARKED_HEADING.exec(text)?.slice(1).find(Boolean)
-    const written = lineOf(heading ?? withoutEmphasis(text))
+    const plain = heading ?? withoutEmphasis(text)
+    const written = lineOf(plain, separator?.kind !== 'exact' || style.isMixed)
     const usual = cutAsUsual(written, style)
     const isUsual = usual.length >= 2
     if (!isUsual && text.startsWith('#')) return { line, cells: [tidyCell(text)], kind: 'comment' }
     if (isUsual && usual.some((piece) => isLiteral(piece, style)))
       return { line, cells: usual.map(({ text }) => tidyCell(text)), kind: 'literal' }
-    const pieces = cutOtherwise(written, usual, style) ?? usual
+    const pieces = cutOtherwise(isUsual ? written : lineOf(plain), usual, style) ?? usual
     if (pieces[MAX_COLUMNS]?.text.trim()) throw tooManyColumns(line)
     const cells = pieces.map(cellOf)
     const isHeading = heading !== undefined && headingsAreRare
@@ -118,7 +119,7 @@ const FEWEST_BARE_NUMBERS = 4
 
 /** Takes `1.`, `(2)` or a bullet off the words, unless the numbers are a part of them. */
 export function withoutNumbering(rows: readonly Row[]): Row[] {
-  const pairs = rows.filter((row) => !row.kind && filled(row).length >= 2)
+  const pairs = rows.filter((row) => !row.kind && hasTwoCells(row))
   const firsts = pairs.map(({ cells }) => cells[0]!)
   const marker = [MARKER, BARE_NUMBER].find((pattern) => share(firsts, (cell) => pattern.test(cell)) > 0.5)
   if (!marker) return [...rows]

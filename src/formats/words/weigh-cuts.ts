@@ -71,7 +71,8 @@ function merit(line: Line, pieces: readonly Piece[], by: ListSeparator): number 
   const [before, after] = [front.text.trim().slice(-HEAD_UNITS), back.text.trim().slice(0, HEAD_UNITS)]
   const faults = [
     by.doubt,
-    WIDER.includes(by) && cells.length > 2 ? -0.2 : 0,
+    // The `to` of `跑 to run` could be pinyin too.
+    WIDER.includes(by) && cells.length > 2 && (hasTone(after) || !pinyinLength(after)) ? -0.2 : 0,
     !front.isQuoted && !isBalanced(before) && !isBalanced(after) ? 0.5 : 0,
     by.kind !== 'exact' && (LEFT_ON_FRONT.test(before) || LEFT_ON_BACK.test(after)) ? 0.3 : 0,
     by.kind !== 'loose' || by === SPACE ? overrun(line, front, after) : 0,
@@ -151,7 +152,8 @@ function bestCut(whole: Line, loose: readonly ListSeparator[], least: number = 0
   const line = { text: head(whole.text), open: head(whole.open), mask: head(whole.mask) }
   let best: Piece[] | undefined
   let tried = 0
-  for (const by of [...SIGNS, ...loose]) {
+  const hasSigns = /[^\w 一-鿿]| {2}/.test(line.open)
+  for (const by of hasSigns ? [...SIGNS, ...loose] : loose) {
     if (1 - by.doubt <= least || (tried >= MOST_TRIED && by.kind !== 'loose')) continue
     const pieces = by.cut(line, 2)
     if (pieces.length < 2) continue
