@@ -72,11 +72,11 @@ export function writeCode<T>(format: CodeFormat<T>, value: T): string {
 }
 
 /** Only the letters and digits, since chats, mail and links put all manner of things between them. */
-export function lettersOf(text: string): string {
+export function lettersOf(text: string, others = /[^\da-z]+/gi): string {
   return text
     .replace(/[\uff10-\uff5a]/g, (wide) => wide.normalize('NFKC'))
     .replace(/%[\da-f]{2}|<w?br ?\/?>|&#?\w{2,6};/gi, '')
-    .replace(/[^\da-z]+/gi, '')
+    .replace(others, '')
     .toUpperCase()
 }
 
@@ -141,9 +141,9 @@ export interface FoundCode<T> {
 }
 
 /** Every code of this kind, whole or not, in order. One may run over several lines. */
-export function* codesIn<T>(format: CodeFormat<T>, lines: readonly string[]): Generator<FoundCode<T>> {
+export function* codesIn<T>(format: CodeFormat<T>, text: string): Generator<FoundCode<T>> {
   const prefix = OPENING + format.tag
-  const byLine = lines.map((line) => line && lettersOf(line))
+  const byLine = lettersOf(text.replace(/\r\n?/g, '\n'), /[^\da-z\n]+/gi).split('\n')
   const all = byLine.join('')
   let [line, lineEnd] = [-1, 0]
   for (let at = all.indexOf(prefix); at >= 0; ) {

@@ -1,6 +1,6 @@
 import type { WordList } from '../../game/word-list.ts'
 import { LianliankanError } from '../../rules/error.ts'
-import { codesIn, lettersOf, writeCode } from '../code.ts'
+import { codesIn, lettersOf } from '../code.ts'
 import { listFormat } from '../words/list-code.ts'
 import { marksOfList, type Result, resultFormat } from './result.ts'
 
@@ -52,14 +52,19 @@ function reasonOf({ code }: LianliankanError, letters: string): Unread['reason']
 
 function tailsIn(lines: readonly string[]): number[] {
   const isTail = (line: string, at: number): boolean =>
-    TAIL.test(line) && !line.includes('LLK') && !RUNS_ON.test(lines[at - 1]?.slice(-30) ?? '')
-  return lines.flatMap((line, at) => (isTail(line, at) ? [at] : []))
+    line.includes('KLL') &&
+    TAIL.test(line) &&
+    !line.includes('LLK') &&
+    !RUNS_ON.test(lines[at - 1]?.slice(-30) ?? '')
+  const tails: number[] = []
+  for (let at = 0; at < lines.length; at++) if (isTail(lines[at]!, at)) tails.push(at)
+  return tails
 }
 
-function listsIn(lines: readonly string[]): ListInChat[] {
+function listsIn(text: string): ListInChat[] {
   const lists: ListInChat[] = []
   let tries = 0
-  for (const { letters, value } of codesIn(listFormat, lines)) {
+  for (const { letters, value } of codesIn(listFormat, text)) {
     if (!(value instanceof LianliankanError))
       lists.unshift({
         ...marksOfList({ ...value, id: '' } as WordList),
@@ -72,18 +77,19 @@ function listsIn(lines: readonly string[]): ListInChat[] {
 
 /** `null` if the text holds no result, whole or broken. */
 export function findHomework(text: string): Chat | null {
-  if (!lettersOf(text).includes('LLKHW')) return null
+  const all = lettersOf(text)
+  if (!all.includes('LLKHW')) return null
   const lines = text.split(/\r\n?|\n/)
   const results = new Map<string, Result>()
   /** By what there is of the code on its first line. */
   const broken = new Map<string, readonly [at: number, reason: Unread['reason']]>()
   let count = 0
-  for (const { line, letters, start, value } of codesIn(resultFormat, lines)) {
+  for (const { line, letters, start, value } of codesIn(resultFormat, text)) {
     if (++count > MOST_CODES) {
       const message = `The text holds more than ${MOST_CODES} results. Open it in parts.`
       throw new LianliankanError('too-many-results', message, { limit: MOST_CODES })
     }
-    if (!(value instanceof LianliankanError)) results.set(writeCode(resultFormat, value), value)
+    if (!(value instanceof LianliankanError)) results.set(letters.replace(/KLL.*/, 'KLL'), value)
     else if (LIKE_A_CODE.test(letters.slice(0, 2000))) {
       const own = start.replace(/KLL.*/, '')
       if (!broken.has(own)) broken.set(own, [line, reasonOf(value, letters)])
@@ -99,7 +105,7 @@ export function findHomework(text: string): Chat | null {
   ]
   return {
     results: [...results.values()],
-    lists: listsIn(lines),
+    lists: all.includes('LLKWORDS') ? listsIn(text) : [],
     unread: unread
       .sort(([a], [b]) => a - b)
       .map(([at, reason]) => ({ line: at + 1, text: quote(lines, at), reason })),
