@@ -309,7 +309,7 @@ test('a built-in list is edited as a copy', async ({ game, page }) => {
   await game.click('edit-list', 'save-list')
   await expect(game.action('delete-list')).toBeVisible()
   await expect(table(page, 'pairs')).toContainText(en(lists.pairs(45)))
-  await game.click('back')
+  await game.click('back', 'all-lists')
   await expect(page.getByRole('radio', { name: SAID.timesTable })).toHaveCount(2)
 })
 
