@@ -65,9 +65,10 @@ export function splitCells(
   most: number = Number.POSITIVE_INFINITY,
 ): Piece[] {
   const pieces: Piece[] = []
+  const hasQuotes = /["“']/.test(text)
   for (let start = 0; pieces.length < most; start = sign.lastIndex) {
     quotedCell.lastIndex = start
-    const quoted = quotedCell.exec(text)?.[1]
+    const quoted = hasQuotes ? quotedCell.exec(text)?.[1] : undefined
     sign.lastIndex = quoted ? quotedCell.lastIndex : start
     const next = sign.exec(text)
     const end = next ? next.index + (next[1] ?? next[2] ?? '').length : text.length

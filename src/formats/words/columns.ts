@@ -30,11 +30,11 @@ export function columnsOf(
   const counts: number[] = []
   const firsts: string[] = []
   for (const { cells } of body) {
-    cells.forEach((cell, at) => {
-      if (cell === '') return
+    for (let at = 0; at < cells.length; at++) {
+      if (!cells[at]) continue
       counts[at] = (counts[at] ?? 0) + 1
-      firsts[at] ??= cell
-    })
+      firsts[at] ??= cells[at]!
+    }
   }
   const sample = sampleOf(body.filter(({ kind }) => kind !== 'title'))
   return Array.from(
