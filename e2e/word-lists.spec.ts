@@ -188,6 +188,27 @@ test('pasted words show each skipped row with its line and reason', async ({ gam
   ])
 })
 
+test('a doubtful reading says so, and a long meaning and lessons are kept', async ({ game, page }) => {
+  await game.open({ route: 'list/new' })
+  await expect(game.action('preview')).toBeDisabled()
+  const rows = [
+    ['Unit 1'],
+    ['猫', 'cat (pet', 'chat'],
+    ['狗', 'dog', 'chien'],
+    ['Unit 2'],
+    ['鱼', 'fish', 'poisson'],
+  ]
+  await paste(page, tabbed([...rows, ['火', `fire; ${'a long blaze; '.repeat(6)}`, 'feu']]))
+  await expect(page.getByText(en(lists.doubts.brackets))).toBeVisible()
+  await expect(page.locator('[data-table]').first().locator('td')).toHaveText(['2', '猫', 'cat (pet'])
+  await page.getByLabel(en(lists.shorten)).check()
+  await expect(table(page, 'pairs')).toContainText('火fire')
+  await game.click('next-reading')
+  await expect(table(page, 'pairs')).toContainText('猫chat')
+  await saveAs(game, 'Pets')
+  await expect(table(page, 'pairs').locator('.lesson')).toHaveText(['Unit 1', 'Unit 2'])
+})
+
 test('a refusal loses nothing that was typed', async ({ game, page }) => {
   await game.open({ route: 'list/new' })
   const field = page.getByLabel(en(lists.type))

@@ -166,6 +166,7 @@ export function Editor({ list, isOwn, onSave, onBack }: EditorProps): JSX.Elemen
   const foot = useRef<HTMLDivElement>(null)
   const photos = usePhotos(isOwn ? list : undefined)
   useArrivals(receive)
+  useLayoutEffect(() => setCurrent((last) => editing.visit ?? last), [editing.visit])
   useLayoutEffect(() => (arrival === null && !photos.page ? listenForUndo(editing) : undefined))
 
   function receive(given: Arrival, files: readonly File[]): void {
@@ -180,8 +181,12 @@ export function Editor({ list, isOwn, onSave, onBack }: EditorProps): JSX.Elemen
   if (photos.page) return photos.page
   if (arrival !== null) {
     const close = (): void => setArrival(null)
+    const goBack = (): void => {
+      if (current) editing.show({ ...current, focus: true })
+      close()
+    }
     return (
-      <Preview input={arrival} key={arrival} onBack={close}>
+      <Preview input={arrival} key={arrival} onBack={goBack}>
         {(read) => <AddOrReplace editing={editing} words={read} current={current} onDone={close} />}
       </Preview>
     )

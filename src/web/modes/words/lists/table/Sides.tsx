@@ -6,9 +6,15 @@ import { text as lists } from '../text.ts'
 import { text } from './text.ts'
 import type { Editing } from './use-editing.ts'
 
+const SHORT_LIST = 200
+
 /** The table's headings, each with its side's language: the guess, until one is chosen. */
 export function Sides({ editing: { draft, words, change } }: { readonly editing: Editing }): JSX.Element {
-  const languages = useMemo(() => draft.languages ?? guessLanguages(words.entries), [words])
+  const { entries } = words
+  // One cell cannot sway the guess for a long list, so it is not made again at every key.
+  const cause = entries.length > SHORT_LIST ? `${entries.length} ${entries[0]}` : entries
+  const guess = useMemo(() => guessLanguages(entries), [cause])
+  const languages = draft.languages ?? guess
 
   function choose(column: number, tag: string): void {
     change({ ...draft, languages: column === 0 ? [tag, languages[1]] : [languages[0], tag] })
