@@ -97,6 +97,7 @@ function SavedList({ list }: ListProps): JSX.Element {
           </div>
           <PhotoTrouble list={list} />
           <Share list={list} />
+          <Button label={text.classResults} action="class" onClick={() => go('class')} />
         </div>
         <PairsTable {...list} />
       </div>

@@ -163,6 +163,7 @@ export const text = {
   copyToEdit: ['Edit a copy', '复制一份来编辑', '複製一份來編輯'],
   copyOf: (name: string): Phrase => [`${name} (copy)`, `${name}（副本）`, `${name}（副本）`],
   exportCsv: ['Export CSV', '导出 CSV', '匯出 CSV'],
+  classResults: ['Collect the class’s results', '收作业，看全班成绩', '收作業，看全班成績'],
   delete: ['Delete', '删除', '刪除'],
   confirmDelete: (name: string): Phrase => [
     `Delete “${name}” and your progress in it? This cannot be undone.`,
