@@ -9,7 +9,8 @@ import { endgameStage } from '../src/modes/endgame/puzzles.ts'
 import { journeyStage } from '../src/modes/journey/boards.ts'
 import { packedLayout, wordsStage } from '../src/modes/words/round.ts'
 import { boardOf } from '../src/rules/testing/boards.ts'
-import { askHint, watchSolution } from '../src/web/session/advice.ts'
+import { askHint } from '../src/web/session/advice.ts'
+import { watchSolution } from '../src/web/session/hindsight.ts'
 import { visit, withoutBrowser } from './support.ts'
 
 withoutBrowser()

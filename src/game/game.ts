@@ -2,13 +2,11 @@ import { type Board, hasTile, type Pair, type Place } from '../rules/board.ts'
 import { LianliankanError } from '../rules/error.ts'
 import { canLink, mayTake } from '../rules/link.ts'
 import { limitsOf } from '../rules/marks.ts'
-import type { Slide } from '../rules/slide.ts'
 import { needsOtherCells } from '../solver/clearing.ts'
 import { canUndo, initialState, mayRelocate, phaseOf, reduce } from './reducer.ts'
 import {
   type Action,
   advance,
-  afterMatch,
   type GameState,
   type Position,
   type Rules,
@@ -114,23 +112,4 @@ export function lineOf({ position, past }: GameState): Line {
   const line = [position]
   for (let trail = past; trail; trail = trail.rest) line.push(trail.position)
   return line.reverse()
-}
-
-/** The line that `moves` would make from a position. */
-export function lineFrom(start: Position, slide: Slide, moves: readonly Pair[]): Line {
-  const line = [start]
-  for (const pair of moves) line.push(afterMatch(line.at(-1)!, pair, slide, 0))
-  return line
-}
-
-/** The pair that was matched at a step, in reading order: `null` before a reshuffle, and at the end. */
-export function pairPlayed(line: Line, step: number): Pair | null {
-  const pair = line[step + 1]?.changes?.pair
-  return pair ? [Math.min(...pair), Math.max(...pair)] : null
-}
-
-/** The first and last step of each stretch of play between reshuffles. */
-export function stretchesOf(line: Line): (readonly [first: number, last: number])[] {
-  const firsts = [...line.keys()].filter((step) => line[step]!.pairs === (line[step - 1] ?? line[0]!).pairs)
-  return firsts.map((first, index) => [first, (firsts[index + 1] ?? line.length) - 1])
 }

@@ -1,5 +1,6 @@
 import type { Replay } from '../../formats/replay.ts'
-import { type Game, lineOf, pairPlayed, replayGame } from '../../game/game.ts'
+import { type Game, lineOf, replayGame } from '../../game/game.ts'
+import { pairPlayed } from '../../game/line.ts'
 import { initialState, reduce } from '../../game/reducer.ts'
 import type { Action, Position } from '../../game/state.ts'
 import { type Board, cellAt, countTiles } from '../../rules/board.ts'

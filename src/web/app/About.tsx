@@ -5,7 +5,7 @@ import notices from '../../../THIRD-PARTY-NOTICES.md?raw'
 import type { Phrase, Phrasebook } from '../../formats/phrase.ts'
 import { titles } from '../i18n/titles.ts'
 import { t } from '../i18n/translate.ts'
-import { Page } from '../ui/cards.tsx'
+import { Page } from '../ui/Page.tsx'
 import { Emblem } from './Home.tsx'
 
 const text = {

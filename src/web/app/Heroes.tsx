@@ -12,8 +12,9 @@ import { useGames, useStore } from '../play/games.ts'
 import { HeroTable } from '../play/heroes.tsx'
 import type { OpenedProps } from '../play/mode-view.ts'
 import { Button } from '../ui/Button.tsx'
-import { Page, Seal } from '../ui/cards.tsx'
+import { Seal } from '../ui/cards.tsx'
 import { Choice } from '../ui/fields.tsx'
+import { Page } from '../ui/Page.tsx'
 
 const text = {
   original: ['Windows original', '原版纪录', '原版紀錄'],

@@ -14,9 +14,9 @@ import { ContinueButton } from '../play/buttons.tsx'
 import { useGames } from '../play/games.ts'
 import type { OpenedProps, Openers } from '../play/mode-view.ts'
 import { Button } from '../ui/Button.tsx'
-import { Page } from '../ui/cards.tsx'
 import { Field } from '../ui/fields.tsx'
 import { lazyFrom } from '../ui/lazy.tsx'
+import { Page } from '../ui/Page.tsx'
 import { FileButton } from '../ui/transfer.tsx'
 
 const text = {

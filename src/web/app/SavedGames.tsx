@@ -10,7 +10,7 @@ import { progressOf } from '../play/buttons.tsx'
 import { text as dialogs } from '../play/dialog-text.ts'
 import { useGames } from '../play/games.ts'
 import { ConfirmButton } from '../ui/Confirm.tsx'
-import { Page } from '../ui/cards.tsx'
+import { Page } from '../ui/Page.tsx'
 
 const text = {
   none: ['No game is waiting.', '没有未完成的游戏。', '沒有未完成的遊戲。'],

@@ -6,7 +6,7 @@ import { noonOf } from '../browser/system.ts'
 import { titles } from '../i18n/titles.ts'
 import { formatDate, t } from '../i18n/translate.ts'
 import { useGames } from '../play/games.ts'
-import { Page } from '../ui/cards.tsx'
+import { Page } from '../ui/Page.tsx'
 import { Figures } from '../ui/results.tsx'
 
 const text = {

@@ -1,4 +1,4 @@
-import { lineFrom, lineOf } from '../../game/game.ts'
+import { lineOf } from '../../game/game.ts'
 import { newRun, performIn, type Run, withSolution } from '../../game/run.ts'
 import { isFinished } from '../../game/state.ts'
 import { clears, pairToHint } from '../../solver/safe-pairs.ts'
@@ -15,7 +15,7 @@ export async function thinking<T>(session: Session, search: Promise<T>): Promise
 }
 
 /** The run's own solution answers at once; only a player who has left it causes a search. */
-async function assess(session: Session, run: Run): Promise<Verdict> {
+export async function assess(session: Session, run: Run): Promise<Verdict> {
   const { solver } = session
   const { position, past, rules } = run.game.state
   const followsLoss =
@@ -75,22 +75,5 @@ export async function askHint(session: Session): Promise<void> {
     if (status === 'impossible') session.pauseFor('lost')
     else showPair(session)
     if (status === 'unknown') session.emit({ type: 'hint-unsure' })
-  }
-}
-
-/** Plays the solution from here on a board of its own, leaving the game as it stands. */
-export async function watchSolution(session: Session): Promise<void> {
-  const run = session.catchUp()
-  if (!run) return
-  const { position, rules } = run.game.state
-  const verdict = await thinking(session, assess(session, run))
-  if (!session.shows(position) || !session.catchUp()?.game.state.paused) return
-  if (verdict.status === 'solved') {
-    session.noteAid('solution')
-    session.viewing.value = { purpose: 'solution', line: lineFrom(position, rules.slide, verdict.moves) }
-  } else if (verdict.status === 'impossible') session.pauseFor('lost')
-  else {
-    session.playOn()
-    session.emit({ type: 'no-solution-found' })
   }
 }

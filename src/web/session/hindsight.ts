@@ -1,4 +1,5 @@
-import { type Line, lineOf, pairPlayed, replayGame, stretchesOf } from '../../game/game.ts'
+import { type Line, lineOf, replayGame } from '../../game/game.ts'
+import { lineFrom, pairPlayed, stretchesOf } from '../../game/line.ts'
 import { performIn, type Run, reshuffleSeed, withSolution } from '../../game/run.ts'
 import type { Position } from '../../game/state.ts'
 import { isComplete } from '../../rules/marks.ts'
@@ -6,7 +7,7 @@ import type { Slide } from '../../rules/slide.ts'
 import { findTurningPoint, type TurningPoint } from '../../solver/analysis.ts'
 import { reshuffleAtOnce } from '../../solver/rearrange.ts'
 import { clears, followSolution } from '../../solver/safe-pairs.ts'
-import { thinking } from './advice.ts'
+import { assess, thinking } from './advice.ts'
 import type { Session } from './session.ts'
 import type { Solver } from './solver.ts'
 
@@ -127,4 +128,21 @@ export async function rewind(session: Session): Promise<void> {
     return
   }
   session.emit({ type: 'never-winnable' })
+}
+
+/** Plays the solution from here on a board of its own, leaving the game as it stands. */
+export async function watchSolution(session: Session): Promise<void> {
+  const run = session.catchUp()
+  if (!run) return
+  const { position, rules } = run.game.state
+  const verdict = await thinking(session, assess(session, run))
+  if (!session.shows(position) || !session.catchUp()?.game.state.paused) return
+  if (verdict.status === 'solved') {
+    session.noteAid('solution')
+    session.viewing.value = { purpose: 'solution', line: lineFrom(position, rules.slide, verdict.moves) }
+  } else if (verdict.status === 'impossible') session.pauseFor('lost')
+  else {
+    session.playOn()
+    session.emit({ type: 'no-solution-found' })
+  }
 }

@@ -2,49 +2,14 @@ import './card.css'
 import type { ComponentChildren, JSX, RefObject } from 'preact'
 import { useId, useLayoutEffect, useRef } from 'preact/hooks'
 import type { Phrase } from '../../formats/phrase.ts'
-import { goHome } from '../browser/router.ts'
-import { common } from '../i18n/common.ts'
 import { titles } from '../i18n/titles.ts'
 import { t } from '../i18n/translate.ts'
-import { Button } from './Button.tsx'
 import { Notices, openDialogs } from './Notices.tsx'
 import { awaitAttention } from './stray-input.ts'
 
 /** A cinnabar stamp of one character from `titles`. It is ornament, so it is not read out. */
 export function Seal({ character }: { readonly character: Phrase }): JSX.Element {
   return <span class="seal brush" aria-hidden="true" data-character={t(character)} />
-}
-
-interface PageProps {
-  /** From `titles`, as it is set in brush lettering. */
-  readonly title: Phrase
-  readonly wide?: boolean
-  /** For pages that turn: a centred sheet would move its buttons from under the pointer as its height changes. */
-  readonly fromTop?: boolean
-  readonly onBack?: () => void
-  readonly children: ComponentChildren
-}
-
-/** A screen that is a sheet of paper with a title and a way back. */
-export function Page({ title, wide, fromTop, onBack = goHome, children }: PageProps): JSX.Element {
-  const heading = useRef<HTMLHeadingElement>(null)
-  useLayoutEffect(() => {
-    scrollTo(0, 0)
-    heading.current?.focus({ preventScroll: true })
-  }, [])
-  return (
-    <main class={fromTop ? 'page from-top' : 'page'}>
-      <div class={`card sheet stack${wide ? ' wide' : ''}`}>
-        <header class="sheet-header">
-          <h1 ref={heading} class="card-title brush" tabIndex={-1}>
-            {t(title)}
-          </h1>
-          <Button look="round" icon="back" label={common.back} keys="Escape" action="back" onClick={onBack} />
-        </header>
-        {children}
-      </div>
-    </main>
-  )
 }
 
 interface DialogProps {

@@ -11,7 +11,7 @@ import { common } from '../../i18n/common.ts'
 import { titles } from '../../i18n/titles.ts'
 import { t } from '../../i18n/translate.ts'
 import { useGames } from '../../play/games.ts'
-import { Page } from '../../ui/cards.tsx'
+import { Page } from '../../ui/Page.tsx'
 import { EXAMPLE_WORDS, EXAMPLES, type Example } from './examples.ts'
 import { text } from './text.ts'
 
