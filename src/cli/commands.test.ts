@@ -94,7 +94,7 @@ test.each([
   ['check ragged.txt --json', 'ragged.txt: Line 2 has 1 cell'],
   ['check missing.txt', 'missing.txt: There is no such file'],
   ['check dist', 'dist: This is a folder'],
-  ['check -', 'Standard input: The board text has no cells'],
+  ['check -', 'Standard input: It is empty'],
   ['check a b', '"b" is a second'],
   ['solve', 'Name a FILE'],
   ['solve - --slide sideways', 'not "sideways"'],

@@ -1,6 +1,7 @@
 import type { Modes } from '../game/mode.ts'
 import type { OriginalHero } from '../game/records.ts'
 import { type Board, MAX_SIDE } from '../rules/board.ts'
+import { LianliankanError } from '../rules/error.ts'
 import type { Slide } from '../rules/slide.ts'
 import { type Backup, readBackup, readBackupFile } from './backup/backup.ts'
 import { isBackup, startsAsBackup } from './backup/mark.ts'
@@ -77,6 +78,7 @@ function firstDifference(a: string, b: string): number {
 export async function openText(modes: Modes, text: string): Promise<Opened> {
   if (isBackup(text)) return { type: 'backup', backup: readBackup(modes, text) }
   requireFileSize(text.length)
+  if (text.trim() === '') throw new LianliankanError('empty-board', 'It is empty.', { blank: 1 })
   const hero = findOriginalHero(text)
   if (hero) return { type: 'hero', ...hero }
   // An exported page holds the whole game, whose own text may spell the start of a code.

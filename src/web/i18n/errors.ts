@@ -39,7 +39,14 @@ const WORDING: Record<ErrorCode, (details: ErrorDetails) => Phrase> = {
     `“${argument}”不能是 ${found}。`,
     `「${argument}」不能是 ${found}。`,
   ],
-  'empty-board': () => ['This board has no tiles.', '这个牌面上一张牌也没有。', '這個牌面上一張牌也沒有。'],
+  'empty-board': ({ blank }) =>
+    blank
+      ? [
+          'It is empty: there is nothing to open.',
+          '里面是空的，没有可以打开的内容。',
+          '裡面是空的，沒有可以開啟的內容。',
+        ]
+      : ['This board has no tiles.', '这个牌面上一张牌也没有。', '這個牌面上一張牌也沒有。'],
   'ragged-row': ({ line, found, expected }) => [
     `Line ${line} has ${found} ${found === 1 ? 'cell' : 'cells'}, but should have ${expected}. Write “.” for an empty cell.`,
     `第 ${line} 行有 ${found} 格，应为 ${expected} 格。空位请用“.”表示。`,
