@@ -1,5 +1,6 @@
 import { type Entry, pictureOf, type WordList } from '../../game/word-list.ts'
 import type { Phrase } from '../phrase.ts'
+import { mayBePinyin } from './pinyin.ts'
 import { SPELLINGS, type Spelling } from './spellings.ts'
 
 export type SideLanguages = NonNullable<WordList['languages']>
@@ -76,31 +77,9 @@ function cyrillicLanguage(column: Column): string {
   return share(column, /ъ[^еёюя]/) > 0.02 ? UNSPOKEN : 'ru'
 }
 
-const SYLLABLE =
-  /^(?:[zcs]h|[b-df-hj-np-tw-z])?(?:[iuv]?(?:[ae]ng?|ong|a[io]?|ei?|ou?)|ing?|u[in]|iu|[iuv])r?[0-5]?$/
-
-/** Whether a word without its tone marks can be cut into syllables. */
-function isSyllables(word: string): boolean {
-  const reached = new Set([0])
-  for (const from of reached) {
-    for (let to = from + 1; to <= Math.min(word.length, from + 8); to++) {
-      if (SYLLABLE.test(word.slice(from, to))) reached.add(to)
-    }
-  }
-  return reached.has(word.length)
-}
-
+/** French and Spanish have two of the four tone marks, so those prove nothing. */
 function isPinyin(column: Column, other: Column): boolean {
-  const spelt = column.filter((text) =>
-    text
-      .normalize('NFD')
-      .replace(/[\u0300\u0301\u0304\u0308\u030c]/g, '')
-      .replaceAll('ɑ', 'a')
-      .replaceAll('ɡ', 'g')
-      .match(/\p{L}[\p{L}\p{M}\d]*/gu)
-      ?.every(isSyllables),
-  )
-  if (spelt.length < column.length * 0.85) return false
+  if (column.filter(mayBePinyin).length < column.length * 0.85) return false
   const hasTones = share(column, /[āēīōūǖǎěǐǒǔǚǘǜ]|[a-zü][1-4]/) >= 0.25
   return hasTones || share(other, /\p{sc=Han}/u) > 0.5
 }
