@@ -96,12 +96,23 @@ export function isOpenTo(store: Store, { setup }: Match): boolean {
   return (setup.owner === store.prefix || !hasRivals(setup)) && !isOutdated(store, setup)
 }
 
+/** The names of the lists whose correction has ended a match. They are told until another match is opened. */
+export function correctedLists(store: Store): string[] {
+  const { latest, waiting } = matchesOn(store)
+  const ended = [...latest.value, ...waiting.value].filter(
+    (match) => isUnderWay(match) && isOutdated(store, match.setup),
+  )
+  return [...new Set(ended.map(({ setup }) => setup.words!.name))]
+}
+
 /** Puts a match on the screen. The one that was there waits, if there is anything to come back for. */
 export function openMatch(store: Store, match: Match): void {
   const { latest, waiting } = matchesOn(store)
   const isSame = ({ setup }: Match): boolean =>
     setup.seed === match.setup.seed && setup.key === match.setup.key && setup.owner === match.setup.owner
-  const others = [...latest.latest(), ...waiting.latest()].filter((each) => isUnderWay(each) && !isSame(each))
+  const others = [...latest.latest(), ...waiting.latest()].filter(
+    (each) => isUnderWay(each) && !isSame(each) && !isOutdated(store, each.setup),
+  )
   if (others.length > MOST_WAITING) toast(t(OLDEST_ENDED))
   waiting.update(() => others.slice(0, MOST_WAITING))
   latest.update(() => [match])

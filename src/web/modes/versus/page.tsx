@@ -17,6 +17,7 @@ import { Page } from '../../ui/Page.tsx'
 import { Problem } from '../../ui/Problem.tsx'
 import { characterOf } from './characters.ts'
 import {
+  correctedLists,
   ladderMatch,
   openMatch,
   quickMatch,
@@ -124,6 +125,11 @@ export function VersusPage(): JSX.Element | null {
           action="resume"
           onClick={() => openMatch(store, match)}
         />
+      ))}
+      {correctedLists(store).map((name) => (
+        <p key={name} class="note centred">
+          {t(text.corrected(name))}
+        </p>
       ))}
       <Options />
     </Page>

@@ -2,6 +2,11 @@ import type { Phrase, Phrasebook } from '../../../formats/phrase.ts'
 import type { Item } from '../../../modes/versus/match.ts'
 
 export const text = {
+  corrected: (list: string): Phrase => [
+    `Words in “${list}” have changed, so its unfinished match has ended.`,
+    `“${list}”里的词改过了，没打完的那场对战已结束。`,
+    `「${list}」裡的詞改過了，沒打完的那場對戰已結束。`,
+  ],
   teams: [
     ['Red', '红队', '紅隊'],
     ['Blue', '蓝队', '藍隊'],
