@@ -36,4 +36,6 @@ test('a miss outlasts a restart, and reaches the teacher’s table', async ({ ga
   await expect(page.locator('[data-part="absent"] > p')).toHaveText('Amy')
   await game.click('make-list')
   await expect(page.getByRole('row', { name: /三/ })).toContainText('three')
+  await game.click('class', 'remove-result', 'confirm')
+  await expect(page.getByRole('row', { name: /Bo Lin/ })).toHaveCount(0)
 })

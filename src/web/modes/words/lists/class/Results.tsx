@@ -1,6 +1,7 @@
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
 import { placeOf } from '../../../../../formats/homework/class-book.ts'
+import { pupilKey, type Result } from '../../../../../formats/homework/result.ts'
 import {
   type Assignment,
   type ClassTable,
@@ -13,6 +14,7 @@ import { go } from '../../../../browser/router.ts'
 import { t } from '../../../../i18n/translate.ts'
 import { useStore } from '../../../../play/games.ts'
 import { classBookOn } from '../../../../storage/homework.ts'
+import type { Device } from '../../../../storage/store.ts'
 import { Button } from '../../../../ui/Button.tsx'
 import { ConfirmButton } from '../../../../ui/Confirm.tsx'
 import { type FileToSave, SaveButton } from '../../../../ui/transfer.tsx'
@@ -45,7 +47,19 @@ interface PartProps {
   readonly table: ClassTable
 }
 
+function remove(device: Device, results: readonly Result[]): void {
+  const gone = new Set(results.map(placeOf))
+  classBookOn(device).update((old) => ({
+    ...old,
+    results: old.results.filter((result) => !gone.has(placeOf(result))),
+  }))
+}
+
 function Pupils({ assignment, table }: PartProps): JSX.Element {
+  const { device } = useStore()
+  /** With those for earlier editions, one of which would take the row's place. */
+  const allOf = (name: string): Result[] =>
+    assignment.results.filter(({ pupil }) => pupilKey(pupil) === pupilKey(name))
   const { name, day, learned, missed } = text.columns
   return (
     <table class="class-table">
@@ -56,6 +70,7 @@ function Pupils({ assignment, table }: PartProps): JSX.Element {
               {t(heading)}
             </th>
           ))}
+          <td />
         </tr>
       </thead>
       <tbody>
@@ -78,6 +93,16 @@ function Pupils({ assignment, table }: PartProps): JSX.Element {
                 <b>{result.missed}</b> <bdi>{spelled.join(t(handIn.comma))}</bdi>
                 {words.length > MOST_SPELLED && '…'}
                 {remark && <small>{remark}</small>}
+              </td>
+              <td>
+                <ConfirmButton
+                  look="round"
+                  icon="close"
+                  label={text.remove(result.pupil)}
+                  action="remove-result"
+                  question={text.confirmRemove(result.pupil)}
+                  onClick={() => remove(device, allOf(result.pupil))}
+                />
               </td>
             </tr>
           )
@@ -145,13 +170,12 @@ function sheetOf({ assignment, table }: PartProps): FileToSave {
 
 /** The class's results for one list or lesson. */
 export function Results({ assignment }: Pick<PartProps, 'assignment'>): JSX.Element {
-  const book = classBookOn(useStore().device)
-  const { roster } = book.value
+  const { device } = useStore()
+  const { roster } = classBookOn(device).value
   const table = useMemo(() => tableOf(assignment, roster), [assignment, roster])
   const { list } = assignment
   function clear(): void {
-    const gone = new Set(assignment.results.map(placeOf))
-    book.update((old) => ({ ...old, results: old.results.filter((result) => !gone.has(placeOf(result))) }))
+    remove(device, assignment.results)
     collected.value = null
   }
   return (

@@ -104,6 +104,12 @@ export const text = {
   reviewName: (name: string): Phrase => [`Review: ${name}`, `错词：${name}`, `錯詞：${name}`],
   export: ['Save for a spreadsheet', '导出表格', '匯出試算表'],
   fileName: (name: string): Phrase => [`${name} results`, `${name} 成绩`, `${name} 成績`],
+  remove: (pupil: string): Phrase => [`Remove ${pupil}’s result`, `移除${pupil}的成绩`, `移除${pupil}的成績`],
+  confirmRemove: (pupil: string): Phrase => [
+    `Remove ${pupil}’s result from this table? Pasting its code again brings it back.`,
+    `要从这张表里移除${pupil}的成绩吗？再粘贴一次口令就能找回。`,
+    `要從這張表裡移除${pupil}的成績嗎？再貼上一次代碼就能找回。`,
+  ],
   clear: ['Clear these results', '清除这些成绩', '清除這些成績'],
   confirmClear: (name: string, count: number): Phrase => [
     `Clear the results of ${count} pupil${s(count)} for “${name}”? The roster and the list stay.`,
