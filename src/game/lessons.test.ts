@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { lessonsOf } from './lessons.ts'
+import { countResting, lessonsOf } from './lessons.ts'
+import { afterRound, entryKey } from './word-list.ts'
 
 const listOf = (fronts, ...lessons) => ({
   id: 'x',
@@ -26,4 +27,13 @@ test('a lesson is still itself after another is put before it', () => {
   const before = lessonsOf(listOf('ab', ['One', 0], ['Two', 1]))
   const after = lessonsOf(listOf('zab', ['Start', 0], ['One', 1], ['Two', 2]))
   expect(after.slice(1)).toEqual(before)
+})
+
+test('a missed word rests from being put right until the next day', () => {
+  const word = ['人', 'rén']
+  const missed = afterRound(undefined, true, 10)
+  const mended = afterRound(missed, false, 10)
+  const resting = (standing, day) => countResting([word], { [entryKey(word)]: standing }, day)
+  expect([resting(undefined, 10), resting(missed, 10), resting(mended, 10)]).toEqual([0, 0, 1])
+  expect([resting(mended, 11), resting(afterRound(mended, false, 11), 11)]).toEqual([0, 0])
 })

@@ -47,3 +47,15 @@ export function tallyOf(entries: readonly Entry[], progress: Progress | undefine
     total: entries.length,
   }
 }
+
+/** How many words were missed and have been put right, but count as learned only when right again on a later day. */
+export function countResting(
+  entries: readonly Entry[],
+  progress: Progress | undefined,
+  today: number,
+): number {
+  return entries.filter((entry) => {
+    const standing = progress?.[entryKey(entry)]
+    return standing && standing[0] < LEARNED_BOX && !isDue(standing, today)
+  }).length
+}

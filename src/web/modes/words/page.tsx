@@ -21,7 +21,6 @@ import { Side } from '../Side.tsx'
 import { allLists, chosenLesson, listById } from '../word-lists.ts'
 import { Deck } from './Deck.tsx'
 import { HandIn } from './homework/HandIn.tsx'
-import { text as handIn } from './homework/hand-in-text.ts'
 import { ListLanguages } from './Languages.tsx'
 import { lettering } from './names.ts'
 import { playList, wordsSettings } from './rounds.ts'
@@ -162,7 +161,7 @@ export function WordsPage(): JSX.Element {
           action="manage-list"
           onClick={() => go(`list/${encodeURIComponent(list.id)}`)}
         />
-        <Button label={handIn.classResults} action="class" onClick={() => go('class')} />
+        <Button label={text.classResults} action="class" onClick={() => go('class')} />
       </div>
       <Choice
         label={text.pairs}

@@ -3,7 +3,7 @@ import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import type { SideLanguages } from '../../../formats/words/language.ts'
-import { tallyOf } from '../../../game/lessons.ts'
+import { countResting, tallyOf } from '../../../game/lessons.ts'
 import type { Entry, WordList } from '../../../game/word-list.ts'
 import type { WordsStage } from '../../../modes/words/words.ts'
 import { daysSince1970 } from '../../browser/system.ts'
@@ -74,6 +74,7 @@ export function RoundResult({ run, stage }: PartProps<WordsStage>): JSX.Element 
   const store = useStore()
   const list = listById(store, stage.listId)
   const { missed, right, unanswered } = answersOverTries(store, stage, run.game.state)
+  const resting = countResting(right, store.learning.value[stage.listId], daysSince1970())
   const score = t(text.rightCount(right.length, stage.entries.length))
   return (
     <>
@@ -82,23 +83,25 @@ export function RoundResult({ run, stage }: PartProps<WordsStage>): JSX.Element 
       {missed.length > 0 && <Cards entries={missed} />}
       {unanswered.length > 0 && <p class="note">{t(text.unansweredLine)}</p>}
       {unanswered.length > 0 && <Cards entries={unanswered} />}
+      {resting > 0 && <p class="note">{t(text.resting(resting))}</p>}
       {list && <HandIn list={list} lesson={lessonsIn(list).find(({ id }) => id === stage.lesson?.id)} />}
     </>
   )
 }
 
-/** Offered once every word of the round's lesson is learned. */
+/** Offered once every word of the round's lesson is learned, or can get no further today. */
 function NextLesson({ list, at }: { readonly list: WordList; readonly at: number }): JSX.Element | null {
   const games = useGames()
   const { store } = games
   const [done, next] = at < 0 ? [] : lessonsIn(list).slice(at)
   if (!done || !next) return null
-  const { learned, total } = tallyOf(done.entries, store.learning.value[list.id], daysSince1970())
+  const [progress, today] = [store.learning.value[list.id], daysSince1970()]
+  const { learned, total } = tallyOf(done.entries, progress, today)
   const play = (): void => {
     chooseLesson(store, list, next.id)
     playList(games, list)
   }
-  return learned === total ? (
+  return learned + countResting(done.entries, progress, today) === total ? (
     <Button label={text.nextLesson(next.name)} action="next-lesson" onClick={play} />
   ) : null
 }

@@ -42,6 +42,14 @@ export const text = {
   nextCard: ['Next card', '下一张', '下一張'],
   overview: ['See all', '看全部', '看全部'],
   oneCard: ['One by one', '逐张看', '逐張看'],
+  classResults: ['For teachers: class results', '老师：收作业', '老師：收作業'],
+  resting: (count: number): Phrase => [
+    count === 1
+      ? 'Get the word you missed earlier right again tomorrow, and it is learned.'
+      : `Get the ${count} words you missed earlier right again tomorrow, and they are learned.`,
+    `之前答错的 ${count} 个词，明天再答对就算学会了。`,
+    `之前答錯的 ${count} 個詞，明天再答對就算學會了。`,
+  ],
   nextLesson: (name: string): Phrase => [`Next lesson: ${name}`, `下一课：${name}`, `下一課：${name}`],
   rightCount: (right: number, total: number): Phrase => [
     `${right} of ${total} right first time`,

@@ -13,7 +13,7 @@ import { Button } from '../../../ui/Button.tsx'
 import { Field } from '../../../ui/fields.tsx'
 import { CopyButton } from '../../../ui/transfer.tsx'
 import { text } from './hand-in-text.ts'
-import { messageOf, tallyLine } from './message.ts'
+import { messageOf, tallyParts } from './message.ts'
 import { withUnfinished } from './tries.ts'
 
 const nameSettings = v.object({ pupilName: v.fallback(v.string(), '') })
@@ -82,7 +82,9 @@ export function HandIn({ list, lesson }: HandInProps): JSX.Element | null {
               <span class="unseen">{t(text.changeName)}</span>
             </button>
           )}{' '}
-          {tallyLine(tally)}
+          {tallyParts(tally).map((part, at, all) => (
+            <span key={part}>{at < all.length - 1 ? `${part} · ` : part}</span>
+          ))}
         </p>
       )}
     </div>

@@ -17,5 +17,4 @@ export const text = {
   comma: [', ', '、', '、'],
   noneMissed: ['none missed', '没有答错过', '沒有答錯過'],
   gap: ['earlier mistakes were not recorded', '早先的错词没有记录', '早先的錯詞沒有記錄'],
-  classResults: ['For teachers: class results', '老师：收作业', '老師：收作業'],
 } satisfies Phrasebook

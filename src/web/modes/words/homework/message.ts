@@ -28,13 +28,13 @@ function clipped(line: string): string {
 }
 
 /** How much is learned, what was missed and when. */
-export function tallyLine(tally: Tally): string {
+export function tallyParts(tally: Tally): string[] {
   const { learned, total, missed, hasGap } = tally
   const spelled = missed.slice(0, MOST_SPELLED).map(([front]) => sideText(front))
   const words = clipped(spelled.join(t(text.comma)) + (missed.length > MOST_SPELLED ? '…' : ''))
   const misses = missed.length > 0 ? [text.missed(missed.length, words)] : hasGap ? [] : [text.noneMissed]
   const phrases = [text.learned(learned, total), ...misses, ...(hasGap ? [text.gap] : [])]
-  return [dayPlayed(tally), ...phrases.map(t)].join(' · ')
+  return [dayPlayed(tally), ...phrases.map(t)]
 }
 
 /** A built-in lesson goes by its number, since its name depends on the pupil's language. */
@@ -45,7 +45,7 @@ export function lessonInCode(list: WordList, { id, name }: ListPart): string {
 /** A line for people, and under it the code for the teacher's game. */
 export function messageOf(pupil: string, list: WordList, lesson: ListPart | undefined, tally: Tally): string {
   const result = resultOf(pupil, list, lesson ? lessonInCode(list, lesson) : '', tally)
-  const line = [result.pupil, clipped(list.name), clipped(lesson?.name ?? ''), tallyLine(tally)].filter(
+  const line = [result.pupil, clipped(list.name), clipped(lesson?.name ?? ''), ...tallyParts(tally)].filter(
     Boolean,
   )
   return `${line.join(' · ')}\n${writeCode(resultFormat, result)}`

@@ -18,6 +18,7 @@ import { type FileToSave, SaveButton } from '../../../ui/transfer.tsx'
 import { listById } from '../../word-lists.ts'
 import { lettering } from '../names.ts'
 import { deleteList, playList, saveList } from '../rounds.ts'
+import { text as wordsText } from '../text.ts'
 import { Composer } from './Composer.tsx'
 import { NameField, PairsTable, tidyListName } from './controls.tsx'
 import { fileNameOf, Share } from './Share.tsx'
@@ -91,13 +92,15 @@ function SavedList({ list }: ListProps): JSX.Element {
               action="edit-list"
               onClick={() => editList(list.id)}
             />
-            <SaveButton label={text.exportCsv} action="export-csv" makeFile={csvFile} />
             {isOwn && <PhotoButton label={photoText.add} onFiles={photos.open} />}
+          </div>
+          <div class="button-pair">
+            <SaveButton label={text.exportCsv} action="export-csv" makeFile={csvFile} />
             {isOwn && <DeleteButton list={list} />}
           </div>
           <PhotoTrouble list={list} />
           <Share list={list} />
-          <Button label={text.classResults} action="class" onClick={() => go('class')} />
+          <Button label={wordsText.classResults} action="class" onClick={() => go('class')} />
         </div>
         <PairsTable {...list} />
       </div>

@@ -8,9 +8,9 @@ function figure(count: number): string {
 
 export const text = {
   bring: [
-    'One pair on each line: a word, then its other side.',
-    '每行一对：先写词，再写它的另一面。',
-    '每行一對：先寫詞，再寫它的另一面。',
+    'One pair on each line: a word, then its other side. Chinese words alone are given their pinyin.',
+    '每行一对：先写词，再写它的另一面。只写汉字，会自动配上拼音。',
+    '每行一對：先寫詞，再寫它的另一面。只寫漢字，會自動配上拼音。',
   ],
   type: ['Type or paste the words', '输入或粘贴词表', '輸入或貼上詞表'],
   example: ['cat - 猫\nmountain - 山\n7×8 - 56', '猫，cat\n山，shān\n7×8，56', '貓，cat\n山，shān\n7×8，56'],
@@ -163,7 +163,6 @@ export const text = {
   copyToEdit: ['Edit a copy', '复制一份来编辑', '複製一份來編輯'],
   copyOf: (name: string): Phrase => [`${name} (copy)`, `${name}（副本）`, `${name}（副本）`],
   exportCsv: ['Export CSV', '导出 CSV', '匯出 CSV'],
-  classResults: ['Collect the class’s results', '收作业，看全班成绩', '收作業，看全班成績'],
   delete: ['Delete', '删除', '刪除'],
   confirmDelete: (name: string): Phrase => [
     `Delete “${name}” and your progress in it? This cannot be undone.`,
