@@ -108,7 +108,6 @@ export const wordListsFormat: Format<readonly WordList[]> = {
   read: (data) => checked(listsSchema, data).lists,
 }
 
-/** Each list's progress, by the list's id. */
 /** By the ids of their lists. */
 export const listDetailsFormat: Format<Readonly<Record<string, ListDetails>>> = {
   name: 'lianliankan-list-details',
@@ -118,6 +117,7 @@ export const listDetailsFormat: Format<Readonly<Record<string, ListDetails>>> = 
     checked(v.object({ details: v.record(shortText(100), v.object(listDetailsFields)) }), data).details,
 }
 
+/** Each list's progress, by the list's id. */
 export type Learning = Readonly<Record<string, Progress>>
 
 const learningSchema = v.object({
