@@ -74,11 +74,16 @@ function firstDifference(a: string, b: string): number {
   return at
 }
 
+/** Programs know an empty file by the code of an empty board. */
+export function nothingToOpen(): LianliankanError {
+  return new LianliankanError('empty-board', 'It is empty.', { blank: 1 })
+}
+
 /** The one place that tells the kinds of text apart. */
 export async function openText(modes: Modes, text: string): Promise<Opened> {
   if (isBackup(text)) return { type: 'backup', backup: readBackup(modes, text) }
   requireFileSize(text.length)
-  if (text.trim() === '') throw new LianliankanError('empty-board', 'It is empty.', { blank: 1 })
+  if (text.trim() === '') throw nothingToOpen()
   const hero = findOriginalHero(text)
   if (hero) return { type: 'hero', ...hero }
   // An exported page holds the whole game, whose own text may spell the start of a code.

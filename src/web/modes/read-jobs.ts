@@ -1,6 +1,13 @@
 import { readBoardFile } from '../../formats/board-file.ts'
 import { decodeText, type Encoding } from '../../formats/decode-text.ts'
-import { type Glimpse, glimpsesOf, type Opened, openFile, openText } from '../../formats/open.ts'
+import {
+  type Glimpse,
+  glimpsesOf,
+  nothingToOpen,
+  type Opened,
+  openFile,
+  openText,
+} from '../../formats/open.ts'
 import { type Reading, type ReadingOptions, readEntries } from '../../formats/words/reading.ts'
 import { readWordFile, readWordText, type WordSource } from '../../formats/words/source.ts'
 import { MODES } from '../../modes/modes.ts'
@@ -44,6 +51,8 @@ function doubtAbout(input: Input, encoding: Encoding | undefined): Unsure | null
 const JOBS: { readonly [Name in Job]: (input: Input, options: WordOptions) => Promise<Results[Name]> } = {
   async words(input, { encoding, ...options }) {
     const source = await (typeof input === 'string' ? readWordText(input) : readWordFile(input, encoding))
+    if (!source.shared && source.sheets.every(({ rows, refusal }) => rows.length === 0 && !refusal))
+      throw nothingToOpen()
     return { source, reading: readEntries(source, options) }
   },
   async anything(input, { encoding }) {
