@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test as base, expect, type Page } from '@playwright/test'
 import { SITE } from '../scripts/paths.ts'
@@ -23,6 +23,14 @@ const test = base.extend<{ site: string; game: GamePage }>({
     expect(errors).toEqual([])
   },
 })
+
+/** Matches the address of the script that holds this text, since the site's files have no telling names. */
+function scriptWith(text: string): RegExp {
+  const folder = join(SITE, 'assets')
+  return new RegExp(
+    readdirSync(folder).find((name) => readFileSync(join(folder, name), 'utf8').includes(text))!,
+  )
+}
 
 /** Gives the files that the page asks for until its first tile is in place. */
 async function requestsBeforeFirstTile(page: Page, site: string): Promise<Set<string>> {
@@ -129,8 +137,8 @@ test.describe('when the connection drops before the site is kept', () => {
 
   test('a request that hangs is owned up to, and the screen still comes', async ({ game, page, site }) => {
     await page.clock.install()
-    const held = page.waitForRequest(/page-.*js/)
-    await page.route(/page-.*js/, (route) =>
+    const held = page.waitForRequest(scriptWith('freeKinds'))
+    await page.route(scriptWith('freeKinds'), (route) =>
       game
         .dialog('connection')
         .waitFor()
@@ -149,13 +157,13 @@ test.describe('when the connection drops before the site is kept', () => {
     context,
     site,
   }) => {
-    await page.route(/assets\/mahjong/, (route) => context.setOffline(true).then(() => route.abort()))
+    await page.route(scriptWith('1 of dots'), (route) => context.setOffline(true).then(() => route.abort()))
     const looked = page.waitForEvent('requestfailed', (request) => request.url() === site)
     await page.goto(`${site}#/settings`)
     await page.getByRole('radio', { name: 'Mahjong' }).click()
     await looked
     await page.unrouteAll()
-    const tiles = page.waitForResponse(/assets\/mahjong/)
+    const tiles = page.waitForResponse(scriptWith('1 of dots'))
     await context.setOffline(false)
     await game.click('back')
     expect((await tiles).ok()).toBe(true)
@@ -169,8 +177,10 @@ test('the home screen says once that the site works offline, and only when all o
   site,
 }) => {
   const ready = page.locator('[data-offline-ready]')
-  await context.route(/festivals/, (route) => route.abort())
-  const failed = context.waitForEvent('requestfailed', (request) => /festivals/.test(request.url()))
+  await context.route(scriptWith('Gold ingot'), (route) => route.abort())
+  const failed = context.waitForEvent('requestfailed', (request) =>
+    scriptWith('Gold ingot').test(request.url()),
+  )
   await page.goto(site)
   await game.click('play')
   await failed

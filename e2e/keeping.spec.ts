@@ -1,7 +1,9 @@
 import type { Page } from '@playwright/test'
 import { fixture } from '../src/formats/backup/testing/data.ts'
+import { arriving } from '../src/web/modes/words/lists/handout-text.ts'
 import type { GamePage } from './support/game-page.ts'
 import { expect, test } from './support/test.ts'
+import { en } from './support/wording.ts'
 
 const WECHAT =
   'Mozilla/5.0 (Linux; Android 10) Chrome/107.0.5304.141 Mobile Safari/537.36 MicroMessenger/8.0.40'
@@ -98,6 +100,6 @@ test.describe('in a chat app without a clipboard', () => {
     await game.click('save-page')
     expect((await copied(game)).length).toBeLessThan(2000)
     await game.click('open-text')
-    await expect(page.getByRole('cell', { name: 'mountain', exact: true })).toBeVisible()
+    await expect(page.getByText(en(arriving.same('My words')))).toBeVisible()
   })
 })

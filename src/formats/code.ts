@@ -71,8 +71,15 @@ export function writeCode<T>(format: CodeFormat<T>, value: T): string {
   return content + checksum(content) + CLOSING
 }
 
-/** Only the letters and digits, since chats, mail and links put all manner of things between them. */
+const GAP = '(?:%[\\da-f]{2}|<w?br ?/?>|&#?\\w{2,6};|[^\\da-zｌｋ]){0,200}'
+const ANY_OPENING = new RegExp(`[lｌ]${GAP}[lｌ]${GAP}[kｋ]`, 'i')
+
+/**
+ * Only the letters and digits, since chats, mail and links put all manner of things between them. Of a text in which
+ * no code opens it gives none, as sifting a large table would take a second.
+ */
 export function lettersOf(text: string, others = /[^\da-z]+/gi): string {
+  if (!ANY_OPENING.test(text)) return ''
   return text
     .replace(/[\uff10-\uff5a]/g, (wide) => wide.normalize('NFKC'))
     .replace(/%[\da-f]{2}|<w?br ?\/?>|&#?\w{2,6};/gi, '')

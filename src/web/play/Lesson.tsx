@@ -60,7 +60,7 @@ export function Lesson({ idea }: { readonly idea: Idea }): JSX.Element {
   const { name, rule } = idea === 'stones' ? STONES : MARK_TEXTS[idea]
   const { phase } = table.session.run.value.game.state
   return (
-    <div class="lesson" data-lesson={idea} data-phase={phase}>
+    <div class="small-lesson" data-lesson={idea} data-phase={phase}>
       <p>
         <b>{t(name)}</b> {t(rule)}
       </p>
