@@ -21,9 +21,9 @@ import { FileButton } from '../ui/transfer.tsx'
 
 const text = {
   what: [
-    'A friend’s challenge, a word list, photos named after their words, a board of your own, a backup, or the original game’s Setup.ini.',
-    '朋友发来的挑战、词表、以词语命名的照片、自己摆的牌面、备份，或者原版游戏的 Setup.ini。',
-    '朋友傳來的挑戰、詞表、以詞語命名的照片、自己排的牌面、備份，或是原版遊戲的 Setup.ini。',
+    'A friend’s challenge, a word list, pupils’ homework, photos named after their words, a board of your own, a backup, or the original game’s Setup.ini.',
+    '朋友发来的挑战、词表、学生的作业、以词语命名的照片、自己摆的牌面、备份，或者原版游戏的 Setup.ini。',
+    '朋友傳來的挑戰、詞表、學生的作業、以詞語命名的照片、自己排的牌面、備份，或是原版遊戲的 Setup.ini。',
   ],
   paste: [
     'Paste a code, a link, words or a board',

@@ -8,7 +8,7 @@ import {
 } from '../../../../formats/homework/result.ts'
 import type { ListPart } from '../../../../game/lessons.ts'
 import type { Tally } from '../../../../game/practice.ts'
-import { sideText, type WordList } from '../../../../game/word-list.ts'
+import { type Entry, pictureOf, type WordList } from '../../../../game/word-list.ts'
 import { isBuiltIn } from '../../../../modes/words/lists.ts'
 import { noonOf } from '../../../browser/system.ts'
 import { formatDate, t } from '../../../i18n/translate.ts'
@@ -27,10 +27,15 @@ function clipped(line: string): string {
   return characters.length > ROOM ? `${characters.slice(0, ROOM).join('')}…` : line
 }
 
+/** A picture goes by its name alone, since not every device can draw the sign for one. */
+export function wordOf([front]: Entry): string {
+  return pictureOf(front)?.label ?? front
+}
+
 /** How much is learned, what was missed and when. */
 export function tallyParts(tally: Tally): string[] {
   const { learned, total, missed, hasGap } = tally
-  const spelled = missed.slice(0, MOST_SPELLED).map(([front]) => sideText(front))
+  const spelled = missed.slice(0, MOST_SPELLED).map(wordOf)
   const words = clipped(spelled.join(t(text.comma)) + (missed.length > MOST_SPELLED ? '…' : ''))
   const misses = missed.length > 0 ? [text.missed(missed.length, words)] : hasGap ? [] : [text.noneMissed]
   const phrases = [text.learned(learned, total), ...misses, ...(hasGap ? [text.gap] : [])]

@@ -9,7 +9,7 @@ import {
   tableOf,
   tableToCsv,
 } from '../../../../../formats/homework/table.ts'
-import { sideText, type WordList } from '../../../../../game/word-list.ts'
+import type { WordList } from '../../../../../game/word-list.ts'
 import { go } from '../../../../browser/router.ts'
 import { t } from '../../../../i18n/translate.ts'
 import { useStore } from '../../../../play/games.ts'
@@ -20,7 +20,7 @@ import { ConfirmButton } from '../../../../ui/Confirm.tsx'
 import { type FileToSave, SaveButton } from '../../../../ui/transfer.tsx'
 import { Side } from '../../../Side.tsx'
 import { text as handIn } from '../../homework/hand-in-text.ts'
-import { dayPlayed } from '../../homework/message.ts'
+import { dayPlayed, wordOf } from '../../homework/message.ts'
 import { addList } from '../Composer.tsx'
 import { tidyListName } from '../controls.tsx'
 import { fileNameOf } from '../Share.tsx'
@@ -76,7 +76,7 @@ function Pupils({ assignment, table }: PartProps): JSX.Element {
       <tbody>
         {table.rows.map((row) => {
           const { result, words } = row
-          const spelled = words.slice(0, MOST_SPELLED).map(([front]) => sideText(front))
+          const spelled = words.slice(0, MOST_SPELLED).map(wordOf)
           const remark = remarkOn(row, assignment)
           return (
             <tr key={result.pupil}>
