@@ -1,10 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test as base, expect, type Page } from '@playwright/test'
 import { SITE } from '../scripts/paths.ts'
 import { checkBudget, FIRST_BOARD_BUDGET } from '../scripts/site/budgets.ts'
 import { GamePage } from './support/game-page.ts'
-import { startHost } from './support/host.ts'
+import { scriptWith, startHost } from './support/host.ts'
 
 const FREE_LINK = '#/free?size=4x2&slide=none&seed=abc'
 
@@ -23,14 +23,6 @@ const test = base.extend<{ site: string; game: GamePage }>({
     expect(errors).toEqual([])
   },
 })
-
-/** Matches the address of the script that holds this text, since the site's files have no telling names. */
-function scriptWith(text: string): RegExp {
-  const folder = join(SITE, 'assets')
-  return new RegExp(
-    readdirSync(folder).find((name) => readFileSync(join(folder, name), 'utf8').includes(text))!,
-  )
-}
 
 /** Gives the files that the page asks for until its first tile is in place. */
 async function requestsBeforeFirstTile(page: Page, site: string): Promise<Set<string>> {

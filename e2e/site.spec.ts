@@ -6,7 +6,7 @@ import { PAGE, SITE } from '../scripts/paths.ts'
 import { addServiceWorker } from '../scripts/site/service-worker.ts'
 import { titles } from '../src/web/i18n/titles.ts'
 import { GamePage } from './support/game-page.ts'
-import { type Host, startHost } from './support/host.ts'
+import { type Host, scriptWith, startHost } from './support/host.ts'
 import { en } from './support/wording.ts'
 
 const PATH = '/school/games/'
@@ -94,7 +94,7 @@ test('under a sub-path the site can be installed, and after one visit needs no h
   await expect(game.dialog('over')).toBeVisible()
 
   await page.goto(`${url}#/settings`)
-  const tiles = page.waitForResponse(/assets\/mahjong/)
+  const tiles = page.waitForResponse(scriptWith('1 of dots'))
   await game.choose('mahjong')
   expect((await tiles).ok()).toBe(true)
   expect(await page.evaluate(async () => (await fetch('lianliankan.html')).text())).toHaveLength(

@@ -1,7 +1,10 @@
 import { once } from 'node:events'
+import { readdirSync, readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
+import { join } from 'node:path'
 import sirv from 'sirv'
+import { SITE } from '../../scripts/paths.ts'
 
 /** A static host on loopback, whose folders can be replaced as a deployment would replace them. */
 export interface Host {
@@ -28,4 +31,12 @@ export async function startHost(): Promise<Host> {
     deploy: (path, folder) => void sites.set(path, sirv(folder, { dev: true })),
     stop: () => void server.close().closeAllConnections(),
   }
+}
+
+/** Matches the address of the script that holds this text, since the site's files have no telling names. */
+export function scriptWith(text: string): RegExp {
+  const folder = join(SITE, 'assets')
+  return new RegExp(
+    readdirSync(folder).find((name) => readFileSync(join(folder, name), 'utf8').includes(text))!,
+  )
 }
