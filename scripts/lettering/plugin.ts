@@ -134,14 +134,7 @@ export function lettering(): Plugin {
           ]))
         )
       }
-      // English shares some of these characters, and the two files that "Brush" has for them weigh more than one.
-      const atHome = [...new Set(firstSeen['zh-Hans'].match(CHINESE))]
-      const oneFile = fontFace(
-        'Brush First',
-        await subsetTypeface(BRUSH, atHome.join(''), CACHE),
-        rangeOf(atHome),
-      )
-      return oneFile + (await family(BRUSH, 'en', 'zh-Hans')) + (await family(BRUSH_TRADITIONAL, 'zh-Hant'))
+      return (await family(BRUSH, 'en', 'zh-Hans')) + (await family(BRUSH_TRADITIONAL, 'zh-Hant'))
     },
   }
 }
