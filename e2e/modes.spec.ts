@@ -1,5 +1,5 @@
 import { arcadeHeroBoard } from '../src/modes/arcade.ts'
-import { SLIDE_NAMES } from '../src/web/i18n/common.ts'
+import { SLIDE_NAMES } from '../src/web/board/SlideArrow.tsx'
 import { lettering as arcade } from '../src/web/modes/arcade/names.ts'
 import { runOn } from './support/stored.ts'
 import { expect, test } from './support/test.ts'

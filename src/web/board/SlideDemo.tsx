@@ -2,11 +2,10 @@ import './slide-demo.css'
 import type { JSX } from 'preact'
 import type { Board } from '../../rules/board.ts'
 import { type Slide, settled } from '../../rules/slide.ts'
-import { SLIDE_NAMES } from '../i18n/common.ts'
 import { t } from '../i18n/translate.ts'
 import { turnedSlide } from './layout.ts'
 import { Picture } from './Picture.tsx'
-import { SlideArrow } from './SlideArrow.tsx'
+import { SLIDE_NAMES, SlideArrow } from './SlideArrow.tsx'
 import { tileSet } from './tiles.ts'
 
 /** A slide's arrow and name, as it will look on a board that may be turned. */

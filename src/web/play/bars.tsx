@@ -8,7 +8,6 @@ import { hasClockOff } from '../../game/run.ts'
 import { clockMs, type GameState, shownSeconds } from '../../game/state.ts'
 import { goalsOf } from '../../rules/marks.ts'
 import { ZoomButton } from '../board/Board.tsx'
-import { SlideArrow } from '../board/SlideArrow.tsx'
 import { common } from '../i18n/common.ts'
 import { titles } from '../i18n/titles.ts'
 import { formatDuration, t } from '../i18n/translate.ts'
@@ -21,6 +20,8 @@ import { useStore } from './games.ts'
 import { useTable } from './table.ts'
 
 const Goals = lazyFrom(() => import('./Goals.tsx'))('Goals', { optional: true })
+
+const SlideArrow = lazyFrom(() => import('../board/SlideArrow.tsx'))('SlideArrow', { optional: true })
 
 const OUTLOOKS = {
   solved: ['Winnable', '有解', '有解'],

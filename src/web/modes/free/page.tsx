@@ -16,10 +16,9 @@ import {
   usualKinds,
 } from '../../../modes/free.ts'
 import { SLIDES, type Slide } from '../../../rules/slide.ts'
-import { SlideArrow } from '../../board/SlideArrow.tsx'
+import { SLIDE_NAMES, SlideArrow } from '../../board/SlideArrow.tsx'
 import { go } from '../../browser/router.ts'
 import { randomId } from '../../browser/system.ts'
-import { SLIDE_NAMES } from '../../i18n/common.ts'
 import { formatDuration, t } from '../../i18n/translate.ts'
 import { StartStage } from '../../play/buttons.tsx'
 import { LightSwitch } from '../../play/dialogs.tsx'
