@@ -182,7 +182,7 @@ export const TOUR: Readonly<Record<string, (player: Player) => Promise<void>>> =
 
   async 'the worker finds a hint for a board that came with no solution'(player) {
     await player.goTo('')
-    await player.loadWith({ run: freeRunOn(TRAP, 'down') })
+    await player.loadWith({ run: { ...freeRunOn(TRAP, 'down'), id: 'trap' } })
     await player.run(inPage.stretchLongTimers)
     await player.goTo('free')
     await player.click('resume')
