@@ -69,7 +69,9 @@ test.for(['whatever is detected', ...ENCODINGS])(
     // Big5 is read only when it is asked for.
     const { big5: _, ...detected } = samples
     return fuzz<Uint8Array>({
-      samples: encoding ? [samples[encoding]] : Object.values(detected),
+      samples: encoding
+        ? [samples[encoding] ?? Buffer.from('hill,mountain\r\nsea,water\r\n')]
+        : Object.values(detected),
       mutate: mutateBytes,
       parse: (bytes) => expect(decodeText(bytes, encoding).text).not.toContain('\0'),
       runs: encoding ? 100 : 1000,
