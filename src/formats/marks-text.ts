@@ -1,7 +1,7 @@
 import { type Board, withLayers } from '../rules/board.ts'
 import { LianliankanError } from '../rules/error.ts'
 import { badMark, marksAt, requireSoundMarks } from '../rules/marks.ts'
-import { MECHANICS } from '../rules/mechanics/all.ts'
+import { MECHANICS, mechanicNamed } from '../rules/mechanics/all.ts'
 import type { Row } from './cells.ts'
 
 /** After a blank line, which no plain board has, this line heads a second grid that holds the marks. */
@@ -12,7 +12,7 @@ const NO_MARK = '.'
 /** A cell's marks, such as `ice+key`, `bud:3` or `current:left`. */
 export function marksWord(board: Board, place: number): string {
   const words = marksAt(board, place).map(([name, value]) => {
-    const { values } = MECHANICS.find((each) => each.name === name)!
+    const { values } = mechanicNamed(name)!
     return values ? `${name}:${typeof values === 'number' ? value : values[value - 1]}` : name
   })
   return words.join('+') || NO_MARK
@@ -29,7 +29,7 @@ export function withMarkWords(board: Board, words: readonly string[]): Board {
   for (const [place, word] of words.entries()) {
     for (const mark of word === NO_MARK ? [] : word.toLowerCase().split('+', MECHANICS.length + 1)) {
       const [name = '', value] = mark.split(/:(.*)/)
-      if (!MECHANICS.some((each) => each.name === name)) throw badMark(board, name || word, 'unknown', place)
+      if (!mechanicNamed(name)) throw badMark(board, name || word, 'unknown', place)
       const layer = layers[name] ?? board.cells.map(() => 0)
       if (layer[place]) throw badMark(board, name, 'twice', place)
       layer[place] = readValue(name, value)
@@ -64,7 +64,7 @@ export function withMarkRows(board: Board, heading: number, marks: readonly Row[
 
 /** -1 for a value that the mark cannot have. */
 function readValue(name: string, written: string | undefined): number {
-  const values = MECHANICS.find((each) => each.name === name)?.values
+  const values = mechanicNamed(name)?.values
   if (!values || written === undefined) return values || written !== undefined ? -1 : 1
   return (
     (typeof values === 'number' ? /^\d+$/.test(written) && Number(written) : values.indexOf(written) + 1) ||

@@ -13,7 +13,7 @@ import {
   withLayers,
 } from './board.ts'
 import { LianliankanError } from './error.ts'
-import { type MarkName, MECHANICS } from './mechanics/all.ts'
+import { type MarkName, MECHANICS, mechanicNamed } from './mechanics/all.ts'
 import { type Draft, type Limits, type Mechanic, markedPlaces } from './mechanics/mechanic.ts'
 
 /** The mechanics that a board has, in the order in which they act. */
@@ -144,7 +144,7 @@ export function badMark(
 ): LianliankanError {
   const mark = name.slice(0, 40)
   const { row, col } = cellAt(board, place)
-  const values = MECHANICS.find((each) => each.name === name)?.values
+  const values = mechanicNamed(name)?.values
   const forms =
     typeof values === 'number'
       ? `${mark}:1 … ${mark}:${values}`
@@ -164,7 +164,7 @@ export function badMark(
 export function faultOfMarks(board: Board): LianliankanError | null {
   const pieces = new Set<Place>()
   for (const [name, layer] of Object.entries<Layer>(board.layers ?? {})) {
-    const mechanic = MECHANICS.find((each) => each.name === name)
+    const mechanic = mechanicNamed(name)
     if (!mechanic) return badMark(board, name, 'unknown', Math.max(0, layer.findIndex(Boolean)))
     if (layer.length !== board.cells.length) return badMark(board, name, 'wrong-size', 0)
     for (const [place, value] of layer.entries()) {

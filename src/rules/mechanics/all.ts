@@ -6,6 +6,7 @@ import { gate, key } from './gate.ts'
 import { harvest } from './harvest.ts'
 import { ice } from './ice.ts'
 import { lantern } from './lantern.ts'
+import type { Mechanic } from './mechanic.ts'
 import { rabbit } from './rabbit.ts'
 import { stream } from './stream.ts'
 import { swallow } from './swallow.ts'
@@ -27,3 +28,7 @@ export const MECHANICS = [
 ] as const
 
 export type MarkName = (typeof MECHANICS)[number]['name']
+
+export function mechanicNamed(name: string): Mechanic<MarkName> | undefined {
+  return MECHANICS.find((each) => each.name === name)
+}

@@ -8,7 +8,7 @@ import type { Phrase, Phrasebook } from '../../../formats/phrase.ts'
 import { type OwnBoardStage, usualKinds } from '../../../modes/free.ts'
 import { type Board, countTiles, EMPTY, type Place, STONE } from '../../../rules/board.ts'
 import { highestValue, marksAt } from '../../../rules/marks.ts'
-import { MECHANICS } from '../../../rules/mechanics/all.ts'
+import { MECHANICS, mechanicNamed } from '../../../rules/mechanics/all.ts'
 import { LIT } from '../../../rules/mechanics/firefly.ts'
 import { dealLayout } from '../../../solver/layouts.ts'
 import { placeName } from '../../board/layout.ts'
@@ -183,7 +183,7 @@ export function Painter(): JSX.Element {
   const code = useSignal<string | null>(null)
   const isWiping = useRef(false)
   const attempt = useAttempt()
-  const mechanic = MECHANICS.find(({ name }) => name === brush)
+  const mechanic = mechanicNamed(brush)
   const value = values[brush] ?? 1
   const menu = VALUE_MENUS[brush] ?? NUMBERS
 

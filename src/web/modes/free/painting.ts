@@ -3,7 +3,7 @@ import { boardSchema } from '../../../formats/game-data.ts'
 import { checked, type Format, shortText } from '../../../formats/versioned.ts'
 import { type Board, EMPTY, type Place, STONE, withLayers } from '../../../rules/board.ts'
 import { canCarry } from '../../../rules/marks.ts'
-import { type MarkName, MECHANICS } from '../../../rules/mechanics/all.ts'
+import { type MarkName, MECHANICS, mechanicNamed } from '../../../rules/mechanics/all.ts'
 import { SLIDES, type Slide } from '../../../rules/slide.ts'
 
 export const LEAST_SIDE = 2
@@ -60,20 +60,16 @@ export function isPainted(board: Board, place: Place, brush: Brush, value: numbe
 
 /** A `value` of 0 takes the brush's paint off. A mark brings the tile or stone that it needs, and ousts its like. */
 export function painted(board: Board, place: Place, brush: Brush, value: number): Board {
-  const mark = MECHANICS.find(({ name }) => name === brush)
+  const mark = mechanicNamed(brush)
   const needs = mark?.on ?? brush
-  const cell =
-    needs === 'ground' || (needs === 'tile' && mark && !value)
-      ? board.cells[place]!
-      : !value || needs === 'eraser'
-        ? EMPTY
-        : needs === 'tile'
-          ? TILE
-          : STONE
+  // A mark on the ground, or one that comes off a tile, leaves the cell as it is.
+  const keepsCell = needs === 'ground' || (mark?.on === 'tile' && !value)
+  const laid = !value || needs === 'eraser' ? EMPTY : needs === 'tile' ? TILE : STONE
+  const cell = keepsCell ? board.cells[place]! : laid
   const put = (layer: readonly number[], item: number): number[] =>
     layer.map((old, at) => (at === place ? item : old))
   return changeLayers({ ...board, cells: put(board.cells, cell) }, (layer, name) => {
-    const other = MECHANICS.find((each) => each.name === name)!
+    const other = mechanicNamed(name)!
     if (other === mark) return put(layer, value)
     return brush === 'eraser' || other.on === needs || !canCarry(other, cell) ? put(layer, 0) : layer
   })
