@@ -19,8 +19,8 @@ export const text = {
   ],
   aboutTiles: [
     'Name the photos if you like. They are also kept as a list in Words, where you can change or delete them.',
-    '可以给照片起个名字。它们也会存成“识字”里的一份词表，在那里可以修改或删除。',
-    '可以幫照片取個名字。它們也會存成「識字」裡的一份詞表，在那裡可以修改或刪除。',
+    '可以给照片起个名字。它们也会存成“学堂”里的一份词表，在那里可以修改或删除。',
+    '可以幫照片取個名字。它們也會存成「學堂」裡的一份詞表，在那裡可以修改或刪除。',
   ],
   limits: [
     `Up to ${MOST} photos in a list, each up to ${FILE} MB. They are made small, ${TOTAL} MB in all at most, and stay on this device.`,

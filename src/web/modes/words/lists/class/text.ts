@@ -30,8 +30,8 @@ export const text = {
   ],
   sendAgain: [
     'Ask for these again. A pupil can copy a result at any time from the Words page.',
-    '请这些同学再发一次。在“识字”页随时可以重新复制。',
-    '請這些同學再傳一次。在「識字」頁隨時可以重新複製。',
+    '请这些同学再发一次。在“学堂”页随时可以重新复制。',
+    '請這些同學再傳一次。在「學堂」頁隨時可以重新複製。',
   ],
   line: (line: number): Phrase => [`Line ${line}`, `第 ${line} 行`, `第 ${line} 行`],
   reasons: {
