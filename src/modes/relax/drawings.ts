@@ -11,7 +11,7 @@ function sheet(text: string): Drawing[] {
     })
 }
 
-/** Heart, house, flower, cup and tree; then boat, kite, butterfly, mushroom and bell. */
+/** `named-shape.ts` names these, and those below, in the order in which they stand. */
 export const SMALL_DRAWINGS: readonly Drawing[] = sheet(`
 ##.## ..#.. .#.#. ####. ..#..
 ##### .###. ##### ##### .###.
@@ -28,10 +28,6 @@ export const SMALL_DRAWINGS: readonly Drawing[] = sheet(`
 .#### ..#.. ..#.. .###. ..#..
 `)
 
-/**
- * Heart, lantern, teapot, butterfly, pagoda and fish; then gourd, coin, umbrella, cat, boat and tulip; then moon,
- * ingot, pine, bridge, vase and tortoise.
- */
 export const DRAWINGS: readonly Drawing[] = sheet(`
 .##.##. ..###.. ...#... ##...## ...#... ..###..
 ####### .#####. ..###.. ###.### .#####. .####.#

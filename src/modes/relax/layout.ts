@@ -2,9 +2,8 @@ import { EMPTY, type Place, STONE, tilePlaces } from '../../rules/board.ts'
 import { blastAround } from '../../rules/mechanics/firecracker.ts'
 import type { Slide } from '../../rules/slide.ts'
 import { pick, type Random, shuffled } from '../../solver/random.ts'
-import { DRAWINGS, SMALL_DRAWINGS } from './drawings.ts'
-import { inTurn, type Plan, type Terrain } from './plan.ts'
-import { ROUND } from './relax.ts'
+import { drawingsFor, plainDrawing } from './named-shape.ts'
+import type { Plan, Terrain } from './plan.ts'
 import {
   around,
   atRest,
@@ -164,14 +163,11 @@ export function isMarked({ layers }: Sketch, place: Place): boolean {
 function shapeOf(plan: Plan, level: number, small: boolean, random: Random): Layout {
   const { slide, terrain, goal, effort } = plan
   if (goal === 'rabbit') return { sketch: rabbitHill(effort, small, random), upright: true, guarded: [] }
-  const isPlain = !goal && plan.marks.length === 0
-  if (!terrain && slide === 'none' && (isPlain || (effort > 0 && random(3) === 0))) {
-    const drawings = small || effort === 0 ? SMALL_DRAWINGS : DRAWINGS
-    const round = Math.floor(level / ROUND)
-    const rest = round === 0 ? drawings[2 * level - 2]! : inTurn(drawings, round)
-    const drawing = isPlain ? rest : pick(drawings, random)
-    return { sketch: drawn(drawing), upright: true, guarded: [] }
-  }
+  const mayBeDrawn = !terrain && slide === 'none' && effort > 0
+  const drawing =
+    plainDrawing(plan, level, small) ??
+    (mayBeDrawn && random(3) === 0 ? pick(drawingsFor(plan, small), random) : null)
+  if (drawing) return { sketch: drawn(drawing), upright: true, guarded: [] }
   // Gates and streams take room from the tiles.
   const isRoomy = terrain === 'gate' || terrain === 'stream'
   const sizes = (small ? SMALL_SIZES : SIZES)[isRoomy ? 2 : effort]!
