@@ -5,6 +5,7 @@ import { plainFields } from './scripts/floor/fields.ts'
 import { BUILD_TARGET, FLOOR_TEXT, SCRIPT_TARGET } from './scripts/floor/floor.ts'
 import { floorGate } from './scripts/floor/gate.ts'
 import { lettering } from './scripts/lettering/plugin.ts'
+import { albumPaintings } from './scripts/paintings/plugin.ts'
 import { DIST, PAGE_NAME, SITE } from './scripts/paths.ts'
 import { plainExports } from './scripts/site/exports.ts'
 import { favicon, installable, smallLoader } from './scripts/site/plugins.ts'
@@ -18,6 +19,7 @@ export default defineConfig(({ mode }) => {
     base: './',
     plugins: [
       tileArt(),
+      albumPaintings(),
       lettering(),
       favicon(),
       { name: 'floor-text', transformIndexHtml: (html: string) => html.replace('%FLOOR%', FLOOR_TEXT) },

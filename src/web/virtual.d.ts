@@ -7,3 +7,8 @@ declare module 'virtual:tiles/*' {
 /** Made by scripts/lettering/plugin.ts. */
 declare module 'virtual:lettering.css' {}
 declare module 'virtual:pinyin.css' {}
+
+/** Made by scripts/paintings/plugin.ts. Import it lazily, and read a `src` only to show it: that paints it. */
+declare module 'virtual:paintings' {
+  export const PAINTINGS: Readonly<Record<string, import('../../scripts/paintings/index.ts').Painting>>
+}
