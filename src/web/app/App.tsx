@@ -35,6 +35,7 @@ const VIEWS = new Map([...MODES.keys()].map((id) => [id, VIEWS_BY_ID[id as ModeI
 
 const help = lazyFrom(() => import('./help/Help.tsx'))
 const settings = lazyFrom(() => import('./Settings.tsx'))
+const AlbumPage = lazyFrom(() => import('./album/AlbumPage.tsx'))('AlbumPage')
 const StorageWarning = lazyFrom(() => import('./StorageWarning.tsx'))('StorageWarning', { optional: true })
 const PAUSE_PAGES: PausePages = { help: help('Help'), settings: settings('SettingsForm') }
 
@@ -61,8 +62,9 @@ const SCREENS = new Map<string, ComponentType>([
   ['open', () => <OpenPage incoming={incoming} />],
   ['help', help('HelpPage')],
   ['settings', settings('SettingsPage')],
-  ['heroes', lazyFrom(() => import('./Heroes.tsx'))('HeroesPage')],
-  ['statistics', lazyFrom(() => import('./Statistics.tsx'))('StatisticsPage')],
+  ['album', AlbumPage],
+  ['heroes', AlbumPage],
+  ['statistics', AlbumPage],
   ['games', lazyFrom(() => import('./SavedGames.tsx'))('SavedGamesPage')],
   ['players', lazyFrom(() => import('./Players.tsx'))('PlayersPage')],
   ['about', lazyFrom(() => import('./About.tsx'))('AboutPage')],

@@ -133,7 +133,7 @@ function latestOf(boards: readonly string[], { heroes }: Records): string | unde
   return entries.sort((a, b) => b.date - a.date)[0]?.board
 }
 
-export function HeroesPage(): JSX.Element {
+export function HeroBoards(): JSX.Element {
   const { views, store } = useGames()
   const { records } = store
   const groups = [...views.values()].flatMap(({ lettering, heroBoards }) =>
@@ -143,9 +143,8 @@ export function HeroesPage(): JSX.Element {
   const board = useSignal(latestOf(boards, records.value) ?? groups.find(({ usual }) => usual)!.usual!(store))
   const heroes = records.value.heroes[board.value] ?? []
   return (
-    <Page title={titles.heroes}>
-      <div class="stack" data-dialog="hero">
-        <OriginalHeroes />
+    <div class="album-spread" data-dialog="hero">
+      <div class="album-page stack">
         {groups.map(({ title, all }) => (
           <Choice
             key={title}
@@ -158,6 +157,9 @@ export function HeroesPage(): JSX.Element {
             }}
           />
         ))}
+      </div>
+      <div class="album-page stack">
+        <OriginalHeroes />
         {heroes.length > 0 ? (
           <HeroTable heroes={heroes} />
         ) : (
@@ -171,6 +173,6 @@ export function HeroesPage(): JSX.Element {
           </p>
         )}
       </div>
-    </Page>
+    </div>
   )
 }

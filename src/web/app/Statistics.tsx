@@ -3,21 +3,25 @@ import type { JSX } from 'preact'
 import type { Phrase, Phrasebook } from '../../formats/phrase.ts'
 import { type Pace, paceOverTime, tallyOf } from '../../game/totals.ts'
 import { noonOf } from '../browser/system.ts'
-import { titles } from '../i18n/titles.ts'
 import { formatDate, t } from '../i18n/translate.ts'
 import { useGames } from '../play/games.ts'
-import { Page } from '../ui/Page.tsx'
 import { Figures } from '../ui/results.tsx'
 
 const text = {
-  mode: ['Mode', '模式', '模式'],
+  mode: ['Game', '玩法', '玩法'],
   played: ['Boards', '局数', '局數'],
   won: ['Won', '获胜', '獲勝'],
-  streak: ['Streak / best', '连胜 / 最长', '連勝 / 最長'],
+  streak: ['Wins in a row / most', '连胜 / 最长', '連勝 / 最長'],
   bestScore: ['Best score', '最高分', '最高分'],
-  bestPace: ['Best s/pair', '最快 秒/对', '最快 秒/對'],
-  winRate: ['Win rate', '胜率', '勝率'],
-  pace: ['Seconds per pair', '每对用时（秒）', '每對用時（秒）'],
+  bestPace: ['Quickest pace', '最快手速', '最快手速'],
+  winRate: ['Share won', '胜率', '勝率'],
+  pace: ['Your pace: seconds to find a pair', '手速：连一对要几秒', '手速：連一對要幾秒'],
+  noPaceYet: [
+    'Each day that you play adds a dot to the line.',
+    '玩过的每一天，都会在这里留下一点。',
+    '玩過的每一天，都會在這裡留下一點。',
+  ],
+  seconds: (seconds: string): Phrase => [`${seconds} s`, `${seconds} 秒`, `${seconds} 秒`],
   paceOn: (date: string, seconds: string): Phrase => [
     `${date}: ${seconds} s`,
     `${date}：${seconds} 秒`,
@@ -80,7 +84,7 @@ function PaceChart({ paces }: { readonly paces: readonly Pace[] }): JSX.Element 
 
 const MOST_POINTS = 60
 
-export function StatisticsPage(): JSX.Element {
+export function Statistics(): JSX.Element {
   const { views, store } = useGames()
   const all = store.statistics.value
   const rows = [...views.keys()]
@@ -89,51 +93,51 @@ export function StatisticsPage(): JSX.Element {
   const sum = (figure: 'played' | 'won'): number => rows.reduce((total, row) => total + row[figure], 0)
   const paces = paceOverTime(all, MOST_POINTS)
   return (
-    <Page title={titles.statistics}>
-      <Figures
-        of={[
-          [text.played, sum('played')],
-          [text.won, sum('won')],
-          [text.winRate, rows.length > 0 ? `${Math.round((100 * sum('won')) / sum('played'))}%` : '–'],
-        ]}
-      />
-      {rows.length === 0 ? (
-        <p class="soft centred">{t(text.nothingYet)}</p>
-      ) : (
-        <table class="statistics">
-          <thead>
-            <tr>
-              {[text.mode, text.played, text.won, text.streak, text.bestScore, text.bestPace].map(
-                (heading) => (
-                  <th key={heading[0]} scope="col">
-                    {t(heading)}
-                  </th>
-                ),
-              )}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map((row) => (
-              <tr key={row.mode}>
-                <th scope="row">{t(views.get(row.mode)!.lettering.title)}</th>
-                <td>{row.played}</td>
-                <td>{row.won}</td>
-                <td>
-                  {row.streak} / {row.bestStreak}
-                </td>
-                <td>{views.get(row.mode)!.isCalm ? '–' : row.bestScore}</td>
-                <td>{row.bestPace ? (row.bestPace / 1000).toFixed(1) : '–'}</td>
+    <div class="album-spread">
+      <div class="album-page stack">
+        <Figures
+          of={[
+            [text.played, sum('played')],
+            [text.won, sum('won')],
+            [text.winRate, rows.length > 0 ? `${Math.round((100 * sum('won')) / sum('played'))}%` : '–'],
+          ]}
+        />
+        {rows.length === 0 ? (
+          <p class="soft centred">{t(text.nothingYet)}</p>
+        ) : (
+          <table class="statistics">
+            <thead>
+              <tr>
+                {[text.mode, text.played, text.won, text.streak, text.bestScore, text.bestPace].map(
+                  (heading) => (
+                    <th key={heading[0]} scope="col">
+                      {t(heading)}
+                    </th>
+                  ),
+                )}
               </tr>
-            ))}
-          </tbody>
-        </table>
-      )}
-      {paces.length > 0 && (
-        <section>
-          <h2 class="field-label">{t(text.pace)}</h2>
-          <PaceChart paces={paces} />
-        </section>
-      )}
-    </Page>
+            </thead>
+            <tbody>
+              {rows.map((row) => (
+                <tr key={row.mode}>
+                  <th scope="row">{t(views.get(row.mode)!.lettering.title)}</th>
+                  <td>{row.played}</td>
+                  <td>{row.won}</td>
+                  <td>
+                    {row.streak} / {row.bestStreak}
+                  </td>
+                  <td>{views.get(row.mode)!.isCalm ? '–' : row.bestScore}</td>
+                  <td>{row.bestPace ? t(text.seconds((row.bestPace / 1000).toFixed(1))) : '–'}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        )}
+      </div>
+      <section class="album-page stack">
+        <h2 class="album-heading">{t(text.pace)}</h2>
+        {paces.length > 0 ? <PaceChart paces={paces} /> : <p class="soft centred">{t(text.noPaceYet)}</p>}
+      </section>
+    </div>
   )
 }

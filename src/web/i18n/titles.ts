@@ -5,6 +5,7 @@ export const titles = {
   game: ['连连看', '连连看', '連連看'],
   play: ['Play', '开始', '開始'],
   continue: ['Continue', '继续', '繼續'],
+  album: ['Album', '画册', '畫冊'],
   statistics: ['Statistics', '统计', '統計'],
   backup: ['Backup', '备份', '備份'],
   open: ['Open', '打开', '開啟'],
