@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { normalizePath, type Plugin } from 'vite'
 import type { Phrase } from '../../src/formats/phrase.ts'
-import { parseSheet } from '../../src/modes/journey/route.ts'
+import { parseSheet, slugOf } from '../../src/modes/journey/route.ts'
 import { ROOT } from '../paths.ts'
 
 const ID = 'virtual:paintings'
@@ -11,7 +11,7 @@ const BOARDS = join(ROOT, 'src/modes/journey/boards')
 export function boardNames(): Record<string, Phrase> {
   return Object.fromEntries(
     readdirSync(BOARDS).map((file) => [
-      file.replace(/^\d+-|\.txt$/g, ''),
+      slugOf(file),
       parseSheet(readFileSync(join(BOARDS, file), 'utf8'), file).name,
     ]),
   )

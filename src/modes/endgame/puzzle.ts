@@ -1,4 +1,5 @@
 import { formatBoard, parseBoard } from '../../formats/board-text.ts'
+import type { Phrase } from '../../formats/phrase.ts'
 import type { Board, Pair } from '../../rules/board.ts'
 import type { Slide } from '../../rules/slide.ts'
 
@@ -13,6 +14,13 @@ export interface Puzzle {
 /** Each grade holds the puzzles whose chance is under its own bound and not under the next. */
 export const GRADE_BOUNDS = [0.45, 0.3, 0.2, 0.1] as const
 export const PUZZLES_PER_GRADE = 30
+
+export const GRADE_NAMES: readonly Phrase[] = [
+  ['Novice', '入门', '入門'],
+  ['Adept', '登堂', '登堂'],
+  ['Expert', '入室', '入室'],
+  ['Master', '国手', '國手'],
+]
 
 /** A line of slide, chance and solution (pairs of places), and then the board's text. */
 export function formatPuzzle({ board, slide, chance, solution }: Puzzle): string {

@@ -60,6 +60,8 @@ export function formatSheet({ name, slide, kinds, seed, seconds, parSeconds, lay
 export interface JourneyBoard extends BoardSheet {
   /** From 1, through all the terms. */
   readonly level: number
+  /** Its file's name without number and extension, which names its painting. */
+  readonly slug: string
   /** What no earlier board has. */
   readonly teaches: MarkName | 'stones' | undefined
 }
@@ -71,7 +73,18 @@ const SHUFFLES = 2
 /** The boards in the order of their file names, which begin with the level. */
 export function readRoute(files: Readonly<Record<string, string>>): JourneyBoard[] {
   const names = Object.keys(files).sort()
-  return routeOf(names.map((name) => parseSheet(files[name]!, name)))
+  const sheets = names.map((name) => parseSheet(files[name]!, name))
+  const ideas = sheets.map(ideasOf)
+  return sheets.map((sheet, index) => ({
+    ...sheet,
+    level: index + 1,
+    slug: slugOf(names[index]!),
+    teaches: ideas[index]!.find((idea) => ideas.findIndex((each) => each.includes(idea)) === index),
+  }))
+}
+
+export function slugOf(file: string): string {
+  return file.replace(/^(.*\/)?\d+-|\.txt$/g, '')
 }
 
 /** A board's mechanics and goals. A key is part of its gate. */
@@ -83,15 +96,6 @@ export function marksOf(board: Board): MarkName[] {
 
 function ideasOf({ layout }: BoardSheet): (MarkName | 'stones')[] {
   return layout.cells.includes(STONE) ? [...marksOf(layout), 'stones'] : marksOf(layout)
-}
-
-function routeOf(sheets: readonly BoardSheet[]): JourneyBoard[] {
-  const ideas = sheets.map(ideasOf)
-  return sheets.map((sheet, index) => ({
-    ...sheet,
-    level: index + 1,
-    teaches: ideas[index]!.find((idea) => ideas.findIndex((each) => each.includes(idea)) === index),
-  }))
 }
 
 export function stageOf(board: JourneyBoard): JourneyStage {

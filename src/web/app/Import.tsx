@@ -19,7 +19,7 @@ import { formatDate, t } from '../i18n/translate.ts'
 import { useGames, useStore } from '../play/games.ts'
 import type { OpenedProps } from '../play/mode-view.ts'
 import { dataOf, everyoneOn, importBackup } from '../storage/backups.ts'
-import { album } from '../storage/photos.ts'
+import { photoStore } from '../storage/photos.ts'
 import type { Device } from '../storage/store.ts'
 import { Button } from '../ui/Button.tsx'
 import { Field } from '../ui/fields.tsx'
@@ -143,15 +143,15 @@ export function OpenedBackup({ opened: { backup }, onBack }: OpenedProps<'backup
   const [bringsPhotos, setBringsPhotos] = useState(backup.photos !== undefined)
   useLayoutEffect(() => {
     if (backup.photos)
-      void album.unstored(Object.keys(backup.photos)).then(({ length }) => setBringsPhotos(length > 0))
+      void photoStore.unstored(Object.keys(backup.photos)).then(({ length }) => setBringsPhotos(length > 0))
   }, [backup])
 
   async function take(): Promise<void> {
     setProgress('working')
-    album.hold(backup.photos ?? {})
+    photoStore.hold(backup.photos ?? {})
     const { players, isStored } = await importBackup(device, backup, welcomed.current ?? targets)
     welcomed.current = players
-    const hasPhotos = !backup.photos || (await album.settle(device))
+    const hasPhotos = !backup.photos || (await photoStore.settle(device))
     setProgress(isStored && hasPhotos ? 'imported' : 'failed')
   }
 

@@ -9,7 +9,7 @@ import { today } from '../browser/system.ts'
 import { t } from '../i18n/translate.ts'
 import { useStore } from '../play/games.ts'
 import { everyoneOn } from '../storage/backups.ts'
-import { album } from '../storage/photos.ts'
+import { photoStore } from '../storage/photos.ts'
 import type { Store } from '../storage/store.ts'
 import { Button } from '../ui/Button.tsx'
 import { toast } from '../ui/Notices.tsx'
@@ -18,7 +18,7 @@ import { text } from './backup-text.ts'
 
 /** Never a file that the game would refuse. */
 async function backupFile({ device, modes }: Store): Promise<FileToSave | null> {
-  const photos = await album.find(photosIn(device.lists.value).keys())
+  const photos = await photoStore.find(photosIn(device.lists.value).keys())
   const content = writeBackup(modes, { players: everyoneOn(device), savedAt: Date.now(), photos })
   if (new Blob([content]).size <= MAX_BACKUP_MEGABYTES * MEGABYTE)
     return { name: `lianliankan-backup-${today()}.json`, text: content, type: 'application/json' }

@@ -4,7 +4,7 @@ import { photosIn } from '../../formats/photos.ts'
 import type { WordList } from '../../game/word-list.ts'
 import { t } from '../i18n/translate.ts'
 import { useStore } from '../play/games.ts'
-import { album } from '../storage/photos.ts'
+import { photoStore } from '../storage/photos.ts'
 import { text } from './text.ts'
 
 /** Says if a list's photos are missing or unstored. From here on, photos that lists give up are removed. */
@@ -12,13 +12,13 @@ export function PhotoTrouble({ list }: { readonly list: Pick<WordList, 'entries'
   const { device } = useStore()
   const [unstored, setUnstored] = useState<readonly string[]>([])
   useLayoutEffect(() => {
-    album.follow(device)
-    void album
+    photoStore.follow(device)
+    void photoStore
       .settle(device)
-      .then(() => album.unstored(photosIn([list]).keys()))
+      .then(() => photoStore.unstored(photosIn([list]).keys()))
       .then(setUnstored)
-  }, [list.entries, album.arrivals.value])
-  const missing = unstored.filter((source) => !album.peek(source)).length
+  }, [list.entries, photoStore.arrivals.value])
+  const missing = unstored.filter((source) => !photoStore.peek(source)).length
   return (
     <>
       {missing > 0 && <p class="note caution">{t(text.missing(missing))}</p>}

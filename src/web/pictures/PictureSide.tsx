@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from 'preact/hooks'
 import { isPhoto } from '../../formats/photos.ts'
 import type { Phrase } from '../../formats/phrase.ts'
 import { t } from '../i18n/translate.ts'
-import { album } from '../storage/photos.ts'
+import { photoStore } from '../storage/photos.ts'
 import { findPicture, peekPicture } from './sources.ts'
 
 const nameOf = (label: string): Phrase => [`Picture: ${label}`, `图片：${label}`, `圖片：${label}`]
@@ -26,7 +26,7 @@ export function PictureSide({ source, label, children }: PictureSideProps): JSX.
     return () => {
       isWanted = false
     }
-  }, [source, album.arrivals.value])
+  }, [source, photoStore.arrivals.value])
   if (sought?.source === source && sought.isMissing) return children
   const url = peekPicture(source)
   return (

@@ -2,16 +2,16 @@ import { type Photos, photosFormat, photosIn } from '../../formats/photos.ts'
 import { decode, encode } from '../../formats/versioned.ts'
 import type { WordList } from '../../game/word-list.ts'
 import { t } from '../i18n/translate.ts'
-import { album } from '../storage/photos.ts'
+import { photoStore } from '../storage/photos.ts'
 import type { Device } from '../storage/store.ts'
 import { toast } from '../ui/Notices.tsx'
 import { text } from './text.ts'
 
 /** Stores photos as soon as a list shows them. False if that could not be done for those that one shows now. */
 function takePhotos(device: Device, photos: Photos): Promise<boolean> {
-  album.hold(photos)
-  album.follow(device)
-  return album.settle(device)
+  photoStore.hold(photos)
+  photoStore.follow(device)
+  return photoStore.settle(device)
 }
 
 /** Keeps the photos of a list that has just been saved, and says so if they cannot be stored. */
@@ -24,7 +24,7 @@ export const PHOTOS_META = 'lianliankan-photos'
 
 /** The tag that carries a list's photos, or nothing if it has none. */
 export async function packPhotos(list: Pick<WordList, 'entries'>): Promise<string> {
-  const photos = await album.find(photosIn([list]).keys())
+  const photos = await photoStore.find(photosIn([list]).keys())
   if (Object.keys(photos).length === 0) return ''
   const content = encode(photosFormat, photos)
   return Object.assign(document.createElement('meta'), { name: PHOTOS_META, content }).outerHTML

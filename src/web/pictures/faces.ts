@@ -7,7 +7,7 @@ import { seededRandom, shuffled } from '../../solver/random.ts'
 import type { Face, TileSet } from '../board/face.ts'
 import { DEFAULT_TILES, type FaceOf, facesFor, type TileFace } from '../board/tiles.ts'
 import { t } from '../i18n/translate.ts'
-import { album } from '../storage/photos.ts'
+import { photoStore } from '../storage/photos.ts'
 import { findPicture } from './sources.ts'
 
 /** Puts a picture in place of a tile's text, which comes back if the picture is damaged. */
@@ -44,7 +44,7 @@ function photoFace({ name, src }: Face): TileFace {
 /** A list's photos as a tile set. A board uses them first, and default pictures for any more kinds. */
 export async function photoTiles(list: WordList, most?: number): Promise<TileSet> {
   const labels = photosIn([list])
-  const found = Object.entries(await album.find([...labels.keys()].slice(0, most)))
+  const found = Object.entries(await photoStore.find([...labels.keys()].slice(0, most)))
   const photos = withDistinctNames(found.map(([source, url]) => [url, labels.get(source)!]))
   function facesOn(start: Board): FaceOf {
     const others = facesFor(start, DEFAULT_TILES)

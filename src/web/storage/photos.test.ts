@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { photoSource } from '../../formats/photos.ts'
 import { pictureSide } from '../../game/word-list.ts'
-import { Album } from './photos.ts'
+import { PhotoStore } from './photos.ts'
 import { fakeBrowser } from './testing/browser.ts'
 
 const URL = 'data:image/jpeg;base64,/9j/4AAQ'
@@ -13,7 +13,7 @@ async function setUp(...ids) {
   const { device } = await browser.tab()
   const disk = { photos: new Map<string, string>(), isFull: false }
   const open = () =>
-    new Album({
+    new PhotoStore({
       sources: async () => [...disk.photos.keys()],
       read: async (sources) => sources.map((source) => disk.photos.get(source)),
       async write(photos) {
@@ -25,14 +25,14 @@ async function setUp(...ids) {
       },
     })
   device.lists.update(() => ids.map(listOf))
-  const album = open()
-  album.hold({ [CAT]: URL })
-  return { browser, device, disk, album, open }
+  const photoStore = open()
+  photoStore.hold({ [CAT]: URL })
+  return { browser, device, disk, photoStore, open }
 }
 
 test('a photo is stored outside localStorage until its last list goes, and comes back with an undo', async () => {
-  const { browser, device, disk, album, open } = await setUp('a', 'b')
-  await album.settle(device)
+  const { browser, device, disk, photoStore, open } = await setUp('a', 'b')
+  await photoStore.settle(device)
   expect([...browser.local.values()].join()).not.toContain('base64')
   expect(await open().find([CAT, 'photo:other-1'])).toEqual({ [CAT]: URL })
 
@@ -47,8 +47,8 @@ test('a photo is stored outside localStorage until its last list goes, and comes
 })
 
 test('photos stay while the lists cannot be read', async () => {
-  const { browser, device, disk, album, open } = await setUp('a')
-  await album.settle(device)
+  const { browser, device, disk, photoStore, open } = await setUp('a')
+  await photoStore.settle(device)
   browser.local.set('lianliankan.lists', '{"format":"lianliankan-lists","version":99}')
   browser.database.clear()
   const later = (await browser.tab()).device
@@ -57,12 +57,12 @@ test('photos stay while the lists cannot be read', async () => {
 })
 
 test('photos that cannot be stored are reported, still shown, and stored when there is room', async () => {
-  const { device, disk, album } = await setUp('a')
+  const { device, disk, photoStore } = await setUp('a')
   disk.isFull = true
-  expect(await album.settle(device)).toBe(false)
-  expect(await album.unstored([CAT])).toEqual([CAT])
-  expect(await album.find([CAT])).toEqual({ [CAT]: URL })
+  expect(await photoStore.settle(device)).toBe(false)
+  expect(await photoStore.unstored([CAT])).toEqual([CAT])
+  expect(await photoStore.find([CAT])).toEqual({ [CAT]: URL })
   disk.isFull = false
-  expect(await album.settle(device)).toBe(true)
-  expect(await album.unstored([CAT])).toEqual([])
+  expect(await photoStore.settle(device)).toBe(true)
+  expect(await photoStore.unstored([CAT])).toEqual([])
 })

@@ -33,7 +33,7 @@ function inTime<T>(work: Promise<T>): Promise<T> {
 }
 
 /** The photos of a device's lists. Each is read when it is first shown. */
-export class Album {
+export class PhotoStore {
   /** Counts the times that photos have come, so that what was missing can be looked for again. */
   readonly arrivals = signal(0)
   readonly #backend: PhotoBackend
@@ -121,4 +121,4 @@ export class Album {
 }
 
 /** One for the page: a photo is named by its content, so it is the same whoever asks. */
-export const album = new Album(browserPhotos())
+export const photoStore = new PhotoStore(browserPhotos())

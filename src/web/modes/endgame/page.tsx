@@ -7,7 +7,7 @@ import { lineOf } from '../../../game/game.ts'
 import { pairPlayed } from '../../../game/line.ts'
 import type { Position } from '../../../game/state.ts'
 import { type EndgameStage, endgame, endgameKey } from '../../../modes/endgame/endgame.ts'
-import { GRADE_BOUNDS, PUZZLES_PER_GRADE } from '../../../modes/endgame/puzzle.ts'
+import { GRADE_BOUNDS, GRADE_NAMES, PUZZLES_PER_GRADE } from '../../../modes/endgame/puzzle.ts'
 import { endgameStage, PUZZLES } from '../../../modes/endgame/puzzles.ts'
 import type { Pair } from '../../../rules/board.ts'
 import { linkPath } from '../../../rules/link.ts'
@@ -25,13 +25,6 @@ import { Button } from '../../ui/Button.tsx'
 import { Choice } from '../../ui/fields.tsx'
 import { Page } from '../../ui/Page.tsx'
 import { lettering, puzzleName } from './names.ts'
-
-const GRADE_NAMES: readonly Phrase[] = [
-  ['Novice', '入门', '入門'],
-  ['Adept', '登堂', '登堂'],
-  ['Expert', '入室', '入室'],
-  ['Master', '国手', '國手'],
-]
 
 const text = {
   about: [

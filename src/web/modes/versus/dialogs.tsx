@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import type { Phrase } from '../../../formats/phrase.ts'
+import { characterOf } from '../../../modes/versus/characters.ts'
 import {
   bellAt,
   champion,
@@ -24,7 +25,6 @@ import { ConfirmButton } from '../../ui/Confirm.tsx'
 import { Dialog } from '../../ui/cards.tsx'
 import { Celebration } from '../../ui/results.tsx'
 import { Side } from '../Side.tsx'
-import { characterOf } from './characters.ts'
 import type { Contest } from './contest.ts'
 import { ladderMatch, matchesOn, rematch, startMatch } from './matches.ts'
 import { lettering } from './names.ts'

@@ -2,6 +2,7 @@ import './versus.css'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
 import { verbatim } from '../../../formats/phrase.ts'
+import { characterOf } from '../../../modes/versus/characters.ts'
 import { readVersusLink } from '../../../modes/versus/link.ts'
 import { type Match, type Offer, pairsOf, roundsWon } from '../../../modes/versus/match.ts'
 import { LADDER, nextRung, rivalKey } from '../../../modes/versus/rivals.ts'
@@ -15,7 +16,6 @@ import { Button } from '../../ui/Button.tsx'
 import { Seal } from '../../ui/cards.tsx'
 import { Page } from '../../ui/Page.tsx'
 import { Problem } from '../../ui/Problem.tsx'
-import { characterOf } from './characters.ts'
 import {
   correctedLists,
   ladderMatch,

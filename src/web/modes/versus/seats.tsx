@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals'
 import type { JSX } from 'preact'
+import { characterOf } from '../../../modes/versus/characters.ts'
 import { hasRivals, type Setup } from '../../../modes/versus/match.ts'
 import type { TileSet } from '../../board/face.ts'
 import { loadTileSet } from '../../board/tiles.ts'
 import { t } from '../../i18n/translate.ts'
-import { characterOf } from './characters.ts'
 import { text } from './text.ts'
 
 export function seatName(setup: Setup, seat: number): string {

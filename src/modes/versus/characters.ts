@@ -1,5 +1,5 @@
-import type { Phrase } from '../../../formats/phrase.ts'
-import { type Animal, LADDER } from '../../../modes/versus/rivals.ts'
+import type { Phrase } from '../../formats/phrase.ts'
+import { type Animal, LADDER } from './rivals.ts'
 
 export interface Character {
   /** The English name of its tile in the zodiac set. */
