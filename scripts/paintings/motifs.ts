@@ -5,11 +5,26 @@ import {
   MALACHITE,
   PALE_BLUE,
   PALE_GREEN,
+  PALE_OCHRE,
   PINE,
   ROUGE,
 } from '../tile-art/drawings/pigments.ts'
-import { at, dots, each, leaf, line, mist, type Paint, petal, stroke, thin, times } from './brush.ts'
-import { type Curves, chance } from './curves.ts'
+import {
+  at,
+  dots,
+  each,
+  form,
+  leaf,
+  line,
+  mist,
+  type Paint,
+  petal,
+  stroke,
+  thin,
+  times,
+  wash,
+} from './brush.ts'
+import { type Curves, chance, trace } from './curves.ts'
 
 /** Copies of a part drawn about the origin, strewn over an oval: rain, snow, foliage, fallen petals. */
 export function strew(
@@ -76,5 +91,67 @@ export function veinedLeaf(
     times(3, (index) =>
       at(0, -3 - index * 4, 0, 1 - index / 5, stroke(thin(INK, 0.6), 0.4, '0 0 -2 -2 -4 -5, 0 0 3 -2 5 -4')),
     ),
+  )
+}
+
+/** Hills that fade into mist at their feet. */
+export function hills(pigment: string, curves: Curves): string {
+  return wash([pigment, thin(pigment, 0)], curves)
+}
+
+export function farBirds(points: Curves): string {
+  return each(points, (x, y) =>
+    at(x, y, chance(x) * 20, 1, leaf(INK, 0.6, '0 0 -1 -1 -3 -1, 0 0 1 -1.3 3 -2')),
+  )
+}
+
+/** Someone in a straw hat, standing on the point. */
+export function walker(x: number, y: number, robe: string, size = 1): string {
+  return at(
+    x,
+    y,
+    0,
+    size,
+    stroke(INK, 0.8, '-1 -3 -2 0, 1 -3 1 0'),
+    wash(robe, '0 -8 2 -6 2 -2! -2.5 -2! -2 -6'),
+    dots(PALE_OCHRE, 1.2, '0 -8'),
+    form(GAMBOGE, '-3 -8! 0 -11! 3 -9!', INK, 0.4),
+  )
+}
+
+/** A wand of willow along each curve. */
+export function willowWands(curves: Curves, pigment: string = MALACHITE): string {
+  const leaves = curves
+    .split(',')
+    .flatMap((curve) => trace(curve, false).filter((_, index) => index % 3 === 2))
+  const blade = leaf([thin(pigment, 0.85), PALE_GREEN], 1.3, '0 0 1 3 1 6')
+  return (
+    stroke(thin(PINE, 0.8), 0.5, curves) +
+    leaves
+      .map(([x, y], index) => at(x, y, (index % 2) * 50 - 15 + chance(y) * 15, 0.9 + chance(x) * 0.3, blade))
+      .join('')
+  )
+}
+
+/** A lotus leaf seen from above and aside. */
+export function lotusLeaf(
+  x: number,
+  y: number,
+  turn: number,
+  radius: number,
+  paint: Paint = [PINE, PALE_GREEN],
+): string {
+  return at(
+    x,
+    y,
+    turn,
+    radius / 20,
+    wash(paint, '-20 0 -16 -6 -9 -7 -2 -10 7 -8 15 -7 20 -1 17 4 11 6 5 9 -4 8 -10 8 -15 4'),
+    stroke(
+      thin(INK, 0.6),
+      0.5,
+      '0 0 -9 -2 -18 0, 0 0 -4 -4 -11 -6, 0 0 1 -5 0 -9, 0 0 6 -4 13 -6, 0 0 9 -1 18 1, 0 0 5 2 9 6, 0 0 -1 4 -1 8, 0 0 -7 2 -12 6',
+    ),
+    dots(INK, 0.8, '0 0'),
   )
 }
