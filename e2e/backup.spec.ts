@@ -14,7 +14,7 @@ const BACKUP = fixture('backup-v1.json')
 
 async function pick(game: GamePage, buffer: Buffer): Promise<void> {
   await game.goTo('')
-  await game.click('open')
+  await game.click('more', 'open')
   await game.page.locator('input[type=file]').setInputFiles({ name: 'file', mimeType: 'text/plain', buffer })
 }
 
@@ -134,7 +134,7 @@ test('Setup.ini, picked or dropped, is one line on the hero board and in the bac
   await page.dispatchEvent('main', 'drop', { dataTransfer })
   await expect(page.getByRole('listitem')).toContainText('连连高手')
   await expect(game.action('import')).toHaveCount(0)
-  await game.click('heroes')
+  await game.goTo('heroes')
   await page.reload()
   await expect(lines).toHaveCount(1)
   expect(readBackup(MODES, String(await backUp(game))).players[0].records.originals).toEqual([

@@ -53,13 +53,15 @@ test('with no hint left the game asks whether to end, and playing on is the defa
   game,
   page,
 }) => {
-  await game.resume(runOn(LEVEL_1, THREE_PAIRS, { hints: 0 }))
+  await game.resume(runOn(LEVEL_1, THREE_PAIRS, { hints: 1 }))
+  await game.click('hint')
+  await game.board.press(...(await game.board.hintedMove()))
   await game.click('hint')
   await expect(game.dialog('no-hints')).toBeVisible()
   await game.wait(100)
   await page.keyboard.press('Enter')
-  await expect(game.board.tiles).toHaveCount(6)
-  await game.expectStats({ time: 60, hints: 0 })
+  await expect(game.board.tiles).toHaveCount(4)
+  await game.expectStats({ time: 63, hints: 0 })
 })
 
 test('a difficulty can be chosen, and a level once it is reached at that difficulty', async ({

@@ -88,7 +88,8 @@ test('play is spoken, the jump key finds a twin, and results say that it was on'
   await expect(spoken).toContainText(SAID.tenSeconds)
   await game.wait(10)
   await expect(game.dialog('over')).toContainText(en(common.jumpKeyOn))
-  await game.click('home', 'heroes')
+  await game.click('home')
+  await game.goTo('heroes')
   await expect(game.dialog('hero').locator('tbody')).toContainText(
     en(common.anonymous) + en(common.jumpKeyOn),
   )

@@ -20,7 +20,7 @@ async function countPersistRequests(page: Page): Promise<() => Promise<number>> 
 
 async function openText(game: GamePage, text: string): Promise<void> {
   await game.goTo('')
-  await game.click('open')
+  await game.click('more', 'open')
   await game.page.getByRole('textbox').fill(text)
   await game.click('open-text')
 }
@@ -57,7 +57,7 @@ test('lasting storage is asked for after a finished board, away from play, and o
   await game.goTo('')
   await expect.poll(asked).toBe(1)
   await page.reload()
-  await game.click('about', 'back', 'about')
+  await game.click('more', 'back', 'more')
   expect(await asked()).toBe(1)
 })
 

@@ -3,16 +3,18 @@ import { at } from './support/board.ts'
 import { expect, test } from './support/test.ts'
 import { SAID } from './support/wording.ts'
 
-test('the first game teaches once and for free, and a streak leaves the score alone', async ({
+test('the first game teaches once and for free while its clock waits, and a streak leaves the score alone', async ({
   game,
   page,
 }) => {
   const caption = page.locator('.caption')
   const taught = game.board.tiles.and(page.locator('[data-tone="lesson"]'))
-  await game.start()
+  await game.open()
+  await game.click('play')
   await game.freezeAnimations()
   for (const words of SAID.lesson) {
     await expect(caption).toHaveText(words)
+    await game.wait(100)
     const cells = await taught.evaluateAll((tiles) =>
       tiles.map(({ dataset }) => ({ row: Number(dataset.row), col: Number(dataset.col) })),
     )
@@ -24,6 +26,8 @@ test('the first game teaches once and for free, and a streak leaves the score al
   await game.board.playAny(2)
   await expect(page.locator('.flourish.streak')).toContainText('4')
   await game.expectStats({ score: 4, time: 60 + 4 * 3 })
+  await game.wait(5)
+  await game.expectStats({ time: 55 + 4 * 3 })
 
   await page.reload()
   await game.click('restart', 'confirm')

@@ -65,6 +65,6 @@ test('help draws each kind of link and explains time, hints, reshuffles and keys
     await expect(page.getByRole('heading', { name: en(name) }).first()).toBeVisible()
   }
   await page.keyboard.press('Escape')
-  await game.click('about')
+  await game.click('more', 'about')
   await expect(page.getByRole('main')).toContainText('MIT')
 })

@@ -10,7 +10,8 @@ test('Arcade shows each slide first, scores streaks, and carries on to the next 
   page,
 }) => {
   await game.open()
-  await game.click('arcade', 'start')
+  await game.goTo('arcade')
+  await game.click('start')
   await expect(game.dialog('intro')).toContainText(en(SLIDE_NAMES.none))
   await game.wait(30)
   await game.click('resume')
@@ -24,7 +25,8 @@ test('Arcade shows each slide first, scores streaks, and carries on to the next 
   await game.board.play((await game.solution()).slice(0, 3))
   await game.expectStats({ level: 2, hints: 5, shuffles: 3, score: 1150 + 36 })
 
-  await game.click('pause', 'give-up', 'confirm', 'home', 'statistics')
+  await game.click('pause', 'give-up', 'confirm', 'home')
+  await game.goTo('statistics')
   await expect(
     page.getByRole('row', { name: new RegExp(`^${en(arcade.title)}`) }).getByRole('cell'),
   ).toContainText(['2', '1', '0 / 1', '1186'])
@@ -39,7 +41,8 @@ test('Arcade ends after level 11, on the hero board of its size', async ({ game 
   await game.board.playAny(2)
   await expect(game.dialog('cleared')).toContainText(en(arcade.ending))
   await game.dialog('hero').getByRole('textbox').fill('Mulan')
-  await game.click('home', 'heroes')
+  await game.click('home')
+  await game.goTo('heroes')
   await expect(game.option(arcadeHeroBoard('14x8'))).toBeChecked()
   expect((await game.heroes())[0]!.slice(0, 4)).toEqual(['1', 'Mulan', '11', '9022'])
 })
@@ -49,8 +52,12 @@ test('an endgame shows the losing move of a failed try, and is sealed when solve
   page,
 }) => {
   await game.open()
-  await game.click('endgame', 'start')
-  await expect(game.action('shuffle')).toBeDisabled()
+  await game.goTo('endgame')
+  await game.click('start')
+  // It allows no reshuffle, and its score only counts pairs.
+  await game.expectStats({ shuffles: 0, score: 0 })
+  await expect(game.action('shuffle')).toHaveCount(0)
+  await expect(page.locator('[data-stat="score"]')).toBeHidden()
   await game.playSimplestPairs()
   await expect(game.dialog('over')).toContainText(new RegExp(SAID.lostAt('\\d')))
   await expect(page.locator('.move-picture [data-marked]')).toHaveCount(2)

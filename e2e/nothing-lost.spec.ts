@@ -113,7 +113,7 @@ test('two tabs never play one game at once, and both keep their records', async 
   await other.click('play')
   await other.board.playAny(1)
   await other.click('pause', 'give-up', 'confirm')
-  await game.click('heroes')
+  await game.goTo('heroes')
   await expect.poll(async () => (await game.heroes()).map((row) => row[3])).toEqual(['2', '1'])
 })
 

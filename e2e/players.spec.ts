@@ -57,7 +57,8 @@ test('players keep their own games and settings, share the heroes, and come back
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark')
   await game.click('resume')
   await game.expectStats({ score: 1 })
-  await game.click('pause', 'home', 'heroes')
+  await game.click('pause', 'home')
+  await game.goTo('heroes')
   await expect.poll(async () => (await game.heroes()).map((row) => row[1])).toEqual(['Mei'])
 
   await game.click('back', 'players')
@@ -69,7 +70,7 @@ test('players keep their own games and settings, share the heroes, and come back
   await game.click('confirm')
   await expect(game.action('switch')).toHaveText([FIRST])
 
-  await game.click('back', 'open')
+  await game.click('back', 'more', 'open')
   await page.locator('input[type=file]').setInputFiles({ name: 'backup', mimeType: 'text/plain', buffer })
   await game.click('import', 'home')
   await switchTo(game, 'Mei')

@@ -35,7 +35,7 @@ test('another board ends no game; its page marks each, and opening it again resu
   await game.open({ route: 'endgame', records: { clears: journeyClears(2) } })
   await game.click('start')
   await playOneAndLeave(game)
-  await game.click('endgame')
+  await game.goTo('endgame')
   await expect(page.locator('[data-under-way]')).toHaveText(['1'])
   await page.locator('[data-puzzle="1"]').click()
   await expectResumed(game)

@@ -24,6 +24,11 @@ export interface Visit extends StoredData {
   readonly now?: number
 }
 
+/** The clock waits for the first lesson, which most tests are not about. */
+function taught(visit: Visit): Visit {
+  return { ...visit, settings: { taught: true, ...visit.settings } }
+}
+
 /** The built game as a player meets it, except that chance is seeded and time passes only on request. */
 export class GamePage {
   readonly page: Page
@@ -47,16 +52,16 @@ export class GamePage {
     await this.page.goto(pathToFileURL(PAGE).href + (route ? `#/${route}` : ''))
   }
 
-  /** Opens the game and starts what the home screen offers first. */
+  /** Opens the game and starts what the home screen offers first, for a player who needs no lesson. */
   async start(visit: Visit = {}): Promise<void> {
-    await this.open(visit)
+    await this.open(taught(visit))
     await this.click('play')
     await expect(this.board.tiles.first()).toBeVisible()
   }
 
   /** Opens the game and continues `run` from the home screen. */
   async resume(run: Run, visit: Visit = {}): Promise<void> {
-    await this.open({ ...visit, run })
+    await this.open({ ...taught(visit), run })
     await this.click('resume')
     await expect(this.board.tiles.first()).toBeVisible()
   }

@@ -109,6 +109,7 @@ export const TOURS: Readonly<Record<string, Tour>> = {
       heroes: menu('heroes', 'tbody tr'),
       help: menu('help'),
       settings: menu('settings', '.tile-sample image[href]'),
+      more: menu('more'),
       about: menu('about'),
     },
   },
@@ -135,7 +136,9 @@ export const TOURS: Readonly<Record<string, Tour>> = {
       'endgames-under-way': async (game) => {
         await game.click('keep', 'home', 'daily', 'start')
         await game.board.play((await game.solution()).slice(0, 3))
-        await game.click('pause', 'home', 'endgame', 'start')
+        await game.click('pause', 'home')
+        await game.goTo('endgame')
+        await game.click('start')
         await game.board.play((await game.solution()).slice(0, 1))
         return menu('endgame', '[data-under-way]')(game)
       },
@@ -274,10 +277,19 @@ export const TOURS: Readonly<Record<string, Tour>> = {
       statistics: menu('statistics', '.pace-chart'),
     },
   },
-  'dead end': {
-    visit: { run: runOn(classicStage('normal', 1), DEAD_END, { hints: 0 }) },
+  'last hint': {
+    visit: { run: runOn(classicStage('normal', 1), THREE_PAIRS, { hints: 1 }) },
     screens: {
-      'no-hints': dialog('no-hints', 'resume', 'hint'),
+      'no-hints': async (game) => {
+        await game.click('resume', 'hint')
+        await game.board.press(...(await game.board.hintedMove()))
+        return dialog('no-hints', 'hint')(game)
+      },
+    },
+  },
+  'dead end': {
+    visit: { run: runOn(classicStage('normal', 1), DEAD_END) },
+    screens: {
       stuck: async (game) => {
         await game.click('resume')
         await game.board.press(...FIRST_PAIR)

@@ -55,8 +55,7 @@ async function readModes(): Promise<{ files: string[]; all: string; first: strin
       if (!block) throw new Error(`${file} has no "export const lettering = { … } satisfies Phrasebook".`)
       return {
         block,
-        lines:
-          block.match(PLAYED_MODE.test(file) ? /(title|emblem): \[.*?\],?/g : /emblem: \[.*?\],?/g) ?? [],
+        lines: (PLAYED_MODE.test(file) && block.match(/title: \[.*?\],?/g)) || [],
       }
     }),
   )

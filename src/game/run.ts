@@ -120,3 +120,9 @@ export function withSolution(run: Run, moves: readonly Pair[] | null): Run {
 export function isWon({ mode, stage, game: { state } }: Run): boolean {
   return state.phase === 'cleared' && (mode.isWon?.(stage, state) ?? true)
 }
+
+/** Whether the score is worth showing: it says more than the number of pairs, or it earns a place on a hero board. */
+export function isScored({ mode, game }: Run): boolean {
+  const { pair, streakStep } = game.state.rules.scoring
+  return pair !== 1 || streakStep > 0 || mode.heroBoard !== undefined
+}

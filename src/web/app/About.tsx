@@ -3,10 +3,11 @@ import type { JSX } from 'preact'
 import manifest from '../../../package.json' with { type: 'json' }
 import notices from '../../../THIRD-PARTY-NOTICES.md?raw'
 import type { Phrase, Phrasebook } from '../../formats/phrase.ts'
+import { Picture, rowOf } from '../board/Picture.tsx'
+import { tileSet } from '../board/tiles.ts'
 import { titles } from '../i18n/titles.ts'
 import { t } from '../i18n/translate.ts'
 import { Page } from '../ui/Page.tsx'
-import { Emblem } from './Home.tsx'
 
 const text = {
   what: [
@@ -26,6 +27,13 @@ const text = {
   ],
   notices: ['Third-party notices', '第三方许可声明', '第三方授權聲明'],
 } satisfies Phrasebook
+
+const AROUND = [-0.46, -1, -1, -0.46].map((row, corner) => ({ row, col: corner < 2 ? 0 : 3 }))
+
+/** The rule at a glance: two equal tiles, joined around two others. */
+function Emblem(): JSX.Element {
+  return <Picture class="emblem" {...rowOf([1, 2, 3, 1], tileSet.value)} headroom={0.4} path={AROUND} />
+}
 
 export function AboutPage(): JSX.Element {
   return (

@@ -65,6 +65,7 @@ const SCREENS = new Map<string, ComponentType>([
   ['album', AlbumPage],
   ['heroes', AlbumPage],
   ['statistics', AlbumPage],
+  ['more', lazyFrom(() => import('./More.tsx'))('MorePage')],
   ['games', lazyFrom(() => import('./SavedGames.tsx'))('SavedGamesPage')],
   ['players', lazyFrom(() => import('./Players.tsx'))('PlayersPage')],
   ['about', lazyFrom(() => import('./About.tsx'))('AboutPage')],

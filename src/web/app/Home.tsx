@@ -1,9 +1,8 @@
 import './home.css'
 import type { JSX } from 'preact'
 import { LANGUAGES, type Language, type Phrase, type Phrasebook } from '../../formats/phrase.ts'
-import { Picture, rowOf } from '../board/Picture.tsx'
-import { tileSet } from '../board/tiles.ts'
-import { go } from '../browser/router.ts'
+import { DEFAULT_TILES } from '../board/tiles.ts'
+import { go, route } from '../browser/router.ts'
 import { useToday } from '../browser/system.ts'
 import { common } from '../i18n/common.ts'
 import { titles } from '../i18n/titles.ts'
@@ -14,40 +13,80 @@ import { Button } from '../ui/Button.tsx'
 import { Seal } from '../ui/cards.tsx'
 import { Icon, type IconName } from '../ui/Icon.tsx'
 import { lazyFrom } from '../ui/lazy.tsx'
+import { DOORS, type Door } from './doors.ts'
 import { acceptUpdate, isNewlyOffline } from './offline/site.ts'
+import { upNext } from './up-next.ts'
 
-const AROUND = [-0.46, -1, -1, -0.46].map((row, corner) => ({ row, col: corner < 2 ? 0 : 3 }))
+const text = {
+  tagline: ['Lianliankan · link the pairs', '两两相连，局局有解', '兩兩相連，局局有解'],
+  update: ['Update to the new version', '更新到新版本', '更新至新版本'],
+  offline: ['Ready to play offline', '已可离线游玩', '已可離線遊玩'],
+  newClassic: ['New Classic game', '新开一局经典', '新開一局經典'],
+  modes: ['Ways to play', '各种玩法', '各種玩法'],
+} satisfies Phrasebook
 
-/** The rule at a glance: two equal tiles, joined around two others. */
-export function Emblem(): JSX.Element {
-  return <Picture class="emblem" {...rowOf([1, 2, 3, 1], tileSet.value)} headroom={0.4} path={AROUND} />
-}
-
-/** Each mode as a tile with one brush character. */
-function Doors(): JSX.Element {
+function DoorButton({ mode, picture, about, count, progress }: Door): JSX.Element {
   const { views, store } = useGames()
+  const { lettering, isWaiting } = views.get(mode)!
   // What waits behind a door may change at midnight.
   useToday()
+  const done = count(store)
   return (
-    <nav class="modes" aria-label={t(['Modes', '模式', '模式'])}>
-      {[...views].map(
-        ([mode, { lettering, isWaiting }]) =>
-          lettering.emblem && (
-            <button
-              key={mode}
-              type="button"
-              data-action={mode}
-              data-waiting={isWaiting?.(store) || undefined}
-              onClick={() => go(mode)}
-            >
-              <span class="cell tile" aria-hidden="true">
-                <i class="brush" data-character={t(lettering.emblem)} />
-              </span>
-              <span class="mode-name">{t(lettering.title)}</span>
-            </button>
-          ),
-      )}
-    </nav>
+    <button
+      type="button"
+      class="button door"
+      data-action={mode}
+      data-waiting={isWaiting?.(store) || undefined}
+      onClick={() => go(mode)}
+    >
+      <i>
+        <img src={DEFAULT_TILES.find(({ name }) => name[0] === picture)?.src} alt="" draggable={false} />
+      </i>
+      <b>{t(lettering.title)}</b>
+      <span>{t(about)}</span>
+      {done > 0 && <small>{t(progress(done))}</small>}
+    </button>
+  )
+}
+
+/** Continues the game under way, or else begins what comes next for this player. */
+function MainButton(): JSX.Element {
+  const games = useGames()
+  useToday()
+  const [saved, ...others] = games.unfinished()
+  const { mode, details, stage } = upNext(games.store, games.views)
+  async function play(): Promise<void> {
+    const [home, store] = [route.peek(), games.store]
+    // If the board cannot be fetched, the mode's page says why.
+    const board = await Promise.resolve(stage?.()).catch(() => {})
+    if (route.peek() !== home || games.store !== store) return
+    if (board) games.start(board)
+    else go(mode)
+  }
+  if (!saved) {
+    return (
+      <Button look="primary" label={titles.play} action="play" onClick={play}>
+        <small>{[games.views.get(mode)!.lettering.title, ...details].map(t).join(' · ')}</small>
+      </Button>
+    )
+  }
+  return (
+    <>
+      <Button look="primary" label={titles.continue} action="resume" onClick={() => games.resume(saved)}>
+        <small>{games.nameOf(saved.stage)}</small>
+      </Button>
+      <div class="row">
+        {others.length > 0 && (
+          <Button
+            look="quiet"
+            label={common.otherGames(others.length)}
+            action="games"
+            onClick={() => go('games')}
+          />
+        )}
+        {mode === 'classic' && <Button look="quiet" label={text.newClassic} action="play" onClick={play} />}
+      </div>
+    </>
   )
 }
 
@@ -79,27 +118,14 @@ function QuickSettings(): JSX.Element {
   )
 }
 
-const text = {
-  tagline: ['Lianliankan · link the pairs', '两两相连，局局有解', '兩兩相連，局局有解'],
-  update: ['Update to the new version', '更新到新版本', '更新至新版本'],
-  offline: ['Ready to play offline', '已可离线游玩', '已可離線遊玩'],
-  more: ['More', '更多', '更多'],
-} satisfies Phrasebook
-
-const PAGES: readonly (readonly [path: string, icon: IconName, label: Phrase])[] = [
-  ['heroes', 'heroes', ['Heroes', '英雄榜', '英雄榜']],
-  ['statistics', 'statistics', ['Stats', '统计', '統計']],
-  ['open', 'open', titles.open],
-  ['help', 'help', ['Help', '玩法', '玩法']],
-  ['settings', 'settings', titles.settings],
-  ['about', 'about', titles.about],
+const PAGES: readonly (readonly [path: IconName, label: Phrase])[] = [
+  ['album', titles.album],
+  ['help', ['Help', '玩法', '玩法']],
+  ['settings', titles.settings],
+  ['more', titles.more],
 ]
 
 export function Home(): JSX.Element {
-  const games = useGames()
-  const [saved, ...others] = games.unfinished()
-  const quickStart = [...games.views.values()].find((view) => view.quickStart)!.quickStart!
-  const fresh = quickStart.stage(games.store)
   return (
     <main class="home">
       <QuickSettings />
@@ -113,30 +139,8 @@ export function Home(): JSX.Element {
           {isNewlyOffline.value ? `✓ ${t(text.offline)}` : t(text.tagline)}
         </p>
       </header>
-      <Emblem />
       <div class="home-play">
-        {saved ? (
-          <Button look="primary" label={titles.continue} action="resume" onClick={() => games.resume(saved)}>
-            <small>{games.nameOf(saved.stage)}</small>
-          </Button>
-        ) : (
-          <Button look="primary" label={titles.play} action="play" onClick={() => games.start(fresh)}>
-            <small>{games.nameOf(fresh)}</small>
-          </Button>
-        )}
-        {saved && (
-          <div class="row">
-            {others.length > 0 && (
-              <Button
-                look="quiet"
-                label={common.otherGames(others.length)}
-                action="games"
-                onClick={() => go('games')}
-              />
-            )}
-            <Button look="quiet" label={quickStart.label} action="play" onClick={() => games.start(fresh)} />
-          </div>
-        )}
+        <MainButton />
         {acceptUpdate.value && (
           <Button
             look="quiet"
@@ -147,10 +151,14 @@ export function Home(): JSX.Element {
           />
         )}
       </div>
-      <Doors />
-      <nav class="home-pages" aria-label={t(text.more)}>
-        {PAGES.map(([path, icon, label]) => (
-          <Button key={path} look="quiet" icon={icon} label={label} action={path} onClick={() => go(path)} />
+      <nav class="doors" aria-label={t(text.modes)}>
+        {DOORS.map((door) => (
+          <DoorButton key={door.mode} {...door} />
+        ))}
+      </nav>
+      <nav class="home-pages" aria-label={t(titles.more)}>
+        {PAGES.map(([path, label]) => (
+          <Button key={path} look="quiet" icon={path} label={label} action={path} onClick={() => go(path)} />
         ))}
       </nav>
     </main>

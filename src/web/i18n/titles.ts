@@ -21,6 +21,7 @@ export const titles = {
   players: ['Players', '谁来玩', '誰來玩'],
   player: ['Player', '玩家', '玩家'],
   sure: ['Are You Sure?', '且慢', '且慢'],
+  more: ['More', '更多', '更多'],
   about: ['About', '关于', '關於'],
   paused: ['Paused', '小憩片刻', '小憩片刻'],
   cleared: ['Cleared!', '过关', '過關'],

@@ -4,7 +4,7 @@ import { useComputed } from '@preact/signals'
 import type { JSX } from 'preact'
 import type { Phrasebook } from '../../formats/phrase.ts'
 import { levelOf } from '../../game/mode.ts'
-import { hasClockOff } from '../../game/run.ts'
+import { hasClockOff, isScored } from '../../game/run.ts'
 import { clockMs, type GameState, shownSeconds } from '../../game/state.ts'
 import { goalsOf } from '../../rules/marks.ts'
 import { ZoomButton } from '../board/Board.tsx'
@@ -84,7 +84,7 @@ export function Status(): JSX.Element {
       {!view.isCalm && (
         <>
           <Clock state={state} />
-          <p class="score">
+          <p class="score" hidden={!isScored(run)}>
             <span class="soft">{t(common.score)}</span>
             <b data-stat="score" data-value={state.position.score}>
               {state.position.score}
@@ -96,9 +96,16 @@ export function Status(): JSX.Element {
   )
 }
 
-function Allowance({ stat, left }: { readonly stat: string; readonly left: number | null }): JSX.Element {
+interface AllowanceProps {
+  readonly stat: string
+  readonly left: number | null
+  /** Only its page hook is there, since its tool is not. */
+  readonly hidden?: boolean
+}
+
+function Allowance({ stat, left, hidden }: AllowanceProps): JSX.Element {
   return (
-    <span class="allowance" data-stat={stat} data-value={left ?? Number.POSITIVE_INFINITY}>
+    <span class="allowance" data-stat={stat} data-value={left ?? Number.POSITIVE_INFINITY} hidden={hidden}>
       {left ?? '∞'}
     </span>
   )
@@ -142,28 +149,35 @@ export function Tools(): JSX.Element {
           />
         </>
       )}
-      <Button
-        look="tool"
-        icon="hint"
-        label={common.hint}
-        keys="H"
-        action="hint"
-        onClick={() => askHint(session)}
-      >
-        <Allowance stat="hints" left={state.hints} />
-      </Button>
-      <Button
-        look="tool"
-        icon="shuffle"
-        label={common.shuffle}
-        keys="R"
-        action={hook('shuffle')}
-        disabled={state.rules.shuffles === 0}
-        costly
-        onClick={() => askShuffle(session)}
-      >
-        <Allowance stat="shuffles" left={state.shuffles} />
-      </Button>
+      {state.rules.hints === 0 ? (
+        <Allowance stat="hints" left={0} hidden />
+      ) : (
+        <Button
+          look="tool"
+          icon="hint"
+          label={common.hint}
+          keys="H"
+          action="hint"
+          onClick={() => askHint(session)}
+        >
+          <Allowance stat="hints" left={state.hints} />
+        </Button>
+      )}
+      {state.rules.shuffles === 0 ? (
+        <Allowance stat="shuffles" left={0} hidden />
+      ) : (
+        <Button
+          look="tool"
+          icon="shuffle"
+          label={common.shuffle}
+          keys="R"
+          action={hook('shuffle')}
+          costly
+          onClick={() => askShuffle(session)}
+        >
+          <Allowance stat="shuffles" left={state.shuffles} />
+        </Button>
+      )}
       {mode.givesAdvice && (
         <Button
           look="tool"

@@ -23,13 +23,20 @@ export interface OpenedProps<Type extends Opened['type'] = Opened['type']> {
 
 export type Openers = { readonly [Type in Opened['type']]?: ComponentType<OpenedProps<Type>> }
 
+/** What a mode has in store for a player who has no game under way. */
+export interface UpNext<S extends Stage = Stage> {
+  readonly details: readonly Phrase[]
+  /** The board, which may have to be fetched. Without one, the way leads to the mode's page. */
+  stage?(): S | Promise<S>
+}
+
 /** All that a mode is on the page. It comes with the first board, so its components are `lazyFrom` other files. */
 export interface ModeView<S extends Stage = Stage> {
-  /** The build puts these in the brush fonts. With an `emblem`, the mode has a door on the home screen. */
-  readonly lettering: { readonly title: Phrase; readonly emblem?: Phrase }
-  /** Its screens, by the first part of their address. The one named after the mode is behind its door. */
+  /** The build puts these in the brush fonts. */
+  readonly lettering: { readonly title: Phrase }
+  /** Its screens, by the first part of their address. The one named after the mode is its page. */
   readonly routes?: Readonly<Record<string, ComponentType>>
-  /** Where its dialogs lead back to, if not to the screen behind its door. */
+  /** Where its dialogs lead back to, if not to its page. */
   readonly menu?: readonly [path: string, label: Phrase]
   /** It shows neither time nor score, and never offers to end a game. */
   readonly isCalm?: true
@@ -43,8 +50,10 @@ export interface ModeView<S extends Stage = Stage> {
   isWaiting?(store: Store): boolean
   /** Drops what the mode keeps for a player outside their store. */
   onDeleted?(store: Store): void
-  /** What Play on the home screen begins, and teaches the game on. `label` is for when another game waits. */
-  readonly quickStart?: { stage(store: Store): S; readonly label: Phrase }
+  /** What Play on the home screen offers to a player who played this mode last. */
+  upNext?(store: Store): UpNext<S> | null
+  /** A newcomer's first game is of this mode, and teaches the rule. */
+  readonly teaches?: true
   /** Its hero boards with their names, and the one that this player would look at first. */
   readonly heroBoards?: {
     readonly all: readonly (readonly [key: string, name: Phrase])[]

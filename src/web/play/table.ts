@@ -94,7 +94,7 @@ export function layTable(session: Session, view: ModeView, { settings }: Store):
   const solution = computed(() => run.value.solution)
   const hinted = computed(() => run.value.game.state.hinted)
   const hidden = computed(() => !isRunning(run.value.game.state))
-  const isTaught = computed(() => !view.quickStart || settings.value.taught)
+  const isTaught = computed(() => !view.teaches || settings.value.taught)
   const faces = computed(() => view.faces?.(stage) ?? facesFor(start.value, tileSet.value))
   const lesson = computed(() =>
     isTaught.value || hidden.value ? null : lessonAt(position.value, solution.value),
@@ -123,7 +123,7 @@ export function layTable(session: Session, view: ModeView, { settings }: Store):
   return { session, view, board: new BoardView(), faces, fit, scene, lesson, intents }
 }
 
-/** Gives the session's events their motion, sound and words, and logs the aids that are switched on. */
+/** Gives the session's events their motion, sound and words, logs aids, and has the clock wait for a lesson. */
 export function followTable(table: Table, { settings, records }: Store): () => void {
   const { session, board, view } = table
   const stopAids = effect(() => {
@@ -133,6 +133,7 @@ export function followTable(table: Table, { settings, records }: Store): () => v
     if (light && mode.givesAdvice && isNew('light')) session.noteAid('light')
     if (jumpKey && !mode.hidesKinds && isNew('jump')) session.noteAid('jump')
   })
+  const stopHolding = table.lesson.subscribe((lesson) => session.holdClock(lesson !== null))
   const stopEvents = session.on((event) => {
     const run = session.run.peek()
     const { state } = run.game
@@ -140,7 +141,7 @@ export function followTable(table: Table, { settings, records }: Store): () => v
     if (sound) playEffect(sound, Math.max(0, state.streak - 1))
     if (event.type === 'match') {
       board.showMatch(state.position.changes!)
-      if (view.quickStart && state.position.pairs >= CAPTIONS.length && !settings.value.taught)
+      if (view.teaches && state.position.pairs >= CAPTIONS.length && !settings.value.taught)
         settings.change({ taught: true })
     }
     if (event.type === 'blocked' || event.type === 'mismatch') board.showBlocked(event.pair)
@@ -156,5 +157,5 @@ export function followTable(table: Table, { settings, records }: Store): () => v
       ),
     )
   })
-  return together(stopAids, stopEvents)
+  return together(stopAids, stopHolding, stopEvents)
 }

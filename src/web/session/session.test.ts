@@ -52,6 +52,18 @@ test('the clock warns, runs out and stops, and a pause does not enter the log', 
   expect([state().phase, state().at, vi.getTimerCount()]).toEqual(['out-of-time', 60_000, 0])
 })
 
+test('a held clock lets the board be played, and runs on from where it stood', async () => {
+  const { session, play, state } = open(CLASSIC, await fakeBrowser().tab())
+  session.holdClock(true)
+  vi.advanceTimersByTime(100_000)
+  play()
+  vi.advanceTimersByTime(100_000)
+  expect([state().position.pairs, shownSeconds(state()), state().at]).toEqual([1, 63, 0])
+  session.holdClock(false)
+  vi.advanceTimersByTime(5000)
+  expect([shownSeconds(state()), state().at]).toEqual([58, 5000])
+})
+
 test('a tab lets go of a game that another has opened, and writes nothing over it', async () => {
   const browser = fakeBrowser()
   const first = open(CLASSIC, await browser.tab())

@@ -100,6 +100,7 @@ export class Session {
   readonly #listeners = new Set<(event: PlayEvent) => void>()
   /** The clock's reading at which the game's timeline would have read zero. */
   #origin = 0
+  #isClockHeld = false
   #cancelAutosave = (): void => {}
 
   constructor({ run, clock, saver, solver }: SessionParts) {
@@ -166,6 +167,12 @@ export class Session {
       this.emit({ type: state.phase === 'cleared' ? 'cleared' : 'over', wasFinished: isFinished(before) })
   }
 
+  /** While the clock is held, the board can be played but no time passes. */
+  holdClock(isHeld: boolean): void {
+    if (this.#isClockHeld) this.#origin = this.clock.now() - this.run.peek().game.state.at
+    this.#isClockHeld = isHeld
+  }
+
   pause = (): void => {
     const run = this.inPlay()
     if (run) this.commit(performIn(run, { type: 'pause' }))
@@ -222,7 +229,7 @@ export class Session {
 
   #ticked(): Run {
     const run = this.run.peek()
-    if (!isRunning(run.game.state)) return run
+    if (this.#isClockHeld || !isRunning(run.game.state)) return run
     return { ...run, game: tick(run.game, Math.floor(this.clock.now() - this.#origin)) }
   }
 

@@ -11,6 +11,7 @@ export const view: ModeView<ArcadeStage> = {
   Help: page('Help'),
   routes: { arcade: page('ArcadePage') },
   heroBoards: { all: ARCADE_SIZES.map((size) => [arcadeHeroBoard(size), sizeName(ARCADE_BOARDS[size])]) },
+  upNext: () => ({ details: [] }),
   details: ({ size, level }) => [sizeName(ARCADE_BOARDS[size]), common.levelN(level)],
   brief: ({ level }) => common.levelN(level),
   Intro: page('ArcadeIntro'),

@@ -4,7 +4,6 @@ import { DIFFICULTIES, type Difficulty } from '../../../modes/classic.ts'
 
 export const lettering = {
   title: ['Classic', '经典', '經典'],
-  emblem: ['连', '连', '連'],
 } satisfies Phrasebook
 
 export const DIFFICULTY_NAMES: Readonly<Record<Difficulty, Phrase>> = {

@@ -21,10 +21,11 @@ export const view: ModeView<ClassicStage> = {
   lettering,
   Help: page('Help'),
   routes: { classic: page('ClassicPage') },
-  quickStart: {
-    stage: (store) => classicStage(difficultyIn(store), 1),
-    label: ['New Classic game', '新开一局经典', '新開一局經典'],
+  upNext(store) {
+    const stage = classicStage(difficultyIn(store), 1)
+    return { details: view.details(stage), stage: () => stage }
   },
+  teaches: true,
   heroBoards: {
     all: DIFFICULTIES.map((difficulty) => [classicHeroBoard(difficulty), DIFFICULTY_NAMES[difficulty]]),
     usual: (store) => classicHeroBoard(difficultyIn(store)),

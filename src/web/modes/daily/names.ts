@@ -2,5 +2,4 @@ import type { Phrasebook } from '../../../formats/phrase.ts'
 
 export const lettering = {
   title: ['Daily', '每日一局', '每日一局'],
-  emblem: ['日', '日', '日'],
 } satisfies Phrasebook

@@ -2,7 +2,6 @@ import type { Phrase, Phrasebook } from '../../../formats/phrase.ts'
 
 export const lettering = {
   title: ['Endgames', '残局', '殘局'],
-  emblem: ['残', '残', '殘'],
 } satisfies Phrasebook
 
 export const puzzleName = (number: number): Phrase => [

@@ -10,6 +10,7 @@ export const view: ModeView<EndgameStage> = {
   Help: page('Help'),
   routes: { endgame: page('EndgamesPage') },
   clearsName: ['Endgames', '已解残局', '已解殘局'],
+  upNext: () => ({ details: [] }),
   details: ({ level }) => [puzzleName(level)],
   Outcome: page('EndgameOutcome'),
   Lost: page('EndgameLost'),

@@ -13,6 +13,8 @@ export const view: ModeView<RelaxStage> = {
   routes: { relax: page('Entrance') },
   menu: ['free', ['Custom', '自定义', '自訂']],
   isCalm: true,
+  // Its page leads straight into play.
+  upNext: ({ records }) => ({ details: [common.levelN(records.value.reached.relax ?? 1)] }),
   details: ({ level }) => [common.levelN(level)],
   fit: ({ upright }) => (upright ? 'shape' : 'pictures'),
   term: ({ level }) => Math.floor(level / ROUND) % 24,

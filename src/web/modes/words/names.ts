@@ -2,7 +2,6 @@ import type { Phrasebook } from '../../../formats/phrase.ts'
 
 export const lettering = {
   title: ['Words', '学堂', '學堂'],
-  emblem: ['字', '字', '字'],
   homework: ['Homework', '作业', '作業'],
   list: ['Word List', '词表', '詞表'],
 } satisfies Phrasebook

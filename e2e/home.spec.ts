@@ -1,0 +1,26 @@
+import { classicStage } from '../src/modes/classic.ts'
+import { THREE_PAIRS } from './support/boards.ts'
+import { journeyClears, runOn } from './support/stored.ts'
+import { expect, test } from './support/test.ts'
+
+test('six doors wear their pictures and progress, and fit the window', async ({ game, page }) => {
+  await game.open({ run: runOn(classicStage('normal', 1), THREE_PAIRS), records: { reached: { relax: 12 } } })
+  await expect(page.locator('.door img[src^="data:image/"]')).toHaveCount(6)
+  await expect(game.action('relax')).toContainText('12')
+  for (const [width, height] of [
+    [1366, 768],
+    [1024, 600],
+    [390, 844],
+  ] as const) {
+    await page.setViewportSize({ width, height })
+    await expect(game.action('more')).toBeInViewport({ ratio: 1 })
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height)
+  }
+})
+
+test('the main button leads a traveller to the next board of the Journey', async ({ game, page }) => {
+  await game.open({ records: { clears: journeyClears(4) } })
+  await game.action('play').dblclick()
+  await expect(page).toHaveURL(/#\/play\/journey$/)
+  await game.expectStats({ level: 5 })
+})
