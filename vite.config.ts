@@ -1,12 +1,12 @@
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vite'
-import { viteSingleFile } from 'vite-plugin-singlefile'
 import { plainFields } from './scripts/floor/fields.ts'
 import { BUILD_TARGET, FLOOR_TEXT, SCRIPT_TARGET } from './scripts/floor/floor.ts'
 import { floorGate } from './scripts/floor/gate.ts'
 import { lettering } from './scripts/lettering/plugin.ts'
 import { albumPaintings } from './scripts/paintings/plugin.ts'
-import { DIST, PAGE_NAME, SITE } from './scripts/paths.ts'
+import { DIST, SITE } from './scripts/paths.ts'
+import { singleFile } from './scripts/single-file/plugin.ts'
 import { plainExports } from './scripts/site/exports.ts'
 import { favicon, installable, smallLoader } from './scripts/site/plugins.ts'
 import { tileArt } from './scripts/tile-art/plugin.ts'
@@ -14,9 +14,10 @@ import { tileArt } from './scripts/tile-art/plugin.ts'
 /** Mode `page` builds the whole game as one file; any other mode serves or builds the site. */
 export default defineConfig(({ mode }) => {
   const isPage = mode === 'page'
+  const folder = isPage ? '' : 'assets/'
   return {
     root: fileURLToPath(new URL('src/web', import.meta.url)),
-    base: './',
+    base: isPage ? '/' : './',
     plugins: [
       tileArt(),
       albumPaintings(),
@@ -25,7 +26,7 @@ export default defineConfig(({ mode }) => {
       { name: 'floor-text', transformIndexHtml: (html: string) => html.replace('%FLOOR%', FLOOR_TEXT) },
       plainFields(),
       floorGate(),
-      isPage ? viteSingleFile({ outputFileName: PAGE_NAME }) : [installable(), smallLoader(), plainExports()],
+      isPage ? singleFile() : [installable(), smallLoader(), plainExports()],
     ],
     worker: {
       plugins: () => [plainFields(), floorGate()],
@@ -46,16 +47,15 @@ export default defineConfig(({ mode }) => {
       rolldownOptions: {
         checks: { bundlerTimings: false },
         // The entry names every other file, so their names count towards the first download.
-        output: isPage
-          ? {}
-          : {
-              chunkFileNames: 'assets/[hash:7].js',
-              assetFileNames: 'assets/[hash:7][extname]',
-              hashCharacters: 'base36',
-            },
+        output: {
+          ...(isPage && { entryFileNames: 'index.js' }),
+          chunkFileNames: `${folder}[hash:7].js`,
+          assetFileNames: `${folder}[hash:7][extname]`,
+          hashCharacters: 'base36',
+        },
       },
       // On the site a player fetches only the font of their own language, however small it is.
-      assetsInlineLimit: (file: string) => (file.endsWith('.woff2') ? false : undefined),
+      assetsInlineLimit: (file: string) => isPage || (file.endsWith('.woff2') ? false : undefined),
     },
   }
 })

@@ -8,6 +8,7 @@ import { text as editor } from '../src/web/modes/words/lists/table/text.ts'
 import { text as lists } from '../src/web/modes/words/lists/text.ts'
 import { GamePage } from './support/game-page.ts'
 import { hostPage } from './support/hosted-page.ts'
+import { overhearWorkers } from './support/init-scripts.ts'
 import { expect, test } from './support/test.ts'
 import { en, refusal, SAID } from './support/wording.ts'
 
@@ -140,6 +141,7 @@ test('the sheet and the columns of a workbook can be chosen', async ({ game, pag
     ['蓝', 'lán', 'blue'],
     ['白', 'bái', 'white'],
   ]
+  await page.addInitScript(overhearWorkers)
   await game.open({ route: 'list/new' })
   await chooseFile(
     game,
@@ -147,6 +149,7 @@ test('the sheet and the columns of a workbook can be chosen', async ({ game, pag
     Buffer.from(workbook({ Animals: sheetXml(ANIMALS), Colours: sheetXml(colours) })),
   )
   await expectPairs(page, ANIMALS)
+  expect(await page.evaluate('workerAnswers.join()')).toContain('Colours')
   await page.getByLabel(en(lists.sheet)).selectOption({ label: 'Colours' })
   await page.getByRole('combobox', { name: en(lists.backColumn) }).selectOption({ index: 2 })
   const chosen = colours.map(([character, , english]) => [character!, english!])

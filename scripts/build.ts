@@ -17,17 +17,9 @@ async function bundle(mode: string): Promise<void> {
   await build({ configFile: join(ROOT, 'vite.config.ts'), mode, logLevel: 'warn' })
 }
 
-/** A script of ASCII alone is held at one byte a character, and is read the quicker for it. */
-function escapeScript(html: string): string {
-  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`
-  return html.replace(/<script type="module".*?<\/script>/s, (script) =>
-    script.replace(/[^\0-\x7f]/g, escaped),
-  )
-}
-
 async function buildPage(): Promise<string> {
   await bundle('page')
-  rewrite(PAGE, (html) => securePage(escapeScript(html)))
+  rewrite(PAGE, securePage)
   return `${PAGE} (${checkBudget('The single file', [PAGE], PAGE_BUDGET)})`
 }
 

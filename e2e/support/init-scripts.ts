@@ -40,3 +40,15 @@ export function breakWorkers(fault: 'throws' | 'reports an error' | 'never answe
   }
   Object.assign(window, { Worker: BrokenWorker })
 }
+
+/** Keeps what workers answer in `workerAnswers`, since the page quietly does their work if they fail. */
+export function overhearWorkers(): void {
+  const workerAnswers: string[] = []
+  class Overheard extends Worker {
+    constructor(address: string) {
+      super(address)
+      this.addEventListener('message', ({ data }) => workerAnswers.push(JSON.stringify(data)))
+    }
+  }
+  Object.assign(window, { Worker: Overheard, workerAnswers })
+}

@@ -71,8 +71,7 @@ export function floorGate(): Plugin {
     async generateBundle(_, bundle) {
       const outputs = Object.values(bundle)
       const hasPolyfills = outputs.some(
-        (output) =>
-          output.type === 'chunk' && output.isEntry && output.moduleIds.map(fileOf).includes(POLYFILLS),
+        (output) => output.type === 'chunk' && output.moduleIds.map(fileOf).includes(POLYFILLS),
       )
       const supplied = hasPolyfills ? await polyfilledFeatures() : []
       const faults = outputs.flatMap((output) => {

@@ -1,19 +1,13 @@
 import { basename } from 'node:path'
 import { type ESTree, type Plugin, parseSync, type Rolldown } from 'vite'
-
-type Edit = readonly [where: ESTree.Span, text: string]
-
-function nameOf(node: ESTree.ModuleExportName): string {
-  return node.type === 'Identifier' ? node.name : node.value
-}
+import { applyEdits, type Edit, nameOf } from './edits.ts'
 
 function rewrite(
   chunk: Rolldown.OutputChunk,
   editsOf: (statement: ESTree.Program['body'][number]) => Edit[],
 ): void {
-  chunk.code = parseSync('chunk.js', chunk.code, { sourceType: 'module' })
-    .program.body.flatMap(editsOf)
-    .reduceRight((code, [{ start, end }, text]) => code.slice(0, start) + text + code.slice(end), chunk.code)
+  const { body } = parseSync('chunk.js', chunk.code, { sourceType: 'module' }).program
+  chunk.code = applyEdits(chunk.code, body.flatMap(editsOf))
 }
 
 /** The entry lends hundreds of values to other chunks, each as `a as b`. With one name each, the list is halved. */

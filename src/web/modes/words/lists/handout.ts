@@ -5,16 +5,16 @@ import { HANDOUT_META } from '../names.ts'
 /** The site keeps the single-file build beside its own index. */
 const SINGLE_FILE = './lianliankan.html'
 
-const INLINE_SCRIPT = 'script[type=module]:not([src])'
 /** What the build puts in the head, as opposed to what a browser extension or an earlier export added. */
-const BUILT = `meta:not([name=${HANDOUT_META}]):not([name=${PHOTOS_META}]), title, link[rel=icon], ${INLINE_SCRIPT}, style[rel=stylesheet], [data-notice]`
+const BUILT = `meta:not([name=${HANDOUT_META}]):not([name=${PHOTOS_META}]), title, link[rel=icon], style[rel=stylesheet], [data-notice]`
 
-/** The single-file build's text. Script and style are never touched, so their hashes stay valid. */
+/** The single-file build's text. Its scripts and styles are never touched, so their hashes stay valid. */
 function ownText(): string {
   const outer = (parent: Element, selector: string): string =>
     [...parent.querySelectorAll(selector)].map(({ outerHTML }) => outerHTML).join('\n')
   const head = outer(document.head, BUILT)
-  const body = `${outer(document.body, '#notice')}<div id="app"></div>`
+  const game = outer(document.body, '[data-packed]')
+  const body = `${outer(document.body, '#notice')}<div id="app"></div>\n${game}`
   return `<!doctype html>\n<html lang="en"><head>\n${head}\n</head><body>${body}</body></html>\n`
 }
 
@@ -31,7 +31,7 @@ async function fetchedText(): Promise<string | null> {
 
 /** The whole game with the list inside, or `null` if the site could not supply the game. */
 export async function handoutPage(list: SharedList): Promise<string | null> {
-  const page = document.head.querySelector(INLINE_SCRIPT) ? ownText() : await fetchedText()
+  const page = document.querySelector('[data-packed]') ? ownText() : await fetchedText()
   const { outerHTML } = Object.assign(document.createElement('meta'), {
     name: HANDOUT_META,
     content: packList(list),
