@@ -59,7 +59,7 @@ function brush(pressure: (along: number) => number): Brush {
     eachCurve(curves, false, (points, seed) => {
       const side = (sign: number): Point[] =>
         beside(points, (along, index) => {
-          const tremor = waver(seed + index / 5) * 0.2 + waver(seed * sign + index / 2) * 0.1
+          const tremor = waver(seed + index / 5) * 0.26 + waver(seed * sign + index / 2) * 0.15
           return sign * pressure(along) * (width / 2 + tremor * Math.min(width, 1.3))
         })
       const [fromX, fromY] = points[0]!
@@ -106,8 +106,8 @@ export function wash(paint: Paint, curves: Curves): string {
   return eachCurve(curves, true, (points, seed) => {
     const edge = (spread: number, pace: number): string =>
       pathOf(beside(points, (_, index) => waver(seed + index * pace) * spread))
-    const path = edge(0.25, 0.35)
-    return `<g opacity='.22'>${filled(paint, edge(Math.min(1.2, points.length / 55), 0.27))}</g>${filled(paint, path, 90, rim)}${filled('url(#grain)', path)}`
+    const path = edge(Math.min(0.4, points.length / 200), 0.4)
+    return `<g opacity='.22'>${filled(paint, edge(Math.min(1.6, points.length / 55), 0.3))}</g>${filled(paint, path, 90, rim)}${filled('url(#grain)', path)}`
   })
 }
 
@@ -157,16 +157,22 @@ export function mist(pigment: string, x: number, y: number, across: number, down
   return `<radialGradient id='${id}'>${times(6, (stop) => `<stop offset='${stop / 5}' stop-color='${pigment}' stop-opacity='${[1, 0.92, 0.7, 0.38, 0.12, 0][stop]}'/>`)}</radialGradient><ellipse fill='url(#${id})' cx='${x}' cy='${y}' rx='${across}' ry='${down}'/>`
 }
 
-/** The paper's fibres, which show through wet colour. */
-const GRAIN = `<pattern id='grain' width='23' height='23' patternUnits='userSpaceOnUse' patternTransform='rotate(25)'>${times(
-  3,
-  (layer) =>
-    `<path stroke='${SHELL}' stroke-linecap='round' stroke-width='${0.25 + layer ** 2 * 0.45}' opacity='${[0.2, 0.07, 0.04][layer]}' d='${times(
-      170 - layer * 65,
-      (speck) =>
-        `${pathOf([[11.5 + chance(speck + layer / 3) * 11, 11.5 + chance(speck * 1.7 + layer + 400) * 11]])}l${(chance(speck) / 3).toFixed(1)} .1`,
-    )}'/>`,
-)}</pattern>`
+/** The paper's fibres, which show through wet colour, and the pale tide marks that water leaves in it. */
+function grain(): string {
+  const spot = (seed: number, reach: number): Point => [
+    24 + chance(seed) * reach,
+    24 + chance(seed * 1.7 + 400) * reach,
+  ]
+  const fibres = times(
+    260,
+    (fibre) => `${pathOf([spot(fibre, 24)])}l${(chance(fibre + 0.5) / 2).toFixed(1)} .2`,
+  )
+  const tides = times(14, (tide) => {
+    const shore = trace(round(...spot(tide + 3, 15), 7 + chance(tide) * 2, 5 + chance(tide + 20) * 2), true)
+    return `<path d='${pathOf(beside(shore, (_, index) => waver(tide + index / 2.5) * 1.4))}'/>`
+  })
+  return `<pattern id='grain' width='48' height='48' patternUnits='userSpaceOnUse' patternTransform='rotate(25)'><g fill='${SHELL}' fill-opacity='.065'>${tides}</g><path stroke='${SHELL}' stroke-width='.3' stroke-opacity='.28' d='${fibres}'/></pattern>`
+}
 
 /** The finished picture, as a `data:` URL. */
 export function mount(parts: readonly string[]): string {
@@ -176,6 +182,6 @@ export function mount(parts: readonly string[]): string {
     .replace(/<(\w+Gradient).*?<\/\1>/g, (gradient) =>
       seen.has(gradient) || !seen.add(gradient) ? '' : gradient,
     )
-  const svg = `<svg xmlns='http://www.w3.org/2000/svg' width='400' height='400' viewBox='0 0 100 100'>${GRAIN}${body}</svg>`
+  const svg = `<svg xmlns='http://www.w3.org/2000/svg' width='400' height='400' viewBox='0 0 100 100'>${grain()}${body}</svg>`
   return `data:image/svg+xml,${svg.replaceAll('#', '%23')}`
 }

@@ -1,6 +1,7 @@
 import {
   AZURITE,
   GAMBOGE,
+  INDIGO,
   INK,
   MALACHITE,
   PALE_BLUE,
@@ -8,6 +9,8 @@ import {
   PALE_OCHRE,
   PINE,
   ROUGE,
+  SHELL,
+  WASH,
 } from '../tile-art/drawings/pigments.ts'
 import {
   at,
@@ -112,10 +115,12 @@ export function walker(x: number, y: number, robe: string, size = 1): string {
     y,
     0,
     size,
-    stroke(INK, 0.8, '-1 -3 -2 0, 1 -3 1 0'),
-    wash(robe, '0 -8 2 -6 2 -2! -2.5 -2! -2 -6'),
-    dots(PALE_OCHRE, 1.2, '0 -8'),
-    form(GAMBOGE, '-3 -8! 0 -11! 3 -9!', INK, 0.4),
+    stroke(INK, 0.7, '-.6 -2 -1.4 0, .8 -2 1.2 0'),
+    stroke(robe, 2.6, '0 -8 -.6 -5 -2.4 -1, .2 -8 .6 -4 1 -.6'),
+    stroke(robe, 1.5, '0 -7.4 1.6 -5.4 3.6 -5.4'),
+    stroke(INK, 0.3, '-.8 -8 -1.8 -5 -2.4 -1.4, -1.6 -4.6 1.6 -4.4'),
+    dots(PALE_OCHRE, 1, '.4 -8.4'),
+    form(PALE_OCHRE, '-2.6 -8.4! 0 -10.6! 3 -9.4!', INK, 0.35),
   )
 }
 
@@ -154,4 +159,20 @@ export function lotusLeaf(
     ),
     dots(INK, 0.8, '0 0'),
   )
+}
+
+export function cottage(x: number, y: number, size: number): string {
+  return at(
+    x,
+    y,
+    0,
+    size,
+    form(SHELL, '-6 0! -6 -6! 6 -6! 6 0!', WASH, 0.5),
+    wash(INDIGO, '-9 -5! -5 -10! 5 -10! 9 -5!'),
+    line(INK, 2, '2 -3 2 0'),
+  )
+}
+
+export function rain(count: number, x: number, y: number, across: number, down: number): string {
+  return strew(count, x, y, across, down, leaf(thin(AZURITE, 0.35), 0.45, '1 -5 -1 5'), 2)
 }

@@ -32,25 +32,36 @@ import {
   times,
   wash,
 } from './brush.ts'
-import { chance } from './curves.ts'
+import { type Curves, chance } from './curves.ts'
 import type { Leaves } from './leaf.ts'
-import { blossoms, farBirds, grass, hills, strew, veinedLeaf, walker, water, willowWands } from './motifs.ts'
+import {
+  blossoms,
+  cottage,
+  farBirds,
+  grass,
+  hills,
+  rain,
+  strew,
+  veinedLeaf,
+  walker,
+  water,
+  willowWands,
+} from './motifs.ts'
 
 /** It faces right. */
-function chick(x: number, y: number, turn: number, size: number, down: string): string {
+function chick(x: number, y: number, turn: number, size: number): string {
   return at(
     x,
     y,
     turn,
     size,
-    mist(down, -1, 0, 9, 8),
-    dots(down, 5.4, '-1 0'),
-    mist(down, 4, -7, 5.5),
-    dots(down, 3.5, '4 -7'),
-    stroke(thin(INK, 0.6), 2.4, '0 -2 -3 0 -7 -1, 0 0 -2 2 -6 2'),
-    stroke(OCHRE, 0.7, '-2 5 -3 10! 0 10, 1 5 2 10! 5 9'),
-    stroke(CINNABAR, 1.6, '7 -8 11 -8'),
-    dots(INK, 0.7, '5 -8'),
+    stroke(INK, 0.7, '-2 5 -3 9! 0 10, 1 5 2 9! 5 9'),
+    mist(GAMBOGE, -1, 0, 9, 8),
+    wash([GAMBOGE, thin(GAMBOGE, 0.3)], '-8 -3! -2 -4 1 -8 5 -9 7 -5 6 1 2 6 -4 5'),
+    mist(ORPIMENT, 3, -7, 3.5, 2.5),
+    petal([thin(OCHRE, 0.2), OCHRE], 2.2, '1 -2 -2 -1 -6 -1, 1 -1 -1 1 -5 2'),
+    stroke(INK, 1.2, '7 -6 10 -6'),
+    dots(INK, 0.7, '4.6 -6'),
   )
 }
 
@@ -67,22 +78,6 @@ function bee(x: number, y: number, turn: number): string {
   )
 }
 
-function rain(count: number, x: number, y: number, across: number, down: number): string {
-  return strew(count, x, y, across, down, leaf(thin(AZURITE, 0.35), 0.45, '1 -5 -1 5'), 2)
-}
-
-function cottage(x: number, y: number, size: number): string {
-  return at(
-    x,
-    y,
-    0,
-    size,
-    form(SHELL, '-6 0! -6 -6! 6 -6! 6 0!', WASH, 0.5),
-    wash(INDIGO, '-9 -5! -5 -10! 5 -10! 9 -5!'),
-    line(INK, 2, '2 -3 2 0'),
-  )
-}
-
 function peachTrees(x: number, y: number): string {
   return (
     mist(thin(PINK, 0.7), x, y - 9, 11, 8) +
@@ -90,6 +85,10 @@ function peachTrees(x: number, y: number): string {
     strew(20, x, y - 9, 8, 5, dots(thin(ROUGE, 0.5), 0.8, '0 0'))
   )
 }
+
+/** The paths between four fields, in the strokes of 田. */
+const RIDGES: Curves =
+  '23 29 14 50 6 89, 20 31 38 28 62 30 82 29, 78 28 87 54 94 89, 11 56 32 52 66 56 89 54, 51 27 49 46 53 72 49 93, 5 86 34 91 66 91 95 86'
 
 export const SPRING: Leaves = {
   sprout: {
@@ -151,12 +150,13 @@ export const SPRING: Leaves = {
         ),
       ),
       wash([ROUGE, CINNABAR], '52 41 66 46 72 59 65 74 48 86! 36 73 31 58 38 45'),
-      mist(PINK, 44, 58, 10, 14),
+      mist(thin(PINK, 0.6), 46, 62, 13, 17),
       mist(thin(SHELL, 0.7), 49, 80, 7),
       stroke([PINK, ROUGE], 2.4, '49 81 45 90 35 93 22 90'),
       dry(ROUGE, 4, '62 48 67 60 58 76'),
-      leaf(thin(INK, 0.5), 0.6, '34 60 39 63 45 64, 55 68 61 67 67 64, 42 74 47 76 53 75, 45 90 49 93 55 94'),
-      dots(INK, 1.2, '50 43 54 43'),
+      leaf(thin(INK, 0.5), 0.6, '33 63 38 66 45 68, 36 69 40 72 44 73, 51 76 56 75 61 73, 45 90 49 93 55 94'),
+      stroke(thin(INK, 0.8), 1.2, '47 42 36 47 31 59 35 72, 58 42 68 48 72 60 66 73'),
+      dry(INK, 2, '44 44 52 45 62 44'),
       form([SHELL, PALE_GREEN], round(78, 84, 9, 6), CINNABAR, 1.5),
       at(
         78,
@@ -193,9 +193,11 @@ export const SPRING: Leaves = {
       form([PALE_OCHRE, SHELL], '50 69 61 71 64 80 58 87 42 87 36 80 39 71', INK, 1.1),
       petal(INK, 3, '46 79 42 74, 54 79 58 74'),
       leaf(INK, 0.9, '41 82 50 84 59 82'),
-      leaf(SHELL, 5, '44 55 39 52 34 51, 56 55 61 52 66 51'),
-      dots(INK, 2.2, '39 53 61 53'),
-      dots(SHELL, 0.6, '40 52 62 52'),
+      leaf(SHELL, 5, '43 56 39 53 33 53, 57 56 61 53 67 53'),
+      dots(INK, 2.5, '39 54 61 54'),
+      stroke(INK, 1, '44 55 39 51 32 53, 56 55 61 51 68 53'),
+      dry(INK, 9, '50 36 50 46 49 58'),
+      dots(SHELL, 0.6, '40 53 61 53'),
       leaf(CINNABAR, 3, '50 33 41 37 33 43, 50 33 60 37 66 44'),
       blossoms([ROUGE, CINNABAR], 9, '50 32', GAMBOGE),
       willowWands('60 84 72 83 83 87 90 92'),
@@ -233,8 +235,8 @@ export const SPRING: Leaves = {
         blossoms(SHELL, 3, '-20 18 -8 15 1 12 -2 23 10 21'),
         wash(INDIGO, '-6 3! -2 -1! -1 -5! 2 -5! 2 -1! 6 3! 0 4'),
       ),
-      chick(19, 78, -8, 0.95, GAMBOGE),
-      chick(58, 79, 12, -0.95, GAMBOGE),
+      chick(19, 78, -8, 0.95),
+      chick(58, 79, 12, -0.95),
     ],
   },
   'first-flower': {
@@ -301,23 +303,24 @@ export const SPRING: Leaves = {
       '一聲春雷響，地下睡了一冬的小蟲都翻了身。',
     ],
     paint: () => [
-      mist(thin(INDIGO, 0.5), 52, 36, 48, 36),
-      rain(36, 54, 54, 40, 22),
+      mist(thin(INDIGO, 0.6), 52, 42, 48, 38),
+      rain(44, 54, 54, 40, 22),
       hills(thin(INDIGO, 0.7), '4 92! 16 74 26 79 44 84 64 70 76 65 86 76 97 92!'),
-      mist(thin(SHELL, 0.8), 50, 48, 20, 30),
-      form(
-        [SHELL, GAMBOGE],
-        '52 20! 67 20! 51 41! 66 40! 46 60! 50 61! 29 84! 39 63! 35 62! 48 48! 32 49!',
-        ORPIMENT,
-        0.6,
+      mist(thin(SHELL, 0.6), 48, 50, 18, 30),
+      stroke([GAMBOGE, SHELL], 1.4, '60 45 68 52! 66 57! 74 64, 40 46 31 53! 32 57! 23 63'),
+      stroke(ORPIMENT, 7, '60 20 38 46! 62 44! 42 64! 46 66! 29 84'),
+      stroke([GAMBOGE, SHELL], 5.4, '60 20 38 46! 62 44! 42 64! 46 66! 29 84'),
+      strew(
+        26,
+        52,
+        19,
+        33,
+        8,
+        wash([thin(INDIGO, 0.08), thin(INK, 0.5)], '-12 2 -8 -3 -4 -3! 0 -7 6 -4! 11 -1 9 4 -2 5'),
+        12,
       ),
-      wash(
-        [thin(INDIGO, 0.25), INDIGO],
-        '8 26! 16 18 25 18! 32 9 44 9! 56 4 68 11! 80 10 86 18! 95 24! 80 29 68 26! 56 29 44 26! 28 31',
-      ),
-      mist(thin(INK, 0.8), 56, 21, 26, 9),
       line(
-        thin(SHELL, 0.55),
+        thin(SHELL, 0.6),
         0.7,
         '20 26 28 26 35 22 33 17 29 19 31 21, 84 24 73 24 66 19 69 15 73 17 71 19, 42 22 52 23 57 17 52 13 49 16 52 18',
       ),
@@ -338,14 +341,14 @@ export const SPRING: Leaves = {
       blossoms([SHELL, PINK], 5, '84 84 91 74'),
       ...[1, -0.94].map((side) =>
         at(
-          48,
+          49,
           47,
           -12,
-          side,
+          side * 0.96,
           stroke(INDIGO, 4, '20 22 25 31 24 41'),
-          wash([AZURITE, INDIGO, 60], '1 0! 19 1 30 10 29 17! 26 23! 20 27! 13 28! 5 19'),
+          wash([thin(AZURITE, 0.6), INDIGO, 60], '1 0! 19 1 30 10 29 17! 26 23! 20 27! 13 28! 5 19'),
           mist(thin(PALE_BLUE, 0.9), 13, 11, 10),
-          wash([GAMBOGE, CINNABAR, -25], '1 -2! 11 -20 28 -30 41 -30 40 -19 34 -8 30 1 15 3'),
+          wash([SHELL, ORPIMENT, -25], '1 -2! 11 -20 28 -30 41 -30 40 -19 34 -8 30 1 15 3'),
           leaf([INK, INDIGO], 7, '22 -27 37 -27 36 -14 29 2'),
           stroke(
             thin(INK, 0.8),
@@ -401,9 +404,9 @@ export const SPRING: Leaves = {
       leaf([AZURITE, PALE_BLUE], 2, '47 61 48 77 61 83 67 92 80 95'),
       at(
         51,
-        32,
+        33,
         8,
-        1,
+        0.97,
         form([SHELL, PALE_OCHRE], '0 -27! 12 -13 28 -2! 13 13 0 31! -13 13 -28 -2! -12 -13'),
         times(4, (corner) =>
           at(
@@ -473,12 +476,12 @@ export const SPRING: Leaves = {
       mist(thin(INK, 0.35), 48, 85, 22, 4),
       wash([SHELL, PALE_OCHRE, 30], '44 14 58 21 68 42 69 63 59 80 44 85 29 79 20 62 21 41 31 21'),
       mist(thin(ORPIMENT, 0.3), 54, 62, 15, 20),
-      line([OCHRE, INK], 1.1, '42 14 31 21 21 41 20 62 29 79 42 85, 47 14 58 21 68 42 69 63 59 80 48 85'),
+      line([OCHRE, INK], 1.1, '46 14 31 21 21 41 20 62 29 79 42 85, 47 14 58 21 68 42 69 63 59 80 48 85'),
       stroke(INK, 1.6, '24 68 36 60! 44 49! 58 39, 36 60 48 63 59 59'),
       leaf(MALACHITE, 2.4, '44 49 40 43 41 36, 52 62 56 66 57 71, 54 42 55 36 59 33'),
       blossoms([ROUGE, PINK], 5, '35 58 49 46 52 60'),
       dots(ROUGE, 1.3, '59 39 60 59 28 65'),
-      chick(84, 74, 16, -1.2, GAMBOGE),
+      chick(84, 74, 12, -1.2),
     ],
   },
   willow: {
@@ -488,7 +491,8 @@ export const SPRING: Leaves = {
       '古人折柳送別，只因「柳」聽起來像「留」。',
     ],
     paint: () => [
-      mist(thin(PALE_GREEN, 0.75), 50, 38, 44, 34),
+      mist(thin(PALE_GREEN, 0.5), 50, 38, 44, 34),
+      strew(22, 50, 40, 34, 16, leaf([thin(PALE_GREEN, 0.6), thin(MALACHITE, 0.15)], 5, '0 -14 0 18'), 6),
       water(68, 88, 30, 5),
       hills(MALACHITE, '10 96! 26 86 48 83 62 88 70 96!'),
       stroke([OCHRE, INK], 8, '45 88 50 72 46 54 51 36 49 16'),
@@ -512,10 +516,14 @@ export const SPRING: Leaves = {
     paint: () => [
       hills(PALE_BLUE, '30 40! 50 18 60 21 74 10 86 22 98 40!'),
       water(50, 76, 48, 13),
-      wash(
-        [thin(INDIGO, 0.35), thin(PALE_BLUE, 0)],
-        '6 67! 30 67! 35 80 50 87 65 80 70 67! 94 67! 72 88 50 96 28 88',
-      ),
+      times(9, (row) => {
+        const gap = Math.sqrt(Math.max(0, 400 - row ** 2 * 8))
+        return leaf(
+          thin(INDIGO, 0.5 - row * 0.04),
+          2.2,
+          `${5 + row * 3} ${68 + row * 3} ${51 - gap} ${68 + row * 3}, ${95 - row * 3} ${68 + row * 3} ${49 + gap} ${68 + row * 3}`,
+        )
+      }),
       form(
         [PALE_OCHRE, WASH],
         '4 66! 5 58! 22 49 36 36 50 32 64 36 78 49 95 58! 96 66! 70 66! 65 51 50 43 35 51 30 66!',
@@ -531,7 +539,7 @@ export const SPRING: Leaves = {
       wash(OCHRE, '43 68! 45 63 52 63 54 68!'),
       walker(58, 68, AZURITE, 0.8),
       willowWands('3 5 16 8 24 28, 3 6 12 14 15 38, 3 8 6 20 6 42'),
-      strew(14, 86, 64, 10, 3, dots(PINE, 1, '0 0')),
+      grass('8 68 84 68 92 68'),
     ],
   },
   pavilion: {
@@ -544,10 +552,10 @@ export const SPRING: Leaves = {
       hills(PALE_BLUE, '2 76! 14 50 24 56 42 64 60 54 72 58 86 44 98 76!'),
       hills(MALACHITE, '6 98! 15 84 30 79 70 79 86 85 95 98!'),
       dry(INK, 3, '26 83 16 87 10 95, 74 83 84 88 90 95'),
-      line(ROUGE, 1.6, '40 42 40 76, 60 42 60 76'),
+      line(OCHRE, 1.6, '40 42 40 76, 60 42 60 76'),
       line(CINNABAR, 2.6, '29 42 28 78, 71 42 72 78'),
       line(
-        ROUGE,
+        OCHRE,
         0.8,
         '28 69 40 69, 60 69 72 69, 28 73 40 73, 60 73 72 73, 34 69 34 77, 66 69 66 77, 29 52 35 46! 65 46! 71 52',
       ),
@@ -555,7 +563,7 @@ export const SPRING: Leaves = {
       form([SHELL, WASH], '23 77! 77 77! 79 83! 21 83!'),
       line(INK, 0.6, '43 80 57 80, 42 86 58 86, 40 90 59 90'),
       line(MALACHITE, 3, '27 43 73 43'),
-      wash([INK, AZURITE], '50 13! 60 27 75 35 91 30! 80 41 50 42 20 41 9 30! 25 35 40 27'),
+      wash([INK, thin(INDIGO, 0.7)], '50 13! 60 27 75 35 91 30! 80 41 50 42 20 41 9 30! 25 35 40 27'),
       times(11, (row) => line(thin(SHELL, 0.45), 0.5, `50 16 ${40 + row * 2} 30 ${23 + row * 5.4} 41`)),
       stroke(INK, 1.8, '50 13 40 27 24 35 7 28, 50 13 60 27 76 35 93 28'),
       dots(GAMBOGE, 2.2, '50 12'),
@@ -574,7 +582,12 @@ export const SPRING: Leaves = {
       leaf(thin(WASH, 0.35), 2, '12 36 9 27 16 18 13 7, 16 33 17 27 23 21 23 13'),
       line([INK, OCHRE], 4.5, '74 46 87 42 92 53 86 66 76 70'),
       form([OCHRE, INK], '32 54! 23 52 19 41! 10 40! 14 47 17 62 32 71!'),
-      form(['#b9724a', '#5c3424', 60], '41 37! 67 37! 79 48 81 64 69 79! 39 79! 27 64 29 48', INK, 1.3),
+      form(
+        ['#b9724a', '#5c3424', 60],
+        '41 37! 67 37! 77 45 81 57 78 70 68 79! 40 79! 30 70 27 57 31 45',
+        INK,
+        1.3,
+      ),
       mist(thin(PALE_OCHRE, 0.6), 43, 52, 14, 12),
       dry(INK, 5, '74 47 76 63 64 76'),
       form([PALE_OCHRE, OCHRE], round(54, 26, 4, 3)),
@@ -598,25 +611,28 @@ export const SPRING: Leaves = {
       '「田」字就是一幅畫：四塊地，兩道田埂。',
     ],
     paint: () => [
-      hills(AZURITE, '4 28! 18 12 28 16 42 6 56 17 72 13 96 28!'),
-      wash([GAMBOGE, PALE_GREEN], '20 27! 49 25! 49 52! 14 53!'),
-      wash([PALE_GREEN, MALACHITE], '51 25! 80 27! 86 53! 51 52!'),
-      wash([PALE_BLUE, SHELL], '14 55! 49 54! 48 89! 8 87!'),
-      wash([SHELL, PALE_BLUE], '51 54! 86 55! 92 87! 51 89!'),
-      strew(40, 33, 39, 14, 10, dots(thin(ORPIMENT, 0.6), 0.7, '0 0')),
-      times(5, (row) => dry(PINE, 1.4, `54 ${30 + row * 4.5} ${80 + row} ${31 + row * 4.5}`)),
-      times(16, (tuft) => grass(`${17 + (tuft % 4) * 8} ${63 + (tuft >> 2) * 7}`, MALACHITE, 0.55)),
-      grass('58 63 66 63 74 63 81 63 58 71', MALACHITE, 0.55),
-      line(
-        [OCHRE, MALACHITE],
-        3,
-        '20 26 13 56 8 88, 19 26 50 24 81 26! 87 55 92 88, 14 54 48 52 86 54, 50 25 51 55 49 89, 8 87 50 90 92 87',
+      hills(AZURITE, '4 32! 18 13 28 17 42 6 56 18 72 14 96 32!'),
+      wash([thin(GAMBOGE, 0.5), GAMBOGE], '22 31! 36 28 50 29! 48 40 49 52! 30 51 14 55! 16 42'),
+      wash([thin(PALE_GREEN, 0.6), MALACHITE], '52 29! 66 31 79 30! 84 41 86 53! 68 55 51 52! 50 40'),
+      hills(PALE_BLUE, '13 57! 30 53 49 54! 52 72 49 91! 28 91 7 86! 9 70'),
+      hills(PALE_BLUE, '51 54! 68 57 86 55! 92 70 93 86! 72 91 51 91! 54 72'),
+      strew(60, 33, 41, 14, 9, dots(thin(OCHRE, 0.5), 0.5, '0 0')),
+      times(5, (row) => dry(PINE, 1.2, `53 ${33 + row * 4} 66 ${35 + row * 4} ${81 + row} ${34 + row * 4}`)),
+      times(20, (tuft) =>
+        grass(
+          `${17 + (tuft % 5) * 7 - (tuft > 9 ? 2 : 0)} ${63 + Math.floor(tuft / 5) * 7 + chance(tuft)}`,
+          MALACHITE,
+          0.6,
+        ),
       ),
-      dry(INK, 2, '19 27 13 56 8 88, 82 27 88 56 93 88, 14 55 50 53 86 55, 10 88 50 91 92 88'),
-      leaf(thin(AZURITE, 0.6), 0.6, '64 82 73 84 83 82'),
-      at(75, 82, -18, 1, walker(0, 0, INDIGO, 1.4)),
-      cottage(74, 25, 0.8),
-      peachTrees(86, 28),
+      grass('58 63 65 64 72 64 80 63 59 71 66 72 59 79', MALACHITE, 0.6),
+      leaf([PALE_GREEN, MALACHITE], 3, RIDGES),
+      dry(INK, 1.4, RIDGES),
+      leaf(thin(AZURITE, 0.6), 0.6, '68 82 77 84 87 82'),
+      at(79, 82, 25, -1, walker(0, 0, CINNABAR, 1.5)),
+      cottage(70, 29, 0.8),
+      peachTrees(84, 32),
+      peachTrees(12, 54),
     ],
   },
   peony: {
@@ -630,26 +646,26 @@ export const SPRING: Leaves = {
       stroke(INK, 1.2, '49 86 32 76, 50 80 68 73'),
       ...[-135, -45, -90].map((turn) => veinedLeaf(33, 77, turn, 20, [PINE, WASH])),
       ...[135, 45, 90].map((turn) => veinedLeaf(67, 73, turn, 22, [PINE, PALE_GREEN])),
-      mist(thin(PINK, 0.6), 50, 38, 42, 35),
+      mist(thin(PINK, 0.4), 50, 38, 42, 35),
       times(4, (ring) =>
         times(9 - ring, (index) => {
           const turn = (index * 360) / (9 - ring) + ring * 33
-          const size =
-            (1 - ring * 0.2) * (0.92 - Math.abs(Math.cos(turn / 57)) * 0.15 + chance(index + ring) * 0.08)
+          const size = (1 - ring * 0.2) * (0.86 - Math.cos(turn / 57) * 0.1 + chance(index + ring) * 0.13)
           return at(
-            50,
-            41 - ring * 2.4,
-            turn,
+            50 - ring * 1.5 + Math.sin(turn / 57) * (7 - ring * 2),
+            41 - ring * 3,
+            turn + chance(index * 3 + ring) * 16,
             size,
             wash(
-              [ring > 1 ? PINK : '#fbdcd8', ring ? ROUGE : '#d5587a'],
+              [ring > 1 ? PINK : '#fbdcd8', ROUGE],
               '0 -5! -13 -19 -17 -29 -12 -35 -8 -35! -3 -39 3 -36! 9 -37 12 -33! 17 -28 13 -18',
             ),
             stroke(thin(ROUGE, 0.3), 0.6, '0 -12 -6 -24 -8 -34, 1 -12 3 -24 3 -35'),
           )
         }),
       ),
-      strew(22, 50, 33, 5, 4, dots(GAMBOGE, 0.8, '0 0')),
+      mist(ROUGE, 45, 32, 8, 7),
+      strew(22, 45, 31, 6, 4, dots(GAMBOGE, 0.8, '0 0')),
       bee(89, 12, -30),
     ],
   },

@@ -11,6 +11,7 @@ import {
   PALE_GREEN,
   PALE_OCHRE,
   PINE,
+  PINK,
   ROUGE,
   SHELL,
   WASH,
@@ -35,7 +36,19 @@ import {
 } from './brush.ts'
 import { type Curves, chance } from './curves.ts'
 import type { Leaves } from './leaf.ts'
-import { blossoms, farBirds, grass, hills, lotusLeaf, strew, veinedLeaf, walker, water } from './motifs.ts'
+import {
+  blossoms,
+  cottage,
+  farBirds,
+  grass,
+  hills,
+  lotusLeaf,
+  strew,
+  veinedLeaf,
+  walker,
+  water,
+  willowWands,
+} from './motifs.ts'
 
 function pines(points: Curves, size: number): string {
   const pine =
@@ -117,7 +130,7 @@ export const SUMMER: Leaves = {
       '三座峰並排，中間一座最高，就成了「山」字。',
     ],
     paint: () => [
-      dots(thin(CINNABAR, 0.8), 5, '78 18'),
+      wash(thin(CINNABAR, 0.8), round(78, 18, 5)),
       hills(PALE_BLUE, '18 74! 30 38 38 44 60 50 69 34 82 74!'),
       ...[
         [50, 80, 1],
@@ -130,10 +143,10 @@ export const SUMMER: Leaves = {
           0,
           size!,
           wash(
-            [AZURITE, PALE_GREEN],
+            [AZURITE, thin(PALE_GREEN, 0.1)],
             '-22 0! -17 -28! -13 -33 -11 -54! -7 -58 -4 -70 3 -72 8 -62! 11 -56 12 -40! 17 -32 22 0!',
           ),
-          wash([MALACHITE, PALE_OCHRE], '-14 1! -7 -22! -3 -37 3 -41 7 -28! 12 -21 16 1!'),
+          wash([MALACHITE, thin(PALE_OCHRE, 0)], '-14 1! -7 -22! -3 -37 3 -41 7 -28! 12 -21 16 1!'),
           stroke(
             INK,
             1.3,
@@ -143,8 +156,7 @@ export const SUMMER: Leaves = {
           dots(INK, 0.9, '-5 -69 -7 -66 9 -61 -13 -36 -15 -33 14 -37 2 -42 5 -40'),
         ),
       ),
-      mist(SHELL, 34, 80, 30, 10),
-      mist(SHELL, 68, 82, 30, 11),
+      cottage(42, 87, 0.6),
       mist(thin(SHELL, 0.8), 64, 52, 20, 4),
       hills(MALACHITE, '4 98! 14 88 30 86 50 90 72 86 88 88 96 98!'),
       pines('16 89 23 88 29 89 74 88 81 89', 1),
@@ -160,40 +172,53 @@ export const SUMMER: Leaves = {
     ],
     paint: () => [
       water(50, 85, 48, 9),
-      reeds(88, 66, -1.1),
-      lotusLeaf(49, 77, 0, 42, [thin(INDIGO, 0.8), thin(PALE_GREEN, 0.8)]),
+      reeds(86, 76, 0.6),
+      reeds(12, 72, -0.5),
+      lotusLeaf(49, 78, 0, 42, [PALE_GREEN, thin(MALACHITE, 0.55)]),
       ...[1, -1].map((side) =>
         at(
           49,
           0,
           0,
           side,
-          petal([PINE, PALE_GREEN], 13, '14 76 25 65 31 51'),
-          stroke([MALACHITE, INK], 5, '30 56 28 68 21 77'),
-          line(INK, 1.3, '22 76 35 75, 22 76 35 80, 22 76 30 83'),
+          petal([INK, PALE_GREEN], 13, '14 76 25 66 31 53'),
+          stroke([MALACHITE, INK], 5, '31 57 29 68 21 77'),
+          dry(INK, 3, '26 57 22 66 17 70'),
+          stroke(INK, 1.5, '22 76 29 74 37 75, 22 76 30 78 36 81, 22 76 27 80 29 85'),
         ),
       ),
-      wash([MALACHITE, PALE_GREEN], '49 24 67 28 75 39 69 50 69 65 60 77 38 77 29 65 29 50 23 39 31 28'),
-      wash([SHELL, PALE_OCHRE], '27 40! 49 43 71 39! 63 51 62 66 56 76 42 76 36 66 35 51'),
-      stroke(INK, 1.2, '25 38 36 42 50 43 63 41 73 37, 31 28 23 38 29 50, 67 28 75 38 69 50'),
-      leaf(thin(OCHRE, 0.5), 0.7, '38 52 49 56 60 52'),
+      form([SHELL, PALE_OCHRE], '26 42 49 34 72 36 68 50 68 66 59 77 40 77 30 66 32 53', PINE),
+      at(
+        49,
+        38,
+        -8,
+        1,
+        wash([PINE, PALE_GREEN], '0 -12 16 -10 25 -1! 12 3 0 4 -12 3 -25 0! -17 -9'),
+        line(INK, 1.1, '-25 -1 -15 3 0 4 14 2 25 -3'),
+
+        mist(thin(PINK, 0.8), -17, 7, 5, 3),
+        mist(thin(PINK, 0.8), 16, 6, 5, 3),
+        each(
+          '-14 -13 14 -13',
+          (x, y) =>
+            wash([INK, MALACHITE], round(x, y, 6.5)) +
+            dots(PALE_OCHRE, 4, `${x} ${y}`) +
+            dots(INK, 2.8, `${x + 1} ${y - 1}`),
+        ),
+        dots(INK, 0.6, '-3 -3 3 -3'),
+      ),
       ...[1, -1].map((side) =>
         at(
           49,
           0,
           0,
           side,
-          form(MALACHITE, round(14, 25, 8), PINE),
-          dots(GAMBOGE, 5, '14 24'),
-          dots(INK, 3.4, '13 24'),
-          dots(SHELL, 0.9, '12 22'),
-          line([MALACHITE, PINE], 5, '16 53 17 65 11 78'),
-          line(INK, 1.3, '11 77 4 81, 11 77 10 85, 11 77 17 83'),
-          dots(INK, 1.1, '4 81 10 85 17 83 35 75 35 80 30 83 27 58 25 64'),
-          dots(INK, 0.6, '3 35'),
+          stroke([PALE_GREEN, PINE], 7, `21 ${43 - side * 3} 19 54 18 66! 10 80`),
+          leaf(thin(INK, 0.7), 1.4, '18 52 22 54, 16 58 21 60, 15 64 20 67'),
+          stroke(INK, 1.5, '11 77 7 78 2 82, 11 77 9 81 10 87, 11 77 15 80 18 85'),
         ),
       ),
-      each('10 22 14 12', (x, y) => leaf(thin(AZURITE, 0.3), 0.5, `${x} ${y} ${x - 2} ${y + 10}`)),
+      at(78, 13, -20, 1, petal(thin(WASH, 0.4), 3, '0 0 -1 -7, 0 0 3 6'), stroke(CINNABAR, 1.5, '-2 0 9 0')),
     ],
   },
   cherries: {
@@ -253,8 +278,9 @@ export const SUMMER: Leaves = {
     ],
     paint: () => [
       hills(PALE_GREEN, '2 80! 12 56 26 60 60 66 84 52 98 80!'),
+      stroke([AZURITE, thin(PALE_BLUE, 0.2)], 0.9, '14 28 11 42 11 58, 17 24 15 36 15 48'),
       water(50, 85, 48, 9),
-      outline(thin(OCHRE, 0.5), 1.4, round(53, 43, 33)),
+
       times(14, (spoke) =>
         at(
           49,
@@ -262,8 +288,7 @@ export const SUMMER: Leaves = {
           spoke * 25.7,
           1,
           line([INK, OCHRE], 1, '0 0 0 -37'),
-          line([PALE_OCHRE, MALACHITE], 3.4, '-3 -33 4 -39'),
-          dots(INK, 1, '4 -39'),
+          form([PALE_GREEN, PALE_OCHRE], '-5 -34! 4 -39! 5 -36! -4 -31!', INK, 0.5),
         ),
       ),
       outline([OCHRE, INK], 2.4, `${round(49, 44, 32)},${round(49, 44, 20)}`),
@@ -272,7 +297,7 @@ export const SUMMER: Leaves = {
       line(PALE_OCHRE, 3, '62 20 88 27'),
       line(INK, 0.7, '62 22 88 29, 82 27 83 74'),
       stroke([AZURITE, thin(PALE_BLUE, 0.5)], 2.4, '87 26 92 38 93 74'),
-      dry(AZURITE, 5, '19 22 15 40 16 66'),
+
       wave(26, 84, 0.8),
       wave(52, 87, 0.8),
       hills(MALACHITE, '70 92! 80 76 92 74 99 90!'),
@@ -287,8 +312,10 @@ export const SUMMER: Leaves = {
     ],
     paint: () => [
       mist(thin(PALE_BLUE, 0.5), 50, 58, 48, 36),
-      leaf([PINE, thin(PALE_GREEN, 0.5)], 1.8, '20 97 14 84 19 70, 22 97 28 86 25 76, 21 97 8 88 5 76'),
-      water(60, 86, 36, 5),
+      wave(22, 82, -1),
+      wave(46, 86, -0.8),
+      wave(66, 85, -0.7),
+      willowWands('97 4 84 7 76 22, 97 5 90 12 88 28'),
       wash([CINNABAR, thin(ORPIMENT, 0.3), 0], '72 53! 84 48 97 38! 93 53 86 61! 86 71 80 84! 75 70'),
       wash([thin(ORPIMENT, 0.5), CINNABAR], '35 29! 45 19! 58 26 68 40!'),
       leaf([CINNABAR, thin(ORPIMENT, 0.3)], 6, '52 55 56 62 64 69, 26 53 24 62 28 70'),
@@ -374,7 +401,7 @@ export const SUMMER: Leaves = {
       water(50, 83, 48, 10),
       line(INK, 0.7, '76 66 76 26'),
       wash([CINNABAR, GAMBOGE, 0], '76 27! 84 31 94 30! 86 38 76 41!'),
-      times(4, (seat) => at(46 + seat * 9, 68, -14, 1, walker(0, 0, seat % 2 ? AZURITE : INDIGO, 1.4))),
+      times(4, (seat) => at(47 + seat * 9, 72, -14, -1, walker(0, 0, seat % 2 ? AZURITE : INDIGO, 1.7))),
       form(CINNABAR, round(37, 62, 4, 5)),
       times(6, (tuft) =>
         stroke(
@@ -438,43 +465,39 @@ export const SUMMER: Leaves = {
   },
   sun: {
     line: [
-      'At the summer solstice the sun stands highest, and noon shadows are their shortest.',
-      '夏至的太阳站得最高，正午的影子缩得最短。',
-      '夏至的太陽站得最高，正午的影子縮得最短。',
+      'A three-legged crow was said to live in the sun. At midsummer it flies its highest.',
+      '传说太阳里住着三足金乌，夏至这天它飞得最高。',
+      '傳說太陽裡住著三足金烏，夏至這天牠飛得最高。',
     ],
     paint: () => [
-      mist(thin(GAMBOGE, 0.7), 50, 43, 46, 43),
-      times(16, (ray) =>
-        at(50, 43, ray * 22.5, ray % 2 ? 0.9 : 1, dry(ray % 2 ? GAMBOGE : ORPIMENT, 3, '0 -26 1 -35 0 -44')),
+      mist(thin(GAMBOGE, 0.55), 50, 43, 48, 43),
+      times(9, (flame) =>
+        at(50, 43, flame * 40, 1, stroke([ORPIMENT, GAMBOGE], 5, '-9 -21 -4 -29 5 -31 11 -35 9 -40')),
       ),
-      wash([ORPIMENT, CINNABAR, 60], round(50, 43, 23)),
-      dry(thin(GAMBOGE, 0.5), 6, '56 25 40 27 32 40 35 54'),
-      hills(AZURITE, '30 96! 52 80 62 82 78 70 88 76 98 96!'),
-      hills(MALACHITE, '2 98! 14 79 26 77 42 87 62 98!'),
-      pines('14 82 20 79 27 81', 0.9),
-      ...[
-        [62, 54, 1],
-        [42, 62, 0.7],
-      ].map(([x, y, size]) =>
-        at(
-          x!,
-          y!,
-          -8,
-          size!,
-          times(6, (feather) =>
-            stroke(
-              [SHELL, feather > 2 ? INK : SHELL],
-              3,
-              `${feather * 0.5 - 2} ${-feather} ${feather * 0.6 + 2} ${-feather * 2 - 1} ${8 + feather * 0.8} ${-feather * 3.2 - 1}`,
-            ),
+      wash([GAMBOGE, ORPIMENT, 60], round(50, 43, 25)),
+      mist(thin(SHELL, 0.6), 47, 39, 19),
+      at(
+        49,
+        45,
+        0,
+        1,
+        times(6, (feather) =>
+          stroke(
+            [INK, OCHRE],
+            3,
+            `${feather * 0.6 - 2} 0 ${feather * 2} ${feather - 9} ${3 + feather * 2.8} ${feather * 2 - 19}`,
           ),
-          leaf(SHELL, 5, '-6 0 2 1 11 1'),
-          stroke(SHELL, 4, '0 1 4 7 12 11'),
-          stroke(INK, 1.3, '-4 0 -11 -1 -20 -3, 8 9 14 12'),
-          line(INK, 0.4, '9 1 20 3, 9 2 19 5'),
-          dots(SHELL, 1, '-14 -2'),
         ),
+        stroke([INK, OCHRE], 3, '4 2 12 3 21 -1, 4 2 12 5 20 5, 4 3 11 7 17 11'),
+        leaf(INK, 8, '-10 -6 -4 1 10 3'),
+        dots(INK, 3, '-9 -6'),
+        stroke(INK, 2, '-10 -6 -17 -7'),
+        stroke(INK, 0.9, '-4 3 -7 12! -10 13, -1 4 -1 13! -4 15, 2 4 5 13! 2 15'),
+        dots(GAMBOGE, 0.7, '-10 -7'),
       ),
+      hills(AZURITE, '30 96! 52 83 62 85 80 70 88 77 98 96!'),
+      hills(MALACHITE, '2 98! 14 81 26 79 42 88 62 98!'),
+      pines('12 85 18 81 25 82', 0.9),
     ],
   },
   'river-character': {
@@ -484,26 +507,54 @@ export const SUMMER: Leaves = {
       '兩邊是岸，中間是水，三筆寫出一個「川」字。',
     ],
     paint: () => [
-      hills(AZURITE, '6 30! 18 10 28 13 42 5 58 12 76 6 94 30!'),
-      mist(thin(PALE_BLUE, 0.5), 50, 58, 46, 40),
-      ...['24 20 28 40 24 64 10 88', '50 22 48 40 53 60 49 80', '74 19 72 42 79 68 78 95'].map(
-        (current) =>
-          leaf([PALE_BLUE, AZURITE], 14, current) + dry(SHELL, 9, current) + dry(INDIGO, 2, current),
+      hills(PALE_BLUE, '20 32! 32 14 42 16 52 8 62 16 72 13 84 32!'),
+      mist(thin(PALE_BLUE, 0.8), 50, 64, 32, 35),
+      leaf([PALE_BLUE, thin(AZURITE, 0.6)], 13, '53 22 47 38 54 62 46 97'),
+      leaf(SHELL, 0.8, '49 30 47 42 52 58, 55 52 55 68 50 86, 50 64 49 78 46 90'),
+      leaf(thin(AZURITE, 0.5), 0.6, '41 40 43 60 35 88, 57 34 63 60 60 90'),
+      ...[
+        [30, 42, 0.7],
+        [73, 38, -0.65],
+        [25, 66, 0.95],
+        [79, 64, -1.05],
+        [16, 94, 0.85],
+        [81, 96, -1.15],
+      ].map(([x, y, size], index) =>
+        at(
+          x!,
+          y!,
+          0,
+          size!,
+          wash(
+            [index % 3 ? AZURITE : MALACHITE, thin(PALE_GREEN, 0)],
+            '-16 2! -12 -18! -8 -21 -5 -36 1 -38 5 -28! 8 -25 9 -14! 13 -10 16 2!',
+          ),
+          mist(thin(PALE_OCHRE, 0.8), 5, -6, 11, 7),
+          stroke(
+            INK,
+            1.1,
+            '-5 -35 0 -39 5 -28! 8 -25 9 -14! 13 -10 16 0, -5 -35 -8 -21! -12 -18 -14 -6, 5 -28 2 -20 3 -8',
+          ),
+          dry(thin(INK, 0.6), 3, '-2 -34 -3 -22 -7 -8'),
+          dots(INK, 0.8, '-3 -38 6 -29 10 -15 -10 -21'),
+          leaf(thin(INK, 0.6), 0.8, '2 1 12 0 21 1'),
+        ),
       ),
-      hills(MALACHITE, '1 58! 5 42 11 38 19 48 21 58!'),
-      hills(MALACHITE, '82 62! 87 46 93 43 99 62!'),
-      hills(PINE, '20 99! 28 88 38 86 50 99!'),
-      pines('8 42 13 43 91 46 33 89', 0.9),
-      at(
-        63,
-        62,
-        -8,
-        1,
-        form(SHELL, '-3 -14! 3 -16! 5 -3! -4 -3!', OCHRE, 0.5),
-        line(INK, 0.5, '0 -18 0 0, -3 -10 4 -11, -3 -6 4 -7'),
-        leaf(INK, 2.6, '-8 -2 0 0 8 -2'),
+      pines('7 88 12 66 91 88', 0.9),
+      ...[
+        [51, 74, 1],
+        [49, 42, 0.55],
+      ].map(([x, y, size]) =>
+        at(
+          x!,
+          y!,
+          -4,
+          size!,
+          form([PALE_OCHRE, CINNABAR], '-3 -14! 3 -16! 5 -3! -4 -3!', OCHRE, 0.5),
+          line(INK, 0.5, '0 -18 0 0, -3 -10 4 -11, -3 -6 4 -7'),
+          leaf(INK, 2.6, '-8 -2 0 0 8 -2'),
+        ),
       ),
-      leaf(CINNABAR, 1.6, '36 58 38 62 37 67, 40 66 41 70 39 74'),
     ],
   },
   dragonfly: {
@@ -573,15 +624,17 @@ export const SUMMER: Leaves = {
       ...[0, -32, 30, -62, 60, -96, 98, -26, 28].map(
         (turn, index) =>
           (index === 7
-            ? form([GAMBOGE, PALE_GREEN], round(50, 33, 8, 5), OCHRE, 0.5) +
-              dots(PINE, 0.8, '46 32 50 31 54 32 50 34')
+            ? form([GAMBOGE, PALE_GREEN], round(54, 33, 8, 5), OCHRE, 0.5) +
+              dots(PINE, 0.8, '50 32 54 31 58 32 54 34')
             : '') +
           at(
             50,
             58,
-            turn,
+            turn + 9 + chance(index) * 9,
             [1.1, 1.05, 1.05, 1, 0.95, 0.8, 0.85, 0.75, 0.72][index]!,
-            form(['#e0688a', SHELL], '0 0! -10 -12 -11 -28 0 -44! 11 -28 10 -12', thin(ROUGE, 0.8), 0.6),
+            wash([PINK, SHELL], '0 0! -10 -12 -11 -28 0 -44! 11 -28 10 -12'),
+            mist(thin(ROUGE, 0.45), 0, -36, 6, 8),
+            stroke(thin(ROUGE, 0.85), 0.9, '0 -44 -11 -28 -10 -12 -2 -2, 0 -44 11 -28 10 -12'),
             stroke(thin(ROUGE, 0.35), 0.5, '0 -43 0 -10, 0 -43 -5 -28 -5 -12, 0 -43 5 -28 5 -12'),
           ),
       ),
@@ -596,15 +649,17 @@ export const SUMMER: Leaves = {
     paint: () => [
       hills(PALE_BLUE, '30 90! 50 68 60 72 80 56 90 64 98 90!'),
       mist(thin(PALE_GREEN, 0.9), 50, 91, 46, 6),
-      wash([INDIGO, AZURITE, 0], '17 9! 38 14 56 27 76 31 95 40! 74 47 56 49 38 60 16 65!'),
-      wash([SHELL, PALE_OCHRE, 0], '21 15! 37 19 55 32 79 39! 54 44 37 55 20 59!'),
-      dry(thin(OCHRE, 0.3), 5, '50 30 51 46'),
+      leaf(CINNABAR, 1.6, '84 38 90 42 94 40 98 45'),
+      wash([SHELL, PALE_OCHRE, 0], '17 12! 34 13 52 25 70 28 86 38! 68 48 52 48 34 59 16 62!'),
+      stroke([INDIGO, AZURITE], 4.5, '17 13 34 14 52 25 70 28 88 39, 16 61 34 58 52 48 68 48 88 38'),
+      dry(thin(OCHRE, 0.3), 4, '68 31 70 38 67 45'),
+      dry(thin(OCHRE, 0.3), 6, '50 27 53 36 51 46'),
       leaf(CINNABAR, 1.8, '17 8 30 5 42 9 56 7'),
       at(
-        36,
-        40,
-        0,
-        1,
+        34,
+        39,
+        4,
+        1.1,
         wash([AZURITE, INDIGO], '-10 -1! 10 -1! 7 6 3 8! 4 10! -4 10! -3 8! -7 6'),
         leaf(MALACHITE, 4, '0 -3 2 -9 8 -13, 0 -3 -3 -7 -8 -9'),
       ),
@@ -661,15 +716,16 @@ export const SUMMER: Leaves = {
       '相傳車胤買不起燈油，就捉一袋螢火蟲照著讀書。',
     ],
     paint: () => [
-      wash([INDIGO, AZURITE], round(50, 50, 45)),
-      leaf(thin(SHELL, 0.9), 3, '72 16 80 22 77 31'),
+      wash([INDIGO, thin(AZURITE, 0.85)], round(50, 50, 44)),
+      dry(INDIGO, 4, '30 10 11 28 6 54 18 81 44 94, 62 93 85 78 94 52 87 26'),
+      leaf(thin(SHELL, 0.9), 3, '70 20 77 25 75 33'),
       leaf(
         thin(INK, 0.7),
         2,
         '34 92 24 74 10 64, 38 93 30 76 30 64, 62 93 72 76 88 68, 66 92 80 80 84 56, 58 94 66 82 66 72',
       ),
       each(
-        '18 36 26 22 83 46 24 72 75 74 14 54',
+        '21 38 30 24 80 46 27 70 72 72 18 58',
         (x, y) => mist(thin(GAMBOGE, 0.5), x, y, 4.5) + dots(SHELL, 0.8, `${x} ${y}`),
       ),
       at(
@@ -707,25 +763,25 @@ export const SUMMER: Leaves = {
       '一場大雨漲了河，水打著旋，帶一片葉子轉圈。',
     ],
     paint: () => [
-      mist(thin(PALE_BLUE, 0.9), 50, 52, 49, 46),
-      mist(INDIGO, 50, 52, 20, 17),
-      times(7, (arm) => {
-        const current = times(12, (step) => {
-          const angle = arm * 0.9 + step * 0.5
-          const reach = (43 + chance(arm) * 4) * 0.83 ** step
-          return `${(50 + Math.cos(angle) * reach * 1.08).toFixed(1)} ${(52 + Math.sin(angle) * reach * 0.92).toFixed(1)} `
+      mist(PALE_BLUE, 50, 52, 50, 46),
+      mist(thin(INDIGO, 0.9), 50, 54, 24, 19),
+      times(16, (arm) => {
+        const current = times(9, (step) => {
+          const angle = arm * 2.4 + step * 0.55
+          const reach = (45 - arm * 1.9) * 0.9 ** step
+          return `${(50 + Math.cos(angle) * reach).toFixed(1)} ${(54 - reach / 9 + Math.sin(angle) * reach * 0.84).toFixed(1)} `
         })
         return (
-          leaf(thin(arm % 2 ? MALACHITE : AZURITE, 0.45), 6, current) +
-          dry(arm % 2 ? SHELL : INDIGO, 3.4, current) +
-          leaf(SHELL, 0.8, current)
+          leaf(thin(arm % 3 ? AZURITE : MALACHITE, 0.3), 9 - arm * 0.4, current) +
+          (arm % 2 ? leaf(SHELL, 1.3, current) : leaf(thin(INDIGO, 0.8), 0.7, current))
         )
       }),
-      strew(14, 82, 22, 9, 7, dots(PALE_BLUE, 0.8, '0 0')),
-      form([WASH, INK], '4 90! 7 79! 15 75! 23 81! 28 92!'),
-      form([WASH, INK], '25 94! 29 87! 36 88! 39 94!'),
-      grass('12 77', MALACHITE),
-      veinedLeaf(58, 30, 105, 17, [CINNABAR, GAMBOGE]),
+      hills(INK, '3 96! 6 80! 14 73! 22 78! 25 86! 34 86! 42 96!'),
+      dry(INK, 3, '14 74 15 84 10 92, 24 82 26 94'),
+      strew(16, 32, 80, 9, 5, dots(SHELL, 0.8, '0 0')),
+      grass('11 77', MALACHITE),
+      wave(82, 84, -0.9),
+      veinedLeaf(56, 30, 110, 18, [CINNABAR, GAMBOGE]),
     ],
   },
 }
