@@ -370,9 +370,10 @@ export const TOURS: Readonly<Record<string, Tour>> = {
         await game.board.play((await game.solution()).slice(0, 2))
         return game.board.tiles.first()
       },
-      'tiles-festivals': tileSet(1),
-      'tiles-mahjong': tileSet(2),
-      'tiles-characters': tileSet(3),
+      'tiles-animals': tileSet(1),
+      'tiles-festivals': tileSet(2),
+      'tiles-mahjong': tileSet(3),
+      'tiles-characters': tileSet(4),
       advice: dialog('advice', 'advice'),
       solution: async (game) => {
         await game.click('solution')

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { initWasm, Resvg } from '@resvg/resvg-wasm'
-import { optimize } from 'svgo'
+import { optimize, type PresetDefaultOverrides } from 'svgo'
 import type { Phrase } from '../../src/formats/phrase.ts'
 
 /** One kind of a tile set, as minified SVG. */
@@ -27,16 +27,22 @@ function svgOf(viewBox: Box, body: string): string {
 }
 
 /** Keeps `precision` decimal places of each coordinate. */
-export function picture(viewBox: Box, body: string, precision: number): string {
-  return optimize(svgOf(viewBox, body), { multipass: true, floatPrecision: precision }).data
+export function picture(
+  viewBox: Box,
+  body: string,
+  precision: number,
+  overrides: PresetDefaultOverrides = {},
+): string {
+  const plugins = [{ name: 'preset-default', params: { overrides } } as const]
+  return optimize(svgOf(viewBox, body), { multipass: true, floatPrecision: precision, plugins }).data
 }
 
 /** The picture in the smallest square that holds it. */
-export function croppedPicture(body: string, precision: number): string {
+export function croppedPicture(body: string, precision: number, overrides?: PresetDefaultOverrides): string {
   // Measured after rounding, which can make an arc bulge.
-  const { x, y, width, height } = new Resvg(picture([0, 0, 128, 128], body, precision)).getBBox()!
+  const { x, y, width, height } = new Resvg(picture([0, 0, 128, 128], body, precision, overrides)).getBBox()!
   const side = Math.max(width, height)
-  return picture([x - (side - width) / 2, y - (side - height) / 2, side, side], body, precision)
+  return picture([x - (side - width) / 2, y - (side - height) / 2, side, side], body, precision, overrides)
 }
 
 /** Escapes only what a URL cannot hold, since base64 and full escaping both compress badly. */

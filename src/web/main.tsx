@@ -1,5 +1,5 @@
 // Ahead of the code, where gzip need not share its tables between the two: that saves nearly 1 kB.
-import 'virtual:tiles/animals'
+import 'virtual:tiles/seasons'
 import './browser/polyfills.ts'
 import 'virtual:lettering.css'
 import './ui/base.css'

@@ -4,6 +4,12 @@ declare module 'virtual:tiles/*' {
   export default faces
 }
 
+/** The faces of spring, summer, autumn and winter. */
+declare module 'virtual:tiles-by-season' {
+  const seasons: readonly import('./board/face.ts').TileSet[]
+  export default seasons
+}
+
 /** Made by scripts/lettering/plugin.ts. */
 declare module 'virtual:lettering.css' {}
 declare module 'virtual:pinyin.css' {}

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
 import { photosIn } from '../../formats/photos.ts'
+import type { Phrase } from '../../formats/phrase.ts'
 import type { WordList } from '../../game/word-list.ts'
 import { TILE_SET_IDS, type TileSet, type TileSetId } from '../board/face.ts'
 import { Picture, rowOf } from '../board/Picture.tsx'
@@ -18,6 +19,12 @@ import { lazyFrom } from '../ui/lazy.tsx'
 import { TILE_SET_NAMES } from './choice-names.ts'
 
 const PhotoForm = lazyFrom(() => import('../modes/words/lists/PhotoForm.tsx'))('PhotoForm')
+
+const FOLLOWS_SEASONS: Phrase = [
+  'In the Journey and Relax, these tiles change with the seasons.',
+  '在节气之旅和休闲里，牌面随四季更换。',
+  '在節氣之旅和休閒裡，牌面隨四季更換。',
+]
 
 /** One of the game's sets, or a list whose photos make one. */
 type Source = TileSetId | WordList
@@ -97,6 +104,7 @@ export function TileSetChoice(): JSX.Element {
         show={show}
         onChange={choose}
       />
+      {chosen === 'seasons' && <p class="note">{t(FOLLOWS_SEASONS)}</p>}
       {chosen === 'mahjong' && (
         <Toggle
           label={['Corner numerals', '角标数字', '角標數字']}

@@ -3,6 +3,7 @@ import type { TrackId } from '../audio/tracks.ts'
 import type { TileSetId } from '../board/face.ts'
 
 export const TILE_SET_NAMES: Record<TileSetId, Phrase> = {
+  seasons: ['Four Seasons', '四时风物', '四時風物'],
   animals: ['Animals and food', '动物与美食', '動物與美食'],
   festivals: ['Zodiac and festivals', '生肖与佳节', '生肖與佳節'],
   mahjong: ['Mahjong', '麻将', '麻將'],

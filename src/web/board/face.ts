@@ -15,5 +15,5 @@ export interface BuiltFace extends Face {
   readonly numbered?: string
 }
 
-export const TILE_SET_IDS = ['animals', 'festivals', 'mahjong', 'characters'] as const
+export const TILE_SET_IDS = ['seasons', 'animals', 'festivals', 'mahjong', 'characters'] as const
 export type TileSetId = (typeof TILE_SET_IDS)[number]

@@ -1,4 +1,4 @@
-import animals from 'virtual:tiles/animals'
+import seasons from 'virtual:tiles/seasons'
 import { signal } from '@preact/signals'
 import type { Board } from '../../rules/board.ts'
 import { seededRandom } from '../../solver/random.ts'
@@ -6,10 +6,11 @@ import { t } from '../i18n/translate.ts'
 import type { BuiltFace, TileSet, TileSetId } from './face.ts'
 
 /** Comes with the page, so that the first board never waits for its art. */
-export const DEFAULT_TILES: TileSet = animals
+export const DEFAULT_TILES: TileSet = seasons
 
 const LOADERS: Record<TileSetId, () => Promise<{ readonly default: readonly BuiltFace[] }>> = {
-  animals: async () => ({ default: animals }),
+  seasons: async () => ({ default: seasons }),
+  animals: () => import('virtual:tiles/animals'),
   festivals: () => import('virtual:tiles/festivals'),
   mahjong: () => import('virtual:tiles/mahjong'),
   characters: () => import('virtual:tiles/characters'),
@@ -18,7 +19,9 @@ const LOADERS: Record<TileSetId, () => Promise<{ readonly default: readonly Buil
 /** `numerals` marks the corners of mahjong's suits and winds; the other sets have nothing to mark. */
 export async function loadTileSet(id: TileSetId, { numerals }: { numerals: boolean }): Promise<TileSet> {
   const { default: faces } = await LOADERS[id]()
-  return numerals ? faces.map(({ name, src, numbered = src }) => ({ name, src: numbered })) : faces
+  return numerals && id === 'mahjong'
+    ? faces.map(({ name, src, numbered = src }) => ({ name, src: numbered }))
+    : faces
 }
 
 /** What a tile shows and is called: a picture if it has one, or else its name as text. */
@@ -56,3 +59,15 @@ export function facesFor(start: Board, set: Choosing): FaceOf {
 
 /** The set in use, which the app keeps in step with the settings. */
 export const tileSet = signal(DEFAULT_TILES)
+
+/** The default set's tiles for each season, once `season-tiles.ts` has come. */
+export const seasonTiles = signal<readonly TileSet[]>([])
+
+const TERMS_PER_SEASON = 6
+
+/** The set for a board in this solar term, if it has one. Only the default set follows the seasons. */
+export function tilesIn(term: number | undefined): TileSet {
+  const set = tileSet.value
+  if (term === undefined || set !== DEFAULT_TILES) return set
+  return seasonTiles.value[Math.floor(term / TERMS_PER_SEASON)] ?? set
+}

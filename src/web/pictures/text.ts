@@ -111,8 +111,8 @@ export const text = {
   ],
   ownTiles: ['Play with your own photos', '用自己的照片当牌面', '用自己的照片當牌面'],
   filledUp: [
-    'When a board needs more pictures, animals and food make up the rest.',
-    '照片不够一局用时，会用动物与美食补上。',
-    '照片不夠一局用時，會用動物與美食補上。',
+    'When a board needs more pictures, the Four Seasons tiles make up the rest.',
+    '照片不够一局用时，会用四时风物补上。',
+    '照片不夠一局用時，會用四時風物補上。',
   ],
 } satisfies Phrasebook

@@ -12,7 +12,7 @@ import type { Effect } from '../audio/effects.ts'
 import { playEffect } from '../audio/sound.ts'
 import type { BoardIntents } from '../board/input.ts'
 import { type Fit, fitFor } from '../board/layout.ts'
-import { type FaceOf, facesFor, tileSet } from '../board/tiles.ts'
+import { type FaceOf, facesFor, tilesIn } from '../board/tiles.ts'
 import { BoardView, type Highlight, type Scene } from '../board/view.ts'
 import { afterPaint, together } from '../browser/listen.ts'
 import { jumpFrom, press, showKind } from '../session/intents.ts'
@@ -95,7 +95,10 @@ export function layTable(session: Session, view: ModeView, { settings }: Store):
   const hinted = computed(() => run.value.game.state.hinted)
   const hidden = computed(() => !isRunning(run.value.game.state))
   const isTaught = computed(() => !view.teaches || settings.value.taught)
-  const faces = computed(() => view.faces?.(stage) ?? facesFor(start.value, tileSet.value))
+  const term = view.term?.(stage)
+  // A game can be resumed without its mode's page. If this fails, the tiles of the whole year will do.
+  if (term !== undefined) import('../board/season-tiles.ts').catch(() => {})
+  const faces = computed(() => view.faces?.(stage) ?? facesFor(start.value, tilesIn(term)))
   const lesson = computed(() =>
     isTaught.value || hidden.value ? null : lessonAt(position.value, solution.value),
   )

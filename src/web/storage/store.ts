@@ -40,7 +40,7 @@ const settingsSchema = v.object({
   mutedMusic: v.fallback(v.picklist(['all', ...TRACK_IDS]), 'all'),
   musicVolume: v.fallback(volume, 0.7),
   effectsVolume: v.fallback(volume, 0.8),
-  tileSet: v.fallback(v.picklist(TILE_SET_IDS), 'animals'),
+  tileSet: v.fallback(v.picklist(TILE_SET_IDS), 'seasons'),
   /** The id of a list whose photos stand in for the tile set. */
   photoTiles: v.fallback(v.string(), ''),
   numerals: v.fallback(v.boolean(), false),

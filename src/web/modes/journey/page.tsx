@@ -1,3 +1,4 @@
+import '../../board/season-tiles.ts'
 import '../../ui/card.css'
 import './journey.css'
 import type { JSX } from 'preact'

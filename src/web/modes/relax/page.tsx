@@ -1,3 +1,4 @@
+import '../../board/season-tiles.ts'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo } from 'preact/hooks'
 import { type RelaxStage, relax } from '../../../modes/relax/relax.ts'

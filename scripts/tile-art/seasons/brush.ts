@@ -1,0 +1,89 @@
+import type { Phrase } from '../../../src/formats/phrase.ts'
+import { INK } from '../drawings/pigments.ts'
+import { type Art, croppedPicture } from '../picture.ts'
+
+/*
+ * The pictures of the seasons are drawn in whole numbers from about -30 to 30, which pack into one character each.
+ * Everything has an ink outline unless it says otherwise.
+ */
+
+const OUTLINE = 1.3
+
+/** A picture and its name. */
+export interface Drawing {
+  readonly name: Phrase
+  readonly body: string
+}
+
+export function drawing(name: Phrase, ...parts: string[]): Drawing {
+  return { name, body: parts.join('') }
+}
+
+/** A fill that is shaded from its top to its bottom. */
+export function wash(top: string, bottom: string): string {
+  return `url(#linear-${top.slice(1)}-${bottom.slice(1)})`
+}
+
+/** A fill that is shaded from its middle to its edge. */
+export function glow(middle: string, edge: string): string {
+  return `url(#radial-${middle.slice(1)}-${edge.slice(1)})`
+}
+
+/** A fine line of ink. */
+export function ink(path: string): string {
+  return `<path d="${path}"/>`
+}
+
+/** A line of colour. */
+export function stroke(colour: string, width: number, path: string): string {
+  return `<path stroke="${colour}" stroke-width="${width}" d="${path}"/>`
+}
+
+/** A line of colour with an outline. */
+export function stalk(colour: string, width: number, path: string): string {
+  return stroke(INK, width + 2, path) + stroke(colour, width, path)
+}
+
+/** Colour with no outline. */
+export function patch(fill: string, path: string): string {
+  return `<path stroke="none" fill="${fill}" d="${path}"/>`
+}
+
+/** `points` are pairs of numbers, with commas between the pairs. */
+export function dots(colour: string, size: number, points: string): string {
+  return stroke(colour, size, points.replace(/([^,]+),?/g, 'M$1h0'))
+}
+
+/** The path of a pointed leaf or feather between two points. */
+export function blade(x1: number, y1: number, x2: number, y2: number, width: number): string {
+  const scale = width / Math.hypot(x2 - x1, y2 - y1)
+  const bulge = (side: number): string =>
+    [(x1 + x2) / 2 + side * (y2 - y1), (y1 + y2) / 2 - side * (x2 - x1)].map(Math.round).join(' ')
+  return `M${x1} ${y1}Q${bulge(scale)} ${x2} ${y2}Q${bulge(-scale)} ${x1} ${y1}`
+}
+
+function gradientsOf(body: string): string {
+  return [...new Set(body.match(/(?:linear|radial)-\w+-\w+/g))]
+    .map((id) => {
+      const [form, from, to] = id.split('-')
+      const direction = form === 'linear' ? ' x2="0" y2="1"' : ''
+      const stops = `<stop offset=".2" stop-color="#${from}"/><stop offset="1" stop-color="#${to}"/>`
+      return `<${form}Gradient id="${id}"${direction}>${stops}</${form}Gradient>`
+    })
+    .join('')
+}
+
+export function artOf({ name, body }: Drawing): Art {
+  const pen = `fill="none" stroke="${INK}" stroke-width="${OUTLINE}" stroke-linecap="round" stroke-linejoin="round"`
+  return { name, svg: croppedPicture(`${gradientsOf(body)}<g ${pen}>${body}</g>`, 1, AS_DRAWN) }
+}
+
+/** A part that is repeated compresses to almost nothing, so long as its numbers stay the same. */
+const AS_DRAWN = {
+  convertPathData: { applyTransforms: false },
+  moveGroupAttrsToElems: false,
+  moveElemsAttrsToGroup: false,
+  collapseGroups: false,
+  convertTransform: false,
+  mergePaths: false,
+} as const
