@@ -1,5 +1,6 @@
 import './pages.css'
 import './players.css'
+import animals from 'virtual:tiles/animals'
 import type { JSX, TargetedSubmitEvent } from 'preact'
 import { useState } from 'preact/hooks'
 import type { Phrase } from '../../formats/phrase.ts'
@@ -7,7 +8,6 @@ import { MOST_PLAYERS, type Player } from '../../formats/stored.ts'
 import { MAX_NAME_LENGTH, tidyName } from '../../game/records.ts'
 import { sideKey } from '../../game/word-choice.ts'
 import { Picture, rowOf } from '../board/Picture.tsx'
-import { DEFAULT_TILES } from '../board/tiles.ts'
 import { go, goHome } from '../browser/router.ts'
 import { titles } from '../i18n/titles.ts'
 import { t } from '../i18n/translate.ts'
@@ -20,10 +20,10 @@ import { Page } from '../ui/Page.tsx'
 import { BackupButton } from './backup.tsx'
 import { nameOf, text } from './player-text.ts'
 
-const TILES = [...DEFAULT_TILES.keys()]
+const TILES = [...animals.keys()]
 
 function Portrait({ tile }: { readonly tile: number }): JSX.Element {
-  return <Picture class="portrait" {...rowOf([(tile % TILES.length) + 1], DEFAULT_TILES)} />
+  return <Picture class="portrait" {...rowOf([(tile % TILES.length) + 1], animals)} />
 }
 
 /** Who is playing, on the home screen of a device that several share. */
@@ -105,7 +105,7 @@ function PlayerForm({
             show={(option) => (
               <>
                 <Portrait tile={option} />
-                <span class="unseen">{t(DEFAULT_TILES[option]!.name)}</span>
+                <span class="unseen">{t(animals[option]!.name)}</span>
               </>
             )}
             onChange={setTile}

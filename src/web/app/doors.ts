@@ -32,7 +32,7 @@ const reached = (level: number): Phrase => [`Level ${level}`, `已到第 ${level
 export const DOORS: readonly Door[] = [
   {
     mode: 'journey',
-    picture: 'Peach',
+    picture: 'Swallow',
     about: ['Walk through the seasons', '走过春夏秋冬', '走過春夏秋冬'],
     count: clearsOf('journey'),
     progress: (count) => verbatim(`${count} / ${JOURNEY_LEVELS}`),
@@ -46,28 +46,28 @@ export const DOORS: readonly Door[] = [
   },
   {
     mode: 'versus',
-    picture: 'Tiger',
+    picture: 'Crab',
     about: ['Race a rival or a friend', '找个对手比一比', '找個對手比一比'],
     count: clearsOf('versus'),
     progress: (count) => [`${count} beaten`, `已胜 ${count} 位`, `已勝 ${count} 位`],
   },
   {
     mode: 'classic',
-    picture: 'Panda',
+    picture: 'Lotus',
     about: ['Beat the clock, or try Arcade', '限时连牌与闯关', '限時連牌與闖關'],
     count: reachedIn(DIFFICULTIES.map(classicHeroBoard)),
     progress: reached,
   },
   {
     mode: 'daily',
-    picture: 'Chick',
+    picture: 'Moon',
     about: ['Today’s board and Endgames', '今日新局与残局', '今日新局與殘局'],
     count: clearsOf('daily'),
     progress: (count) => [`${count} cleared`, `已过 ${count} 局`, `已過 ${count} 局`],
   },
   {
     mode: 'words',
-    picture: 'Owl',
+    picture: 'Bamboo',
     about: ['Learn words as you link', '边连边学字词', '邊連邊學字詞'],
     count: ({ learning }) =>
       Object.values(learning.value)
