@@ -158,7 +158,7 @@ export function mist(pigment: string, x: number, y: number, across: number, down
 }
 
 /** The paper's fibres, which show through wet colour, and the pale tide marks that water leaves in it. */
-function grain(): string {
+function paperGrain(): string {
   const spot = (seed: number, reach: number): Point => [
     24 + chance(seed) * reach,
     24 + chance(seed * 1.7 + 400) * reach,
@@ -174,6 +174,8 @@ function grain(): string {
   return `<pattern id='grain' width='48' height='48' patternUnits='userSpaceOnUse' patternTransform='rotate(25)'><g fill='${SHELL}' fill-opacity='.065'>${tides}</g><path stroke='${SHELL}' stroke-width='.3' stroke-opacity='.28' d='${fibres}'/></pattern>`
 }
 
+const GRAIN = paperGrain()
+
 /** The finished picture, as a `data:` URL. */
 export function mount(parts: readonly string[]): string {
   const seen = new Set<string>()
@@ -182,6 +184,6 @@ export function mount(parts: readonly string[]): string {
     .replace(/<(\w+Gradient).*?<\/\1>/g, (gradient) =>
       seen.has(gradient) || !seen.add(gradient) ? '' : gradient,
     )
-  const svg = `<svg xmlns='http://www.w3.org/2000/svg' width='400' height='400' viewBox='0 0 100 100'>${grain()}${body}</svg>`
+  const svg = `<svg xmlns='http://www.w3.org/2000/svg' width='400' height='400' viewBox='0 0 100 100'>${GRAIN}${body}</svg>`
   return `data:image/svg+xml,${svg.replaceAll('#', '%23')}`
 }

@@ -174,7 +174,7 @@ export const SUMMER: Leaves = {
       water(50, 85, 48, 9),
       reeds(86, 76, 0.6),
       reeds(12, 72, -0.5),
-      lotusLeaf(49, 78, 0, 42, [PALE_GREEN, thin(MALACHITE, 0.55)]),
+      lotusLeaf(49, 77, 0, 41, [thin(MALACHITE, 0.6), PALE_GREEN]),
       ...[1, -1].map((side) =>
         at(
           49,
@@ -187,7 +187,7 @@ export const SUMMER: Leaves = {
           stroke(INK, 1.5, '22 76 29 74 37 75, 22 76 30 78 36 81, 22 76 27 80 29 85'),
         ),
       ),
-      form([SHELL, PALE_OCHRE], '26 42 49 34 72 36 68 50 68 66 59 77 40 77 30 66 32 53', PINE),
+      form([SHELL, PALE_OCHRE], '28 43 49 34 70 37 68 50 68 66 59 77 40 77 30 66 32 53', PINE),
       at(
         49,
         38,
@@ -196,8 +196,8 @@ export const SUMMER: Leaves = {
         wash([PINE, PALE_GREEN], '0 -12 16 -10 25 -1! 12 3 0 4 -12 3 -25 0! -17 -9'),
         line(INK, 1.1, '-25 -1 -15 3 0 4 14 2 25 -3'),
 
-        mist(thin(PINK, 0.8), -17, 7, 5, 3),
-        mist(thin(PINK, 0.8), 16, 6, 5, 3),
+        mist(thin(PINK, 0.7), -12, 8, 5, 3),
+        mist(thin(PINK, 0.7), 12, 7, 5, 3),
         each(
           '-14 -13 14 -13',
           (x, y) =>
@@ -213,7 +213,7 @@ export const SUMMER: Leaves = {
           0,
           0,
           side,
-          stroke([PALE_GREEN, PINE], 7, `21 ${43 - side * 3} 19 54 18 66! 10 80`),
+          leaf([MALACHITE, PINE], 7, `20 ${39 - side * 3} 20 54 18 66 10 80`),
           leaf(thin(INK, 0.7), 1.4, '18 52 22 54, 16 58 21 60, 15 64 20 67'),
           stroke(INK, 1.5, '11 77 7 78 2 82, 11 77 9 81 10 87, 11 77 15 80 18 85'),
         ),
@@ -315,7 +315,7 @@ export const SUMMER: Leaves = {
       wave(22, 82, -1),
       wave(46, 86, -0.8),
       wave(66, 85, -0.7),
-      willowWands('97 4 84 7 76 22, 97 5 90 12 88 28'),
+      willowWands('93 4 80 7 72 20, 93 4 86 12 84 28'),
       wash([CINNABAR, thin(ORPIMENT, 0.3), 0], '72 53! 84 48 97 38! 93 53 86 61! 86 71 80 84! 75 70'),
       wash([thin(ORPIMENT, 0.5), CINNABAR], '35 29! 45 19! 58 26 68 40!'),
       leaf([CINNABAR, thin(ORPIMENT, 0.3)], 6, '52 55 56 62 64 69, 26 53 24 62 28 70'),
@@ -509,7 +509,8 @@ export const SUMMER: Leaves = {
     paint: () => [
       hills(PALE_BLUE, '20 32! 32 14 42 16 52 8 62 16 72 13 84 32!'),
       mist(thin(PALE_BLUE, 0.8), 50, 64, 32, 35),
-      leaf([PALE_BLUE, thin(AZURITE, 0.6)], 13, '53 22 47 38 54 62 46 97'),
+      petal([thin(PALE_BLUE, 0.5), thin(AZURITE, 0.25)], 24, '53 22 47 38 53 64 47 96'),
+      dry(thin(AZURITE, 0.6), 9, '47 94 54 64 47 38 53 22'),
       leaf(SHELL, 0.8, '49 30 47 42 52 58, 55 52 55 68 50 86, 50 64 49 78 46 90'),
       leaf(thin(AZURITE, 0.5), 0.6, '41 40 43 60 35 88, 57 34 63 60 60 90'),
       ...[
@@ -517,8 +518,8 @@ export const SUMMER: Leaves = {
         [73, 38, -0.65],
         [25, 66, 0.95],
         [79, 64, -1.05],
-        [16, 94, 0.85],
-        [81, 96, -1.15],
+        [17, 92, 0.85],
+        [80, 93, -1.1],
       ].map(([x, y, size], index) =>
         at(
           x!,
@@ -649,7 +650,8 @@ export const SUMMER: Leaves = {
     paint: () => [
       hills(PALE_BLUE, '30 90! 50 68 60 72 80 56 90 64 98 90!'),
       mist(thin(PALE_GREEN, 0.9), 50, 91, 46, 6),
-      leaf(CINNABAR, 1.6, '84 38 90 42 94 40 98 45'),
+      leaf(CINNABAR, 1.6, '84 38 89 42 93 41 96 46'),
+      mist(thin(INDIGO, 0.2), 50, 40, 30, 22),
       wash([SHELL, PALE_OCHRE, 0], '17 12! 34 13 52 25 70 28 86 38! 68 48 52 48 34 59 16 62!'),
       stroke([INDIGO, AZURITE], 4.5, '17 13 34 14 52 25 70 28 88 39, 16 61 34 58 52 48 68 48 88 38'),
       dry(thin(OCHRE, 0.3), 4, '68 31 70 38 67 45'),
@@ -675,7 +677,7 @@ export const SUMMER: Leaves = {
       form(OCHRE, round(56, 76, 5, 4.5), INK, 0.6),
       line(INK, 0.9, '52 73 56 67 60 73, 60 77 64 73'),
       wash(AZURITE, '66 78! 73 78! 71 81 68 81'),
-      walker(85, 93, CINNABAR, 1.7),
+      at(86, 93, 0, -1, walker(0, 0, CINNABAR, 1.7)),
       grass('12 94 21 94'),
     ],
   },
@@ -718,7 +720,7 @@ export const SUMMER: Leaves = {
     paint: () => [
       wash([INDIGO, thin(AZURITE, 0.85)], round(50, 50, 44)),
       dry(INDIGO, 4, '30 10 11 28 6 54 18 81 44 94, 62 93 85 78 94 52 87 26'),
-      leaf(thin(SHELL, 0.9), 3, '70 20 77 25 75 33'),
+      leaf(thin(SHELL, 0.9), 2.6, '70 20 75 22 77 27 75 32 70 34'),
       leaf(
         thin(INK, 0.7),
         2,
