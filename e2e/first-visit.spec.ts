@@ -127,6 +127,21 @@ test.describe('when the connection drops before the site is kept', () => {
     await expect(game.dialog('cleared')).toBeVisible()
   })
 
+  test('a door whose scene does not come has the landscape, and no complaint', async ({
+    game,
+    page,
+    site,
+  }) => {
+    // The scenes are the part with the colour of lamplight.
+    await page.route(scriptWith('#ffb455'), (route) => route.abort())
+    const failed = page.waitForEvent('requestfailed')
+    await page.goto(`${site}#/daily`)
+    await failed
+    await expect(page.locator('[data-scenery]')).toHaveAttribute('data-scenery', '')
+    await expect(game.action('start')).toBeVisible()
+    await expect(game.dialog('connection')).toHaveCount(0)
+  })
+
   test('a request that hangs is owned up to, and the screen still comes', async ({ game, page, site }) => {
     await page.clock.install()
     const held = page.waitForRequest(scriptWith('freeKinds'))

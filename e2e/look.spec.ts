@@ -89,6 +89,30 @@ test('the backdrop fits the window again after a resize', async ({ game, page })
   expect(colours).toBeGreaterThan(5000)
 })
 
+test('each door has its scene, which stays behind its games, and home has the landscape', async ({
+  game,
+  page,
+}) => {
+  const backdrop = page.locator('[data-scenery]')
+  await game.open()
+  for (const [route, place] of [
+    ['arcade', 'classic'],
+    ['relax', 'relax'],
+    ['versus', 'versus'],
+    ['words', 'words'],
+    ['endgame', 'daily'],
+    ['statistics', 'album'],
+    ['', ''],
+    ['daily', 'daily'],
+  ]) {
+    await page.evaluate((hash) => location.replace(hash), `#/${route}`)
+    await expect(backdrop).toHaveAttribute('data-scenery', place!)
+  }
+  await game.click('start')
+  await expect(game.board.tiles.first()).toBeVisible()
+  await expect(backdrop).toHaveAttribute('data-scenery', 'daily')
+})
+
 test('the handscroll holds pictures only for the sheets near the window', async ({ game, page }) => {
   const sheets = page.locator('.handscroll-sheet')
   await game.open({ route: 'journey' })

@@ -7,13 +7,14 @@ import { configureSound, listenForSound } from '../audio/sound.ts'
 import { loadTileSet, tileSet } from '../board/tiles.ts'
 import { missingParts } from '../browser/connection.ts'
 import { listenForTransfers, type Transfer } from '../browser/listen.ts'
-import { followRoute, go, route } from '../browser/router.ts'
+import { followRoute, go, type Route, route } from '../browser/router.ts'
 import { isDark, isLarge, systemIsDark } from '../browser/system.ts'
 import { language } from '../i18n/translate.ts'
 import * as everyView from '../modes/all.ts'
 import { Games, GamesContext, useGames } from '../play/games.ts'
 import type { ModeView, ModeViews } from '../play/mode-view.ts'
 import { type PausePages, PlayScreen } from '../play/PlayScreen.tsx'
+import type { PlaceName } from '../scenery/places/places.ts'
 import { Scenery } from '../scenery/Scenery.tsx'
 import { realClock } from '../session/session.ts'
 import { reshuffleInWorker, Solver, searchInWorker } from '../session/solver.ts'
@@ -72,13 +73,29 @@ const SCREENS = new Map<string, ComponentType>([
   ...[...VIEWS.values()].flatMap(({ routes = {} }) => Object.entries(routes)),
 ])
 
+/** The screens and games behind each door. The first names the place that they all show. */
+const DOORS = [
+  ['classic', 'arcade'],
+  ['relax'],
+  ['versus', 'match'],
+  ['words', 'list', 'class', 'handout'],
+  ['daily', 'endgame'],
+  ['album', 'heroes', 'statistics'],
+] as const
+
+function placeOf({ screen, part }: Route): PlaceName | undefined {
+  // Play on a first visit begins a Classic game, which keeps the landscape so that nothing is fetched for it.
+  const name = screen === 'play' && part !== 'classic' ? part : screen
+  return DOORS.find((names: readonly string[]) => names.includes(name))?.[0]
+}
+
 function App(): JSX.Element {
   const games = useGames()
   const Screen = SCREENS.get(route.value.screen) ?? Home
   const stage = games.session.value?.run.peek().stage
   return (
     <WarningContext.Provider value={games.store.texts.troubles.value.length > 0 && <StorageWarning />}>
-      <Scenery term={(stage && games.viewOf(stage).term?.(stage)) ?? null} />
+      <Scenery term={(stage && games.viewOf(stage).term?.(stage)) ?? null} place={placeOf(route.value)} />
       <Screen />
       {/* Opened anew for each missing part, so that it lies over the dialog which that part belongs in. */}
       {isWaitingForConnection(games) && <ConnectionDialog key={missingParts.value} />}

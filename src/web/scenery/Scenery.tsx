@@ -1,32 +1,48 @@
 import './scenery.css'
 import type { JSX } from 'preact'
-import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { useLayoutEffect, useRef } from 'preact/hooks'
 import { isDark } from '../browser/system.ts'
 import { DAY, NIGHT } from './brush.ts'
 import { keepPainted } from './canvas.ts'
 import { landscape } from './landscape.ts'
+import type { PlaceName } from './places/places.ts'
 
-/** The landscape behind every screen, in a solar term's dress if one is given: one still, opaque bitmap, so play never repaints it. */
-export function Scenery({ term }: { readonly term: number | null }): JSX.Element {
+interface SceneryProps {
+  /** The solar term in whose dress the landscape is shown. */
+  readonly term: number | null
+  /** What is shown instead of the landscape, unless there is a term. */
+  readonly place?: PlaceName
+}
+
+/** The painting behind every screen: one still, opaque bitmap, so play never repaints it. */
+export function Scenery({ term, place }: SceneryProps): JSX.Element {
   const dark = isDark.value
   const frame = useRef<HTMLDivElement>(null)
-  const [seasons, setSeasons] = useState<typeof import('./seasons/seasons.ts')>()
 
   useLayoutEffect(() => {
-    // Until the seasons have loaded, or if they cannot be, the everyday landscape stands in.
-    if (term !== null) import('./seasons/seasons.ts').then(setSeasons, () => undefined)
-  }, [term])
-  const shown = seasons ? term : null
-  useLayoutEffect(
-    () =>
-      shown === null
-        ? keepPainted(frame.current!, (...size) => landscape(...size, dark ? NIGHT : DAY), { scenery: '' })
-        : keepPainted(frame.current!, (...size) => seasons!.season(...size, shown, dark), {
-            scenery: '',
-            term: `${shown}`,
-          }),
-    [shown, dark],
-  )
+    let isWanted = true
+    let stop: (() => void) | undefined
+    const show = (compose: Parameters<typeof keepPainted>[1], marks?: Record<string, string>): void => {
+      if (isWanted) stop = keepPainted(frame.current!, compose, { scenery: '', ...marks })
+    }
+    // It also stands in for a painting that cannot be fetched. While one is on its way, the paper is bare.
+    const showLandscape = (): void => show((...size) => landscape(...size, dark ? NIGHT : DAY))
+    if (term !== null)
+      import('./seasons/seasons.ts').then(
+        ({ season }) => show((...size) => season(...size, term, dark), { term: `${term}` }),
+        showLandscape,
+      )
+    else if (place)
+      import('./places/places.ts').then(
+        ({ scene }) => show((...size) => scene(...size, place, dark), { scenery: place }),
+        showLandscape,
+      )
+    else showLandscape()
+    return () => {
+      isWanted = false
+      stop?.()
+    }
+  }, [term ?? place, dark])
 
   return <div ref={frame} class="scenery" aria-hidden="true" />
 }

@@ -1,7 +1,9 @@
-import { expect, test, vi } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { DAY, type Drawing, NIGHT } from './brush.ts'
 import { paint } from './canvas.ts'
 import { landscape } from './landscape.ts'
+import { LAMPLIGHT, linesOf } from './places/ink.ts'
+import { PLACES, type PlaceName, scene, viewOf } from './places/places.ts'
 import { scrollSheet } from './seasons/handscroll.ts'
 import { SEASONS, season } from './seasons/seasons.ts'
 
@@ -52,4 +54,38 @@ test('the same window gives the same picture, all in the colours of its palette'
 
 test('each of the 24 terms has pigments of its own', () => {
   expect(new Set(SEASONS.map(([pigments]) => pigments)).size).toBe(24)
+})
+
+describe.each(Object.keys(PLACES) as PlaceName[])('the scene of %s', (name) => {
+  test.each([
+    [1366, 768, false],
+    [390, 844, true],
+    [1, 1, false],
+  ])('is sound at %i×%i', (width, height, dark) => expectSound(scene(width, height, name, dark)))
+
+  test('has its lamps lit by night only', async () => {
+    const isLit = async (dark: boolean) => (await requests(scene(800, 600, name, dark))).includes(LAMPLIGHT)
+    expect([await isLit(false), await isLit(true)]).toEqual([false, true])
+  })
+})
+
+test.each([
+  [1366, 768],
+  [1024, 600],
+  [844, 390],
+  [3440, 1440],
+  [390, 844],
+  [320, 568],
+  [768, 1024],
+])('at %i×%i the subject of a scene is in sight and clear of the controls', (width, height) => {
+  const { scale, left, top, right, bottom } = viewOf(width, height)
+  expect(Math.max(left, top, 700 - right, 520 - bottom)).toBeLessThan(0.001)
+  if (width > height) expect(((700 - left) * scale) / width).toBeLessThan(0.47)
+  else expect(((520 - top) * scale) / height).toBeLessThan(0.38)
+})
+
+test('path data becomes lines that pass through its corners and follow its curves', () => {
+  const [square, arch] = linesOf('M0 0H9V-9L0-9ZM0 0Q4.5 10 9 0')
+  expect(square!.filter(([x, y]) => x % 9 === 0 && y % 9 === 0).join(' ')).toBe('0,0 9,0 9,-9 0,-9 0,0')
+  expect(arch).toContainEqual([4.5, 5])
 })

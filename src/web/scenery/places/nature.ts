@@ -1,0 +1,211 @@
+import {
+  type Chance,
+  type Drawing,
+  dab,
+  fill,
+  glow,
+  type Outline,
+  type Point,
+  place,
+  seededChance,
+  stroke,
+  times,
+  trace,
+  tremor,
+  wash,
+} from '../brush.ts'
+import { soft } from '../canvas.ts'
+import { orb } from '../figures.ts'
+import { distantRidge } from '../land.ts'
+import { between, box, brushed, type Light, mix, painted, type View, WHITE } from './ink.ts'
+
+/** Bare paper, warmed above the horizon and washed with `ground` below it; stars by night. */
+export function sky(
+  { left, top, right, bottom }: View,
+  horizon: number,
+  ground: string,
+  light: Light,
+): Drawing {
+  const chance = seededChance(3)
+  const paint = wash(top, bottom, [
+    [0, light.sky, 0.1],
+    [((horizon - top) / (bottom - top)) * 0.55, light.sky, 1],
+    [(horizon - top) / (bottom - top), light.mist, 1],
+    [1, light.tint(ground), 0.55],
+  ])
+  const all = box(left - 99, top - 99, right + 99, bottom + 99)
+  const stars = times(light.night ? 70 : 0, () =>
+    dab([chance(left, right), chance(top + 70, horizon - 150)], chance(0.4, 1.4)),
+  )
+  return [
+    soft([left, top, right, bottom], [fill(all, light.paper), fill(all, paint)]),
+    fill(stars, light.orb, 0.55),
+  ]
+}
+
+export function sunOrMoon(at: Point, size: number, light: Light): Drawing {
+  return place(at, size, orb(light))
+}
+
+/** Far hills from edge to edge, with their feet at the height `foot`. */
+export function ranges(
+  { left, right }: View,
+  foot: number,
+  height: number,
+  seed: number,
+  light: Light,
+): Drawing {
+  const chance = seededChance(seed)
+  return times((right - left) / 290 + 0.5, (index) => {
+    const peak = {
+      foot: [left + index * 290 + chance(-50, 50), foot] as const,
+      halfWidth: chance(130, 190),
+      height: height * chance(0.5, 1),
+      seed: seed + index,
+    }
+    return () => distantRidge(peak, index % 2 ? 0.24 : 0.4, light)
+  })
+}
+
+/** A mossy rock that sits on `foot`. */
+export function boulder(
+  [x, y]: Point,
+  half: number,
+  height: number,
+  light: Light,
+  colour = '#7fa08e',
+): Drawing {
+  return () => {
+    const chance = seededChance(Math.round(x + y * 3))
+    const rough = tremor(chance)
+    const lean = chance(-0.3, 0.3)
+    const edge = (along: number): Point => {
+      const swell = 1 + rough(along * 6) * 0.2
+      const rise = Math.abs(Math.sin(along * Math.PI)) ** 0.7 * swell
+      return [x + (lean * rise - Math.cos(along * Math.PI) * swell) * half, y - rise * height]
+    }
+    const crease = (): Point[] => {
+      const start = chance(0.2, 0.85)
+      const [length, end] = [chance(0.3, 0.8), edge(start)[0] + (start - 0.6) * half]
+      return trace(5, (along) => {
+        const [across, down] = between(edge(start), [end, y], along * length)
+        return [across + rough(start * 40 + along * 2) * half * 0.14, down]
+      })
+    }
+    const moss = times(3 + half / 20, () => {
+      const [across, down] = edge(chance(0.2, 0.8))
+      return times(4, () => dab([across + chance(-5, 5), down + chance(-1, 6)], chance(1, 2.6), 1.5))
+    })
+    const ridge = trace(26, edge)
+    const outline: Point[] = [...ridge, [x + half / 2, y + height / 12], [x - half / 2, y + height / 14]]
+    return [
+      glow([x, y + 2], half * 1.5, 5 + height / 6, light.ink, 0.25),
+      painted(
+        outline,
+        colour,
+        light,
+        [
+          glow([x, y - height], half * 1.3, height * 0.8, light.summit, 0.7),
+          glow([x - half / 3, y], half, height / 2, light.foot, 0.7),
+          times(5, () => fill(stroke(crease(), half / 3.5), light.ink, 0.13)),
+          times(4 + half / 12, () => fill(stroke(crease(), 1.5), light.ink, 0.5)),
+        ],
+        0,
+      ),
+      brushed(ridge, light.ink, 2),
+      fill(moss, light.ink, 0.7),
+    ]
+  }
+}
+
+/** A bank of mist with a few curls drawn into it. */
+export function cloud([x, y]: Point, reach: number, light: Light): Drawing {
+  const chance = seededChance(Math.round(x + y))
+  const white = light.night ? mix(light.mist, light.distance, 0.35) : WHITE
+  return [
+    glow([x, y + 8], reach * 1.2, reach / 4, light.mist, 0.9),
+    times(6, () =>
+      glow([x + chance(-0.6, 0.6) * reach, y + chance(-14, 14)], reach / 2, reach / 11, white, 0.75),
+    ),
+  ]
+}
+
+/** Grass and faint strokes of earth, scattered from the height `from` to the bottom of the view. */
+export function meadow({ left, right, bottom }: View, from: number, light: Light): Drawing {
+  const chance = seededChance(9)
+  return times(Math.min(((right - left) * (bottom - from)) / 6000, 70), () => {
+    const [x, y] = [chance(left, right), chance(from, bottom)]
+    const blades = times(
+      5,
+      (blade) => `M${x + blade * 2} ${y}Q${x + blade * 2} ${y - 6} ${x + blade * 5 - 6} ${y - chance(7, 16)}`,
+    )
+    const earth = trace(6, (along) => [x + along * 130 - 60, y + 2 - Math.sin(along * 3) * 4])
+    return [
+      fill(stroke(earth, chance(3, 11)), light.slope, 0.16),
+      brushed(blades.join(''), light.summit, 1.2, 0.5),
+    ]
+  })
+}
+
+/** Leaves in the 个 and 介 groups of bamboo painting, hanging from a point. */
+function bambooLeaves([x, y]: Point, chance: Chance): Outline {
+  const droop = chance(0.3, 2.8)
+  return times(4, (leaf) => {
+    const [angle, length] = [droop + (leaf - 1.5) * chance(0.4, 0.6), chance(30, 50)]
+    const spine = trace(6, (along) => [
+      x + Math.cos(angle) * length * (along + 0.08),
+      y + Math.sin(angle) * length * (along + 0.08) + along * along * 6,
+    ])
+    return stroke(spine, 7, (along) => Math.sin(along ** 0.7 * Math.PI))
+  })
+}
+
+/** Canes seen from close by, rooted about the origin. Those behind are paler. */
+export function bambooGrove(canes: number, height: number, seed: number, light: Light): Drawing {
+  const chance = seededChance(seed)
+  return times(canes, (cane) => {
+    const [x, lean, tall] = [chance(-45, 45), chance(-50, 90), height * chance(0.7, 1)]
+    const at = (along: number): Point => [x + lean * along * along, -tall * along]
+    const colour = light.night
+      ? mix('#3f7468', '#0a2020', cane / canes)
+      : mix('#93b48e', '#24523f', cane / canes)
+    const joints = times(9, (joint) =>
+      stroke(
+        trace(4, (along) => at((joint + along * 0.96) / 9)),
+        7.5 - joint * 0.7,
+        (along) => 0.8 + (along - 0.5) ** 2 * 1.6,
+      ),
+    )
+    return [
+      fill(joints, colour, 0.95),
+      times(10, () => {
+        const from = at(chance(0.4, 1))
+        const tip: Point = [from[0] + chance(-48, 48), from[1] - chance(4, 24)]
+        return fill([stroke([from, tip], 1, () => 1), bambooLeaves(tip, chance)], colour, chance(0.65, 0.95))
+      }),
+    ]
+  })
+}
+
+/** Rows of 水纹, the looping lines of moving water, from the height `from` down. They grow as they come nearer. */
+export function waves({ left, right, bottom }: View, from: number, count: number, light: Light): Drawing {
+  const chance = seededChance(6)
+  return times(count, () => {
+    const [x, y] = [chance(left - 60, right), from + (bottom - from) * chance(0, 1) ** 1.5]
+    const reach = Math.min(70 + (y - from) / 3, 190)
+    const crest = (row: number): Point[] =>
+      trace(18, (along) => [
+        x + along * reach + row * 11,
+        y + row * 5 + (Math.sin(along * 11 + row / 2) * reach) / 50,
+      ])
+    return [
+      fill(stroke(crest(2), reach / 12), light.distance, 0.13),
+      fill(stroke(crest(-0.6), 2.6), light.tint(WHITE), 0.6),
+      fill(
+        times(3, (row) => stroke(crest(row), 1.1)),
+        light.summit,
+        0.4,
+      ),
+    ]
+  })
+}

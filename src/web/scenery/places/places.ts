@@ -1,0 +1,51 @@
+import { DAY, type Drawing, NIGHT, type Palette, place } from '../brush.ts'
+import { paperGrain } from '../canvas.ts'
+import { garden } from './garden.ts'
+import { type Light, mix, type Scene, type View } from './ink.ts'
+import { boatRace } from './race.ts'
+import { schoolroom } from './school.ts'
+import { study } from './study.ts'
+import { teahouse } from './teahouse.ts'
+import { mountainTower } from './tower.ts'
+
+/** Each scene, with the pigments in which its day differs from the landscape's. */
+export const PLACES = {
+  classic: [mountainTower, { sky: '#f6dcb8' }],
+  relax: [garden, { sky: '#e2ebdc', foliage: '#35694e', blossom: '#e8869c' }],
+  versus: [boatRace, { sky: '#d5e8e4', foliage: '#4f8a4c', slope: '#79aa8a' }],
+  words: [schoolroom, { sky: '#f4ebc4', foliage: '#5c8a44', slope: '#8fb078', blossom: '#ec92a0' }],
+  daily: [
+    teahouse,
+    { sky: '#f3d6b6', summit: '#55605e', slope: '#a8a074', foot: '#e0c898', blossom: '#d0562c' },
+  ],
+  album: [study, { sky: '#dfe8e0' }],
+} satisfies Record<string, readonly [Scene, Partial<Palette>]>
+
+export type PlaceName = keyof typeof PLACES
+
+const SUBJECT = { width: 700, height: 520 }
+
+/** Sets the subject left of a page's controls in a wide window, and above them in a tall one. */
+export function viewOf(width: number, height: number): View & { readonly scale: number } {
+  const isWide = width > height
+  const scale = isWide
+    ? Math.min((width * 0.46) / SUBJECT.width, (height * 0.8) / SUBJECT.height)
+    : Math.min(width / SUBJECT.width, (height * 0.36) / SUBJECT.height)
+  const left = (SUBJECT.width - (width / scale) * (isWide ? 0.46 : 1)) / 2
+  const top = isWide ? (SUBJECT.height - height / scale) * 0.5 : -20
+  return { scale, left, top, right: left + width / scale, bottom: top + height / scale }
+}
+
+function lightOf(pigments: Partial<Palette>, night: boolean): Light {
+  const tint = (colour: string): string => (night ? mix(colour, '#12243a', 0.64) : colour)
+  return { ...(night ? NIGHT : { ...DAY, ...pigments }), night, tint }
+}
+
+/** The scene behind a door, composed for a window of this size in CSS pixels, the same every time. */
+export function scene(width: number, height: number, name: PlaceName, dark: boolean): Drawing {
+  const [compose, pigments] = PLACES[name]
+  const light = lightOf(pigments, dark)
+  const view = viewOf(width, height)
+  const { scale, left, top } = view
+  return place([-left * scale, -top * scale], scale, [compose(view, light), paperGrain(light)])
+}
