@@ -107,21 +107,32 @@ export function clearedDates({ clears }: Pick<Records, 'clears'>): string[] {
     .sort()
 }
 
+/** The first and last day of each unbroken row of dates. */
+function rowsOf(dates: readonly string[]): (readonly [first: number, last: number])[] {
+  const days = new Set(dates.map(dayNumber))
+  return [...days]
+    .filter((day) => !days.has(day - 1))
+    .map((first) => {
+      let last = first
+      while (days.has(last + 1)) last++
+      return [first, last]
+    })
+}
+
+function longestOf(rows: ReturnType<typeof rowsOf>): number {
+  return rows.reduce((most, [first, last]) => Math.max(most, last - first + 1), 0)
+}
+
+export function longestStreak(dates: readonly string[]): number {
+  return longestOf(rowsOf(dates))
+}
+
 /** When a day was cleared plays no part: a day made up mends a streak, and today may still be to come. */
 export function streaksOf(dates: readonly string[], today: string): Streaks {
-  const days = new Set(dates.map(dayNumber))
+  const rows = rowsOf(dates)
   const now = dayNumber(today)
-  let current = 0
-  let best = 0
-  for (const first of days) {
-    if (days.has(first - 1)) continue
-    let last = first
-    while (days.has(last + 1)) last++
-    const length = last - first + 1
-    best = Math.max(best, length)
-    if (last >= now - 1 && first <= now + MOST_DAYS_AHEAD) current = Math.max(current, length)
-  }
-  return { current, best }
+  const live = rows.filter(([first, last]) => last >= now - 1 && first <= now + MOST_DAYS_AHEAD)
+  return { current: longestOf(live), best: longestOf(rows) }
 }
 
 /** The days cleared in a row up to and including this one. */

@@ -11,11 +11,15 @@ export async function bytesOf(file: Blob): Promise<Uint8Array> {
 /** Long enough for a browser that first asks where to save. */
 const DOWNLOAD_MS = 60_000
 
-/** Has the browser save a text as a UTF-8 file. */
-export function download(name: string, text: string, type = 'text/plain'): void {
-  const href = URL.createObjectURL(new Blob([text], { type: `${type};charset=utf-8` }))
+export function downloadBlob(name: string, blob: Blob): void {
+  const href = URL.createObjectURL(blob)
   Object.assign(document.createElement('a'), { href, download: name }).click()
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS)
+}
+
+/** Has the browser save a text as a UTF-8 file. */
+export function download(name: string, text: string, type = 'text/plain'): void {
+  downloadBlob(name, new Blob([text], { type: `${type};charset=utf-8` }))
 }
 
 /** Apps whose own browsers drop a download without a word. QQ Browser, unlike QQ, has no `QQ/` and can save. */

@@ -7,6 +7,7 @@ export const titles = {
   continue: ['Continue', '继续', '繼續'],
   album: ['Album', '画册', '畫冊'],
   statistics: ['Statistics', '统计', '統計'],
+  keepsake: ['A Keepsake', '留念', '留念'],
   backup: ['Backup', '备份', '備份'],
   open: ['Open', '打开', '開啟'],
   review: ['Review', '复盘', '覆盤'],

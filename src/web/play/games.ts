@@ -6,7 +6,7 @@ import type { Phrase } from '../../formats/phrase.ts'
 import { MOST_GAMES } from '../../formats/save.ts'
 import { noteEnd, triesAt } from '../../game/history.ts'
 import type { Mode, Stage } from '../../game/mode.ts'
-import { rankOf, recordBoard } from '../../game/records.ts'
+import { type Records, rankOf, recordBoard } from '../../game/records.ts'
 import { hasBegun, hasEnded, isBeingIntroduced, newRun, performIn, type Run } from '../../game/run.ts'
 import { isFinished, isRunning } from '../../game/state.ts'
 import { countBoard } from '../../game/statistics.ts'
@@ -41,6 +41,8 @@ export class Games {
   readonly session = signal<Session | null>(null)
   readonly views: ModeViews
   readonly solver: Solver
+  /** As they were when the session opened, to tell what it has won. */
+  recordsBefore!: Records
   readonly #store: Signal<Store>
   readonly #clock: Clock
   #stopFollowing = (): void => {}
@@ -152,7 +154,8 @@ export class Games {
   }
 
   #open(run: Run): void {
-    const { saves } = this.store
+    const { saves, records } = this.store
+    this.recordsBefore = records.value
     saves.bringForward(run)
     const session = new Session({ run, clock: this.#clock, saver: saves, solver: this.solver })
     if (isFinished(run.game.state)) this.#record(run, true)

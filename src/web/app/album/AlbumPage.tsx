@@ -9,6 +9,9 @@ import { t } from '../../i18n/translate.ts'
 import { Button } from '../../ui/Button.tsx'
 import { HeroBoards } from '../Heroes.tsx'
 import { Statistics } from '../Statistics.tsx'
+import { Paintings } from './Paintings.tsx'
+import { Seals } from './Seals.tsx'
+import { text } from './text.ts'
 
 interface Tab {
   /** The page hook, `data-action`. */
@@ -19,6 +22,8 @@ interface Tab {
 }
 
 const TABS: readonly Tab[] = [
+  { action: 'paintings', path: 'album', label: text.paintings, Spread: Paintings },
+  { action: 'seals', path: 'album/seals', label: text.seals, Spread: Seals },
   { action: 'heroes', path: 'heroes', label: titles.heroes, Spread: HeroBoards },
   { action: 'statistics', path: 'statistics', label: titles.statistics, Spread: Statistics },
 ]
@@ -26,7 +31,7 @@ const TABS: readonly Tab[] = [
 /** All that a player has won, as a folding album with a ribbon for each part. */
 export function AlbumPage(): JSX.Element {
   const { screen, part } = route.value
-  const open = TABS.find(({ path }) => path === screen || path === `${screen}/${part}`) ?? TABS[0]!
+  const open = TABS.find(({ path }) => path === (part ? `${screen}/${part}` : screen)) ?? TABS[0]!
   const heading = useRef<HTMLHeadingElement>(null)
   useLayoutEffect(() => {
     scrollTo(0, 0)

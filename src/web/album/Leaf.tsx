@@ -1,0 +1,24 @@
+import './leaf.css'
+import { PAINTINGS } from 'virtual:paintings'
+import type { JSX } from 'preact'
+import { t } from '../i18n/translate.ts'
+import { collectorsSeal } from './paintings.ts'
+import { SealMark } from './SealMark.tsx'
+
+/** A painting on its mount, with its name and line. It brings all the paintings, so name it through `lazyFrom`. */
+export function Leaf({ slug }: { readonly slug: string }): JSX.Element | null {
+  const painting = PAINTINGS[slug]
+  if (!painting) return null
+  return (
+    <figure class="leaf" data-painting={slug}>
+      <div class="leaf-paper">
+        <img src={painting.src} alt="" />
+        <SealMark carving={collectorsSeal(slug)} />
+      </div>
+      <figcaption>
+        <strong class="inscription">{t(painting.name)}</strong>
+        <p>{t(painting.line)}</p>
+      </figcaption>
+    </figure>
+  )
+}
