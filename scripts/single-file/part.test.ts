@@ -20,6 +20,14 @@ describe('a module as a part', () => {
     expect(needed).toEqual(['first.js', 'b.js'])
   })
 
+  it('imports a default', () => {
+    expect(run('import b from"./b.js";export{b}', { 'b.js': { default: 2 } }).exports.b).toBe(2)
+  })
+
+  it('passes on another part’s export', () => {
+    expect(run('export{n as two}from"./b.js"', { 'b.js': { n: 2 } }).exports.two).toBe(2)
+  })
+
   it('runs a later part only when it is asked for', async () => {
     const { exports, needed } = run('var later=()=>import(`./b.js`);export{later}', { 'b.js': { n: 2 } })
     expect(needed).toEqual([])

@@ -21,17 +21,20 @@ export function asPart(file: string, code: string): string {
   }
   new Visitor({
     ImportDeclaration(node) {
-      const names = node.specifiers.map((each) =>
-        each.type === 'ImportSpecifier' ? `${nameOf(each.imported)}:${each.local.name}` : refuse(node),
-      )
+      const names = node.specifiers.map((each) => {
+        if (each.type === 'ImportNamespaceSpecifier') return refuse(node)
+        return `${each.type === 'ImportSpecifier' ? nameOf(each.imported) : 'default'}:${each.local.name}`
+      })
       edits.push([node, `${names.length > 0 ? `const{${names}}=` : ''}${need(node.source)};`])
     },
     ImportExpression(node) {
       edits.push([node, `${HOST}.ready().then(()=>${need(node.source)})`])
     },
     ExportNamedDeclaration(node) {
-      if (node.declaration || node.source) refuse(node)
-      exports.push(...node.specifiers.map(({ exported, local }) => `${nameOf(exported)}:${nameOf(local)}`))
+      if (node.declaration) refuse(node)
+      const from = node.source ? `${need(node.source)}.` : ''
+      for (const { exported, local } of node.specifiers)
+        exports.push(`${nameOf(exported)}:${from}${nameOf(local)}`)
       edits.push([node, ''])
     },
     ExportDefaultDeclaration: refuse,
