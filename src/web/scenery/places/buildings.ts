@@ -1,4 +1,4 @@
-import { type Drawing, dab, fill, glow, type Point, place, times, trace } from '../brush.ts'
+import { type Drawing, dab, fill, glow, line, type Point, place, stroke, times, trace } from '../brush.ts'
 import {
   box,
   brushed,
@@ -31,12 +31,16 @@ export function roof(half: number, ridge: number, height: number, colour: string
     4.5,
   )
   return [
-    painted([...eaves, at(-0.72, 1.26), at(0.72, 1.26)], '#4a3428', light, [], 0),
+    painted([...eaves, at(-0.72, 1.26), at(0.72, 1.26)], '#4a3428', light, 0),
     painted([...top, ...rib(1), ...eaves, ...rib(-1).reverse()], colour, light),
-    ribs.map((line) => brushed(line, light.ink, 1.5, 0.42)),
-    [top, rib(1), rib(-1), eaves].map((line) => brushed(line, light.ink, 3.6)),
     fill(
-      ribs.map((line) => dab(line[8]!, 1.5)),
+      ribs.map((each) => stroke(each, 1.7)),
+      light.ink,
+      0.45,
+    ),
+    [top, rib(1), rib(-1), eaves].map((edge) => brushed(edge, light.ink, 3.6)),
+    fill(
+      ribs.map((each) => dab(each[8]!, 1.5)),
       light.tint(WHITE),
       0.7,
     ),
@@ -51,13 +55,13 @@ export function lattice(left: number, top: number, right: number, bottom: number
   const frame = box(left, top, right, bottom)
   return [
     fill(frame, light.night ? LAMPLIGHT : '#eedcb0'),
-    brushed([...uprights, ...rails].join(''), '#5a3422', 1.1, 0.7),
+    line([...uprights, ...rails].join(''), '#5a3422', 0.8, 0.6),
     brushed(frame, light.ink, 1.6),
   ]
 }
 
 export function post(x: number, height: number, width: number, colour: string, light: Light): Drawing {
-  return painted(box(x - width / 2, -height, x + width / 2, 0), colour, light, [], 1.1)
+  return painted(box(x - width / 2, -height, x + width / 2, 0), colour, light, 1.1)
 }
 
 /** A balustrade standing on the origin. */
@@ -89,16 +93,10 @@ export function lantern(light: Light): Drawing {
     halo([0, 22], 62, light),
     brushed('M0 0V10', light.ink, 1.3),
     brushed('M0 32V48M-2 36L-3 47M2 36L3 47', RED, 1.5),
-    painted(
-      oval([0, 22], 13, 11),
-      RED,
-      { ...light, tint: (colour) => colour },
-      [
-        light.night ? [glow([0, 23], 17, 16, GOLD, 1), fill(dab([0, 23], 5, 7), LAMPLIGHT)] : [],
-        brushed('M-3 11Q-14 22-3 33M3 11Q14 22 3 33M0 11V33', '#7a2418', 0.9, 0.6),
-      ],
-      1,
-    ),
+    painted(oval([0, 22], 13, 11), RED, { ...light, tint: (colour) => colour }, 1, [
+      light.night ? [glow([0, 23], 17, 16, GOLD, 1), fill(dab([0, 23], 5, 7), LAMPLIGHT)] : [],
+      brushed('M-3 11Q-14 22-3 33M3 11Q14 22 3 33M0 11V33', '#7a2418', 0.9, 0.6),
+    ]),
     fill(box(-5, 9, 5, 12) + box(-5, 32, 5, 35), GOLD),
   ]
 }

@@ -14,7 +14,7 @@ import {
 } from '../brush.ts'
 import { pagoda } from '../figures.ts'
 import { massif } from '../land.ts'
-import { lotus, peach } from '../seasons/plants.ts'
+import { blade, lotus, peach } from '../seasons/plants.ts'
 import { lantern } from './buildings.ts'
 import {
   box,
@@ -33,7 +33,7 @@ import {
   type View,
   WHITE,
 } from './ink.ts'
-import { bambooGrove, boulder, cloud, sky, sunOrMoon, waves } from './nature.ts'
+import { bambooGrove, boulder, cloud, ranges, sky, slab, slope, sunOrMoon, waves } from './nature.ts'
 
 const GROUND = 392
 const GATE: Point = [400, 278]
@@ -56,14 +56,22 @@ function wall({ left, right }: View, light: Light): Drawing {
   const tiles = times((right - left) / 8, (tile): Point => [left + tile * 8, height(left + tile * 8)])
   return [
     fill(polygon([...coping(0), [right + 20, GROUND], [left - 20, GROUND]]), plaster),
-    times(26, (stain) =>
-      glow(
-        [chance(left, right), stain % 2 ? GROUND - 24 : 215],
-        chance(14, 50),
-        chance(20, 44),
-        light.slope,
-        0.16,
+    times(40, () =>
+      glow([chance(left, right), GROUND - 14], chance(20, 60), chance(16, 60), light.slope, 0.14),
+    ),
+    fill(
+      tiles.map(([x, y]) =>
+        stroke(
+          [
+            [x, y],
+            [x, y + 20],
+            [x, y + 20 + chance(0, 1) ** 5 * 110],
+          ],
+          7,
+        ),
       ),
+      light.distance,
+      0.1,
     ),
     fill(
       stroke(coping(12), 16, () => 1),
@@ -96,10 +104,10 @@ function moonGate(light: Light): Drawing {
     ),
     sunOrMoon([-42, -52], 0.34, light),
     massif({ foot: [-70, 90], halfWidth: 80, height: 105, seed: 6 }, 0.5, light),
-    place([30, 0], 0.7, pagoda(light)),
+    place([34, 6], 0.7, pagoda(light)),
     massif({ foot: [48, 125], halfWidth: 120, height: 130, seed: 5 }, 0.1, light),
     cloud([0, 78], 110, light),
-    painted('M-60 120Q-30 96 6 88Q20 84 2 78Q40 82 30 92Q24 102 60 120Z', STONE, light, [], 0.8),
+    painted('M-60 120Q-30 96 6 88Q20 84 2 78Q40 82 30 92Q24 102 60 120Z', STONE, light, 0.8),
   ]
   return inside(box(-140, -140, 140, GROUND - GATE[1]), [
     painted(oval([0, 0], 126), '#a9b0aa', light),
@@ -114,7 +122,7 @@ function cat(light: Light): Drawing {
   const [fur, stripe] = ['#e39a4c', light.tint('#a85a24')]
   return [
     glow([4, 0], 80, 10, light.ink, 0.4),
-    painted('M-34-2C-48-30-20-58 18-56C56-55 74-26 60-4Q20 4-34-2Z', fur, light, [
+    painted('M-34-2C-48-30-20-58 18-56C56-55 74-26 60-4Q20 4-34-2Z', fur, light, 1.5, [
       brushed(
         'M-8-54Q2-44 0-32M8-57Q18-46 15-34M25-57Q33-48 31-39M42-52Q47-44 44-37M58-40L50-31',
         stripe,
@@ -123,17 +131,11 @@ function cat(light: Light): Drawing {
       ),
       brushed('M44-30Q20-34 18-10', light.ink, 1.2, 0.6),
     ]),
-    painted('M-52 1Q-56-9-40-10H-14Q-6-2-16 2Z', WHITE, light, [], 1.1),
-    painted(
-      'M62-22C76 4 40 12 0 9C-14 7-12-5 0-4C30-2 54-2 62-22Z',
-      fur,
-      light,
-      [
-        brushed('M16-4V10M30-4L32 9M44-7L49 6M55-12L64-4', stripe, 5, 0.75),
-        glow([-6, 2], 18, 14, light.tint(WHITE), 1),
-      ],
-      1.3,
-    ),
+    painted('M-52 1Q-56-9-40-10H-14Q-6-2-16 2Z', WHITE, light, 1.1),
+    painted('M62-22C76 4 40 12 0 9C-14 7-12-5 0-4C30-2 54-2 62-22Z', fur, light, 1.3, [
+      brushed('M16-4V10M30-4L32 9M44-7L49 6M55-12L64-4', stripe, 5, 0.75),
+      glow([-6, 2], 18, 14, light.tint(WHITE), 1),
+    ]),
     place(
       [-36, -25],
       1,
@@ -142,6 +144,7 @@ function cat(light: Light): Drawing {
           'M-21-9Q-25-22-21-31Q-12-27-7-19Q1-21 8-19Q14-27 22-30Q26-20 22-8C32 12 14 20 0 20C-16 20-30 11-21-9Z',
           fur,
           light,
+          1.5,
           [
             glow([0, 14], 27, 17, light.tint(WHITE), 1),
             glow([0, 12], 17, 13, light.tint(WHITE), 1),
@@ -172,8 +175,8 @@ function koi(colour: string, light: Light): Drawing {
       'M26 0C22-11-4-8-26 4C-4 4 20 12 26 0Z',
       colour,
       light,
-      glow([6, -2], 10, 8, colour === WHITE ? RED : WHITE, 0.9),
       0.8,
+      glow([6, -2], 10, 8, colour === WHITE ? RED : WHITE, 0.9),
     ),
     fill([dab([20, -3], 1), dab([20, 3], 1)], light.ink),
   ]
@@ -203,42 +206,53 @@ function pond(view: View, light: Light): Drawing {
   return [
     fill(polygon([...edge, [right, bottom], [left, bottom]]), water),
     waves(view, 520, 14, light),
-    times((right - left) / 62 + 1, (stone) => {
-      const x = left + stone * 62 + chance(-16, 16)
-      return boulder([x, shore(x) + chance(4, 14)], chance(22, 44), chance(12, 28), light, '#b4b8a4')
+    glow([GATE[0], 530], 150, 50, light.tint(WHITE), 0.45),
+    fill(
+      stroke(
+        edge.map(([x, y]) => [x, y + 16]),
+        30,
+      ),
+      light.summit,
+      0.16,
+    ),
+    times((right - left) / 52 + 1, (stone) => {
+      const [x, size] = [left + stone * 52 + chance(-16, 16), chance(0.7, 1.25) ** 2]
+      return boulder([x, shore(x) + chance(4, 18)], size * 32, size * chance(14, 26), light, '#b4b8a4')
     }),
-    place([440, 545], 1, turned(0.2, koi('#e2622e', light))),
-    place([520, 580], -0.9, turned(-0.3, koi(WHITE, light))),
+    place([420, 550], 1.3, turned(0.2, koi('#e2622e', light))),
+    place([520, 590], -1.2, turned(-0.3, koi(WHITE, light))),
     lilies(90, 570, 8),
     lilies(right - 110, bottom - 90, 7),
   ]
 }
 
 /** A courtyard with a moon gate, a pond, bamboo and a sleeping cat. */
-export const garden: Scene = (view, light) => [
-  sky(view, GROUND, STONE, light),
-  [640, 1250].map((x) => place([x, 270], 1.35, peach.whole(x + 3, light))),
-  wall(view, light),
-  fill(box(view.left, GROUND, view.right, 510), light.tint('#d9d2b4')),
-  brushed(`M${view.left} ${GROUND}H${view.right}`, light.ink, 1.6, 0.5),
-  place(GATE, 1, moonGate(light)),
-  times(4, (slab) =>
-    painted(
-      oval([400 + slab * slab * 6 + slab * 14, 402 + slab * 16], 34 + slab * 3, 6 + slab / 2),
-      STONE,
-      light,
-      [],
-      1,
-    ),
-  ),
-  halo([565, 250], 170, light),
-  brushed('M590 176L560 180', light.ink, 3),
-  place([565, 180], 1.3, lantern(light)),
-  place([105, 425], 1, bambooGrove(8, 520, 3, light)),
-  boulder([60, 440], 50, 105, light, '#a4b0a8'),
-  boulder([640, 425], 40, 70, light, '#a4b0a8'),
-  pond(view, light),
-  boulder([250, 508], 108, 44, light, '#c4c4b0'),
-  halo([250, 440], 130, light, 70),
-  place([250, 470], 1.15, cat(lamplit(light))),
-]
+export const garden: Scene = (view, light) => {
+  const { left, right } = view
+  const chance = seededChance(1)
+  const petals = times(70, () => blade([chance(460, 800), chance(150, 620)], chance(0, 3), 7, 3.6))
+  return [
+    sky(view, GROUND, STONE, light),
+    ranges(view, 250, 300, 71, light),
+    [640, 1250].map((x) => place([x, 270], 1.35, peach.whole(x + 3, light))),
+    () => wall(view, light),
+    fill(box(left, GROUND, right, 510), light.tint('#d9d2b4')),
+    slope(`M${left - 90} 394H310`, 70, '#6c9c68', light),
+    slope(`M490 394H${right + 200}`, 60, '#6c9c68', light),
+    () => place(GATE, 1, moonGate(light)),
+    times(4, (step) => slab([400 + step * (step * 3 + 8), 402 + step * 18], 32 + step * 2, light)),
+    halo([560, 250], 170, light),
+    brushed('M548 142V180', light.ink, 1.3),
+    place([548, 176], 1.3, lantern(light)),
+    () => place([105, 425], 1, bambooGrove(8, 560, 3, light)),
+    () => (right > 900 ? place([right - 70, 425], -1, bambooGrove(5, 480, 8, light)) : []),
+    boulder([70, 440], 62, 60, light, '#a4b0a8'),
+    boulder([625, 424], 40, 84, light, '#a4b0a8'),
+    boulder([662, 436], 36, 22, light),
+    () => pond(view, light),
+    fill(petals, light.blossom, 0.7),
+    boulder([250, 512], 116, 48, light, '#c4c4b0'),
+    halo([250, 440], 130, light, 70),
+    place([250, 472], 1.15, cat(lamplit(light))),
+  ]
+}

@@ -139,8 +139,8 @@ export function painted(
   figure: Figure,
   colour: string,
   { tint, ink }: Light,
-  detail: Drawing = [],
   outline: number = 1.5,
+  detail?: Drawing,
 ): Drawing {
   return () => {
     const lines = linesOf(figure)
@@ -159,7 +159,8 @@ export function painted(
     ])
     return [
       fill(lines.map(unsteady).map(polygon), paint),
-      inside(figure, [blots, detail]),
+      // Clipping is dear, and most small things have nothing to clip.
+      blots.length > 0 || detail ? inside(figure, [blots, detail ?? []]) : [],
       outline ? brushed(figure, ink, outline, 0.78) : [],
     ]
   }

@@ -7,6 +7,7 @@ import {
   type Outline,
   type Point,
   place,
+  polygon,
   seededChance,
   stroke,
   times,
@@ -17,7 +18,8 @@ import {
 import { soft } from '../canvas.ts'
 import { orb } from '../figures.ts'
 import { distantRidge } from '../land.ts'
-import { between, box, brushed, type Light, mix, painted, type View, WHITE } from './ink.ts'
+import { blade } from '../seasons/plants.ts'
+import { between, box, brushed, type Light, linesOf, mix, oval, painted, type View, WHITE } from './ink.ts'
 
 /** Bare paper, warmed above the horizon and washed with `ground` below it; stars by night. */
 export function sky(
@@ -34,8 +36,8 @@ export function sky(
     [1, light.tint(ground), 0.55],
   ])
   const all = box(left - 99, top - 99, right + 99, bottom + 99)
-  const stars = times(light.night ? 70 : 0, () =>
-    dab([chance(left, right), chance(top + 70, horizon - 150)], chance(0.4, 1.4)),
+  const stars = times(light.night ? (horizon - top) / 9 : 0, () =>
+    dab([chance(left, right), chance(top, (top + horizon * 2) / 3 - 60)], chance(0.4, 1.4)),
   )
   return [
     soft([left, top, right, bottom], [fill(all, light.paper), fill(all, paint)]),
@@ -100,51 +102,76 @@ export function boulder(
     const outline: Point[] = [...ridge, [x + half / 2, y + height / 12], [x - half / 2, y + height / 14]]
     return [
       glow([x, y + 2], half * 1.5, 5 + height / 6, light.ink, 0.25),
-      painted(
-        outline,
-        colour,
-        light,
-        [
-          glow([x, y - height], half * 1.3, height * 0.8, light.summit, 0.7),
-          glow([x - half / 3, y], half, height / 2, light.foot, 0.7),
-          times(5, () => fill(stroke(crease(), half / 3.5), light.ink, 0.13)),
-          times(4 + half / 12, () => fill(stroke(crease(), 1.5), light.ink, 0.5)),
-        ],
-        0,
-      ),
+      painted(outline, colour, light, 0, [
+        glow([x, y - height], half * 1.3, height * 0.8, light.summit, 0.7),
+        glow([x - half / 3, y], half, height / 2, light.foot, 0.7),
+        times(5, () => fill(stroke(crease(), half / 3.5), light.ink, 0.13)),
+        times(4 + half / 12, () => fill(stroke(crease(), 1.5), light.ink, 0.5)),
+      ]),
       brushed(ridge, light.ink, 2),
       fill(moss, light.ink, 0.7),
     ]
   }
 }
 
-/** A bank of mist with a few curls drawn into it. */
+/** A bank of mist, with brighter streaks in it. */
 export function cloud([x, y]: Point, reach: number, light: Light): Drawing {
   const chance = seededChance(Math.round(x + y))
   const white = light.night ? mix(light.mist, light.distance, 0.35) : WHITE
   return [
     glow([x, y + 8], reach * 1.2, reach / 4, light.mist, 0.9),
-    times(6, () =>
-      glow([x + chance(-0.6, 0.6) * reach, y + chance(-14, 14)], reach / 2, reach / 11, white, 0.75),
+    times(4, () =>
+      glow([x + chance(-0.6, 0.6) * reach, y + chance(-22, 22)], reach / 2, reach / 10, white, 0.6),
     ),
   ]
 }
 
-/** Grass and faint strokes of earth, scattered from the height `from` to the bottom of the view. */
-export function meadow({ left, right, bottom }: View, from: number, light: Light): Drawing {
-  const chance = seededChance(9)
-  return times(Math.min(((right - left) * (bottom - from)) / 6000, 70), () => {
-    const [x, y] = [chance(left, right), chance(from, bottom)]
-    const blades = times(
-      5,
-      (blade) => `M${x + blade * 2} ${y}Q${x + blade * 2} ${y - 6} ${x + blade * 5 - 6} ${y - chance(7, 16)}`,
-    )
-    const earth = trace(6, (along) => [x + along * 130 - 60, y + 2 - Math.sin(along * 3) * 4])
+/** A fold of ground below the line `brow`: washes laid one over another, with grass along the top. */
+export function slope(brow: string, depth: number, colour: string, light: Light): Drawing {
+  return () => {
+    const points = linesOf(brow)[0]!
+    const chance = seededChance(points.length + depth)
+    const rough = tremor(chance)
+    const contour = (drop: number): Point[] =>
+      points.map(([x, y], index) => {
+        const body = Math.sin((index / points.length) * Math.PI) ** 0.5
+        return [x, y + rough(x / 60) * 4 + drop * body * (1 + rough(x / 70 + drop) * 0.35)]
+      })
+    const edge = contour(0)
+    const furrow = (): Outline => {
+      const start = chance(0, points.length - 8)
+      return stroke(contour(chance(5, depth * 0.7)).slice(start, start + chance(5, 14)), chance(1, 3.5))
+    }
+    const tuft = (): Outline => {
+      const [x, y] = edge[Math.floor(chance(0, edge.length))]!
+      return times(6, (leaf) => blade([x + leaf * 2.5, y + 3], leaf * 0.2 - 2.1, chance(5, 16), 1.7))
+    }
     return [
-      fill(stroke(earth, chance(3, 11)), light.slope, 0.16),
-      brushed(blades.join(''), light.summit, 1.2, 0.5),
+      times(5, (layer) =>
+        fill(polygon([...edge, ...contour((depth * (layer + 1)) / 5).reverse()]), light.tint(colour), 0.17),
+      ),
+      fill(times(points.length / 7, furrow), light.summit, 0.2),
+      fill(
+        stroke(edge, 2, (along) => Math.max(0, Math.sin(along * Math.PI) * 0.6 + rough(along * 25))),
+        light.ink,
+        0.5,
+      ),
+      fill(times(points.length / 9, tuft), light.summit, 0.7),
     ]
+  }
+}
+
+/** A worn flagstone. */
+export function slab([x, y]: Point, half: number, light: Light): Drawing {
+  const rough = tremor(seededChance(y))
+  const face = oval([0, 0], half, half / 4).map(([across, down], index): Point => {
+    const swell = 1 + rough(index / 3) * 0.3
+    return [across * swell, down * swell]
   })
+  return [
+    place([x, y + 3], 1, painted(face, '#8c9084', light, 1)),
+    place([x, y], 1, painted(face, '#ddd6bc', light, 0.8)),
+  ]
 }
 
 /** Leaves in the 个 and 介 groups of bamboo painting, hanging from a point. */

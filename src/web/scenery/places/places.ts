@@ -14,10 +14,7 @@ export const PLACES = {
   relax: [garden, { sky: '#e2ebdc', foliage: '#35694e', blossom: '#e8869c' }],
   versus: [boatRace, { sky: '#d5e8e4', foliage: '#4f8a4c', slope: '#79aa8a' }],
   words: [schoolroom, { sky: '#f4ebc4', foliage: '#5c8a44', slope: '#8fb078', blossom: '#ec92a0' }],
-  daily: [
-    teahouse,
-    { sky: '#f3d6b6', summit: '#55605e', slope: '#a8a074', foot: '#e0c898', blossom: '#d0562c' },
-  ],
+  daily: [teahouse, { sky: '#f3d6b6', summit: '#55605e', slope: '#a8a074', foot: '#e0c898' }],
   album: [study, { sky: '#dfe8e0' }],
 } satisfies Record<string, readonly [Scene, Partial<Palette>]>
 
@@ -37,7 +34,7 @@ export function viewOf(width: number, height: number): View & { readonly scale: 
 }
 
 function lightOf(pigments: Partial<Palette>, night: boolean): Light {
-  const tint = (colour: string): string => (night ? mix(colour, '#12243a', 0.64) : colour)
+  const tint = (colour: string): string => (night ? mix(colour, '#10223a', 0.68) : colour)
   return { ...(night ? NIGHT : { ...DAY, ...pigments }), night, tint }
 }
 

@@ -31,7 +31,7 @@ import {
   WHITE,
   WOOD,
 } from './ink.ts'
-import { ranges, sky, sunOrMoon, waves } from './nature.ts'
+import { ranges, sky, slope, sunOrMoon, waves } from './nature.ts'
 import { head, sitter } from './people.ts'
 
 function dragonHead(colour: string, mane: string, light: Light): Drawing {
@@ -39,22 +39,23 @@ function dragonHead(colour: string, mane: string, light: Light): Drawing {
     'M0-9Q-22-16-32-4Q-40 0-48-6Q-40 12-22 7Q-10 6 0 9Z',
     mane,
     light,
-    brushed('M0 0Q-20-6-36 3', light.ink, 0.8, 0.5),
     1.1,
+    brushed('M0 0Q-20-6-36 3', light.ink, 0.8, 0.5),
   )
   return [
     [-1.2, -0.7, -0.2, 0.3].map((angle) => turned(angle, lock)),
-    painted('M6-18Q0-34-10-38L-26-50Q-12-48-4-42L-5-54Q4-44 5-35Q13-28 14-18Z', GOLD, light, [], 1.1),
-    painted('M12 16Q14 34 2 40Q20 38 24 28Q26 34 24 38Q36 30 34 18Z', mane, light, [], 1),
+    painted('M6-18Q0-34-10-38L-26-50Q-12-48-4-42L-5-54Q4-44 5-35Q13-28 14-18Z', GOLD, light, 1.1),
+    painted('M12 16Q14 34 2 40Q20 38 24 28Q26 34 24 38Q36 30 34 18Z', mane, light, 1),
     fill('M10-2H52L44 16H10Z', '#7a2018'),
     fill('M28 1l3 7 3-7 3 6 3-6 4 9 4-10ZM30 14l3-5 3 6 4-7 3 8Z', WHITE),
     painted(
       'M-8 6C-14-14 4-24 14-21Q24-28 30-15Q40-11 45-19Q60-24 58-7Q56 2 44 1L22 2Q16 8 26 12L48 14Q50 22 38 22Q4 26-8 6Z',
       colour,
       light,
+      1.5,
       [brushed('M56-2Q40 0 22 0Q10 8 24 15L48 17M4-6Q-4 4 6 12', GOLD, 3, 1)],
     ),
-    painted(oval([20, -12], 6, 5), WHITE, light, fill(dab([22, -12], 2.8), light.ink), 1),
+    painted(oval([20, -12], 6, 5), WHITE, light, 1, fill(dab([22, -12], 2.8), light.ink)),
     brushed('M10-17Q18-24 29-17M50-13L53-11', light.ink, 2.4),
     brushed('M52-6C72-8 62-30 78-32M46-5C34-4 40 8 62 6Q72 6 74 14', GOLD, 1.6, 1),
   ]
@@ -67,12 +68,12 @@ function paddler(shirt: string, band: string, light: Light): Drawing {
       'M-14 0Q-12-24 4-32Q16-32 15-20Q8-10 9 0Z',
       shirt,
       light,
-      brushed('M-14-5H10', light.tint(band), 4),
       1.2,
+      brushed('M-14-5H10', light.tint(band), 4),
     ),
     place([13, -38], 0.8, [head('grown', light), brushed('M9-5Q0-7-9-3L-20-7M-9-3L-18 2', band, 3, 1)]),
     brushed('M27-30L6 18', light.tint('#5a3a26'), 2.6, 1),
-    painted('M5 12L12 15L4 38L-6 34Z', GOLD, light, [], 1),
+    painted('M5 12L12 15L4 38L-6 34Z', GOLD, light, 1),
     [
       [light.ink, 6],
       [light.tint(SKIN), 4.4],
@@ -88,7 +89,6 @@ function splash([x, y]: Point, size: number, light: Light): Drawing {
       'M-30 4Q-14 0-10-9Q-2-16 3-9Q-3-8 0-3Q10-12 16-5Q11-3 14 0Q22 0 28 4Q0 9-30 4Z',
       '#ffffff',
       light,
-      [],
       0,
     ),
     brushed('M-30 4Q-14 0-10-9Q-2-16 3-9Q-3-8 0-3Q10-12 16-5Q11-3 14 0', light.summit, 0.9),
@@ -114,7 +114,7 @@ function dragonBoat(colour: string, trim: string, shirt: string, light: Light): 
     glow([0, 22], 240, 20, colour, 0.3),
     halo([0, -30], 320, light, 100),
     brushed('M-190-20L-196-150', light.ink, 3),
-    painted(pennant, trim, lit, [
+    painted(pennant, trim, lit, 1.5, [
       brushed(pennant, lit.tint(colour), 9, 1),
       fill(dab([-216, -121], 7), lit.tint(colour)),
     ]),
@@ -123,7 +123,7 @@ function dragonBoat(colour: string, trim: string, shirt: string, light: Light): 
       place(
         [-246, -66],
         1,
-        turned(angle, painted('M4 6Q-16 8-22-4Q-28-10-40-8Q-28-22-14-14Q-2-12 6-4Z', trim, lit, [], 1.1)),
+        turned(angle, painted('M4 6Q-16 8-22-4Q-28-10-40-8Q-28-22-14-14Q-2-12 6-4Z', trim, lit, 1.1)),
       ),
     ),
     place([166, -24], -0.78, sitter('grown', trim, lit, 'raised')),
@@ -132,21 +132,24 @@ function dragonBoat(colour: string, trim: string, shirt: string, light: Light): 
       'M106-54Q98-38 106-20H134Q142-38 134-54Z',
       RED,
       lit,
+      1.5,
       brushed('M102-47Q120-42 138-47M102-27Q120-22 138-27', GOLD, 1.6),
     ),
-    painted(oval([120, -54], 14, 4), WHITE, lit, [], 1),
+    painted(oval([120, -54], 14, 4), WHITE, lit, 1),
     painted(
       'M-252-70Q-234-26-180-24Q0-14 170-24C206-26 204-50 204-78L232-76C244-30 220 8 160 8H-170Q-252 2-252-70Z',
       colour,
       lit,
+      2,
       [
         brushed(scales.join(''), lit.tint(GOLD), 1.3, 0.9),
         brushed('M-180-22Q0-12 176-22M232-76C244-30 220 8 160 8', lit.tint(trim), 8, 1),
       ],
-      2,
     ),
     place([218, -84], 1.05, dragonHead(colour, trim, lit)),
-    times(6, (seat) => place([seat * 45 - 160, -19], 1, paddler(shirt, colour, lit))),
+    times(6, (seat) =>
+      place([seat * 45 - 160, -19], 1, turned(Math.sin(seat * 2.4) * 0.1 + 0.1, paddler(shirt, colour, lit))),
+    ),
     times(6, (seat) => splash([seat * 45 - 163, 16], 0.75, light)),
     splash([206, 5], 1.5, light),
     splash([-222, 4], 1.2, light),
@@ -166,7 +169,9 @@ function dragonBoat(colour: string, trim: string, shirt: string, light: Light): 
 function farBank(light: Light): Drawing {
   const house = [storey(36, 34, 3, RED, light), place([0, -34], 1, roof(56, 32, 24, TILE, light))]
   return [
-    massif({ foot: [110, 215], halfWidth: 190, height: 230, seed: 4 }, 0.4, light),
+    massif({ foot: [290, 205], halfWidth: 130, height: 220, seed: 3 }, 0.6, light),
+    massif({ foot: [90, 225], halfWidth: 200, height: 340, seed: 4 }, 0.25, light),
+    slope('M-60 190Q200 176 470 204', 26, '#6c9c68', light),
     place([-20, 200], 1, sandbar(520, 1, light)),
     place([290, 192], 0.6, house),
     place([225, 198], 0.75, house),
@@ -181,9 +186,10 @@ export const boatRace: Scene = (view, light) => {
   const { left, right, bottom } = view
   return [
     sky(view, 200, '#4f9fa8', light),
-    sunOrMoon([560, 50], 0.6, light),
-    ranges(view, 205, 220, 44, light),
+    sunOrMoon([600, Math.max(view.top + 70, -30)], 0.55, light),
+    ranges(view, 205, 190, 47, light),
     glow([350, 400], 760, 210, light.tint('#5aa4ac'), 0.5),
+    right > 900 ? massif({ foot: [right - 70, 225], halfWidth: 190, height: 300, seed: 9 }, 0.4, light) : [],
     place([right - 420, 202], 0.9, sandbar(460, 2, light)),
     () => farBank(light),
     waves(view, 225, 64, light),

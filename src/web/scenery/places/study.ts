@@ -1,4 +1,16 @@
-import { type Drawing, dab, fill, glow, place, seededChance, stroke, times, trace, wash } from '../brush.ts'
+import {
+  type Drawing,
+  dab,
+  fill,
+  glow,
+  line,
+  place,
+  seededChance,
+  stroke,
+  times,
+  trace,
+  wash,
+} from '../brush.ts'
 import { soft } from '../canvas.ts'
 import { branch, pagoda } from '../figures.ts'
 import { massif } from '../land.ts'
@@ -13,6 +25,7 @@ import {
   LAMPLIGHT,
   type Light,
   lamplit,
+  mix,
   oval,
   painted,
   RED,
@@ -56,11 +69,26 @@ function windowOnHills(light: Light): Drawing {
     ]),
     brushed(
       `${fret.join('')}${sides.join('')}M0 40H560M18 40V360M36 40V360M524 40V360M542 40V360`,
-      light.tint(TIMBER),
+      TIMBER,
       3.4,
       1,
     ),
-    painted(`M-14-14H574V374H-14V-14L0 0V360H560V0H0Z`, TIMBER, light),
+    painted(`M-14-14H574V374H-14V-14L0 0V360H560V0H0Z`, TIMBER, lamplit(light)),
+  ]
+}
+
+/** A bamboo blind, rolled up to the origin and reaching `width` right of it. */
+function blind(width: number, light: Light): Drawing {
+  const slats = times(26, (slat) => `M0 ${slat * -7}H${width}`)
+  return [
+    glow([width / 2, 14], width * 0.7, 24, light.ink, 0.25),
+    painted(box(0, -180, width, 0), '#d2b474', light, 1.2, line(slats.join(''), TIMBER, 1, 0.4)),
+    painted(box(-4, -10, width + 4, 12), '#bc9856', light),
+    [70, width - 70].map((x) => [
+      brushed(`M${x} -180V12`, light.tint(GREEN), 9),
+      brushed(`M${x} 12V44`, RED, 1.6),
+      painted(`M${x} 40Q${x + 8} 46 ${x + 6} 76H${x - 6}Q${x - 8} 46 ${x} 40Z`, RED, light, 0.8),
+    ]),
   ]
 }
 
@@ -77,8 +105,8 @@ function table({ left, right, bottom }: View, top: number, light: Light): Drawin
     fill(
       box(left, top, right, bottom),
       wash(top, bottom, [
-        [0, light.tint('#b07c4e'), 1],
-        [1, light.tint('#d6b07c'), 1],
+        [0, light.tint('#96633f'), 1],
+        [1, light.tint('#c9a171'), 1],
       ]),
     ),
     fill(grain, TIMBER, 0.16),
@@ -100,13 +128,13 @@ function brushRack(light: Light): Drawing {
     [GOLD, RED, GREEN, WOOD].map((handle, index) =>
       place([index * 24 - 36, -168], [1.15, 0.9, 1.05, 0.8][index]!, [
         brushed('M0 0V12', RED, 1.4),
-        painted(box(-3, 12, 3, 88), handle, light, brushed('M-4 14H4M-4 85H4', light.ink, 6), 1),
+        painted(box(-3, 12, 3, 88), handle, light, 1, brushed('M-4 14H4M-4 85H4', light.ink, 6)),
         painted(
           'M-4 88C-11 100-3 112 0 124C3 112 11 100 4 88Z',
           WHITE,
           light,
-          glow([0, 122], 18, 26, '#000000', 1),
           1,
+          glow([0, 122], 18, 26, '#000000', 1),
         ),
       ]),
     ),
@@ -118,11 +146,11 @@ function inkstone(light: Light): Drawing {
     shadow(50, light),
     painted('M-52-16V-4C-46 12 46 12 52-4V-16Z', '#3e3c46', light),
     painted(oval([0, -16], 52, 17), '#66626e', light),
-    painted(oval([0, -16], 41, 11), '#14161a', light, brushed('M-26-18Q-14-24 4-23', WHITE, 1.8, 0.6), 0),
+    painted(oval([0, -16], 41, 11), '#14161a', light, 0, brushed('M-26-18Q-14-24 4-23', WHITE, 1.8, 0.6)),
     place(
       [34, -22],
       1,
-      turned(-0.5, painted(box(-8, -6, 40, 5), '#24242a', light, brushed('M14 0H34', GOLD, 2.4), 1)),
+      turned(-0.5, painted(box(-8, -6, 40, 5), '#24242a', light, 1, brushed('M14 0H34', GOLD, 2.4))),
     ),
   ]
 }
@@ -130,18 +158,12 @@ function inkstone(light: Light): Drawing {
 /** A scroll rolled up, standing on the origin. */
 function roll(length: number, silk: string, light: Light): Drawing {
   return [
-    painted(box(-4, -length - 9, 4, 9), TIMBER, light, [], 1),
-    painted(
-      box(-11, -length, 11, 0),
-      silk,
-      light,
-      [
-        fill(box(-6, 8 - length, 1, 46 - length), light.tint(WHITE), 0.9),
-        brushed(`M10 0V${-length}`, light.ink, 8, 0.2),
-        brushed(`M-12 ${58 - length}H12`, RED, 2.4),
-      ],
-      1.2,
-    ),
+    painted(box(-4, -length - 9, 4, 9), TIMBER, light, 1),
+    painted(box(-11, -length, 11, 0), silk, light, 1.2, [
+      fill(box(-6, 8 - length, 1, 46 - length), light.tint(WHITE), 0.9),
+      brushed(`M10 0V${-length}`, light.ink, 8, 0.2),
+      brushed(`M-12 ${58 - length}H12`, RED, 2.4),
+    ]),
   ]
 }
 
@@ -158,13 +180,19 @@ function scrollJar(light: Light): Drawing {
         turned(index * 0.13 - 0.2, roll(165 + ((index * 23) % 50), silk, light)),
       ),
     ),
-    painted('M-50-112Q0-102 50-112L48-100C72-70 58-24 40 0Q0 10-40 0C-58-24-72-70-48-100Z', WHITE, light, [
-      brushed('M-56-98Q0-86 56-98M-50-12Q0 0 50-12', blue, 6),
-      times(6, (index) =>
-        place([(index % 3) * 44 - 56 + (index > 2 ? 18 : 0), index > 2 ? -32 : -66], 0.9, curl),
-      ),
-      glow([58, -46], 34, 80, light.ink, 0.3),
-    ]),
+    painted(
+      'M-50-112Q0-102 50-112L48-100C72-70 58-24 40 0Q0 10-40 0C-58-24-72-70-48-100Z',
+      WHITE,
+      light,
+      1.5,
+      [
+        brushed('M-56-98Q0-86 56-98M-50-12Q0 0 50-12', blue, 6),
+        times(6, (index) =>
+          place([(index % 3) * 44 - 56 + (index > 2 ? 18 : 0), index > 2 ? -32 : -66], 0.9, curl),
+        ),
+        glow([58, -46], 34, 80, light.ink, 0.3),
+      ],
+    ),
   ]
 }
 
@@ -172,7 +200,7 @@ function scrollJar(light: Light): Drawing {
 function openScroll(light: Light): Drawing {
   return [
     painted('M-130-40H130L150 40H-150Z', '#a9bfae', light),
-    painted('M-112-33H112L128 32H-128Z', WHITE, light, [], 0.7),
+    painted('M-112-33H112L128 32H-128Z', WHITE, light, 0.7),
     fill(
       [
         'M-50 24Q-40-22 40-26Q-32-16-50 24',
@@ -198,7 +226,7 @@ function lamp(light: Light): Drawing {
     shadow(30, light),
     halo([0, -130], 330, light),
     painted('M-28 2Q-24-12-6-16Q-12-30-4-40V-84H4V-40Q12-30 6-16Q24-12 28 2Z', '#9c7a3c', light),
-    painted('M-24-84C-48-110-44-150-22-176H22C44-150 48-110 24-84Z', '#f6e6be', light, [
+    painted('M-24-84C-48-110-44-150-22-176H22C44-150 48-110 24-84Z', '#f6e6be', light, 1.5, [
       light.night ? [fill(box(-50, -180, 50, -80), LAMPLIGHT), glow([0, -122], 36, 50, '#fffbe6', 1)] : [],
       brushed('M-10-176Q-26-130-11-84M10-176Q26-130 11-84', TIMBER, 1, 0.6),
     ]),
@@ -211,13 +239,13 @@ function books(light: Light): Drawing {
     shadow(60, light),
     [BLUE, WOOD, BLUE].map((cover, index) =>
       place([(index % 2) * 9, index * -15], 1, [
-        painted('M-56-12H56V2H-56Z', WHITE, light, brushed('M-56-7H56M-56-3H56', light.ink, 0.6, 0.4), 1),
+        painted('M-56-12H56V2H-56Z', WHITE, light, 1, brushed('M-56-7H56M-56-3H56', light.ink, 0.6, 0.4)),
         painted(
           'M-46-34H48L57-12H-57Z',
           cover,
           light,
-          fill('M-36-31H-24L-27-16H-41Z', light.tint(WHITE)),
           1.1,
+          fill('M-36-31H-24L-27-16H-41Z', light.tint(WHITE)),
         ),
       ]),
     ),
@@ -228,13 +256,10 @@ function hangingScroll(light: Light): Drawing {
   return [
     brushed('M-34 0L0-30L34 0', light.ink, 1.2),
     painted(box(-66, 0, 66, 330), '#a9bfae', light),
-    painted(
-      box(-52, 40, 52, 296),
-      WHITE,
-      light,
-      [place([-10, 300], 0.6, bambooGrove(3, 400, 5, light)), fill(box(34, 270, 44, 280), RED)],
-      0.7,
-    ),
+    painted(box(-52, 40, 52, 296), WHITE, light, 0.7, [
+      place([-10, 300], 0.6, bambooGrove(3, 400, 5, light)),
+      fill(box(34, 270, 44, 280), RED),
+    ]),
     brushed('M-68 0H68M-78 332H78', light.tint(TIMBER), 8, 1),
   ]
 }
@@ -249,14 +274,20 @@ export const study: Scene = (view, light) => {
     soft(
       [left, top, right, bottom],
       [
-        fill(box(left - 99, top - 99, right + 99, bottom + 99), light.night ? '#22242a' : '#ece0c4'),
+        fill(box(left - 99, top - 99, right + 99, bottom + 99), light.night ? '#26221f' : '#ece0c4'),
         glow([left, top], 600, 500, light.fibre, 0.2),
         glow([right, edge], 600, 500, light.fibre, 0.25),
+        glow([left + 300, edge], 900, 90, light.ink, 0.16),
       ],
     ),
     place([left + 50, edge - (isWide ? 470 : 385)], 1, windowOnHills(light)),
-    isWide ? place([right - 130, edge - 540], 1, hangingScroll(light)) : [],
-    table(view, edge, light),
+    isWide
+      ? [
+          place([left + 26, edge - 510], 1, blind(608, light)),
+          place([right - 130, edge - 560], 1, hangingScroll(lit)),
+        ]
+      : [],
+    table(view, edge, light.night ? { ...light, tint: (colour) => mix(colour, '#1c120c', 0.7) } : light),
     place([left + 95, edge + 50], 1, brushRack(lit)),
     place([left + 95, edge + 135], 1, inkstone(lit)),
     place([left + 360, edge + 85], 1, openScroll(lit)),

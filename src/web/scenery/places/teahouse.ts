@@ -4,16 +4,21 @@ import {
   fill,
   glow,
   line,
+  type Outline,
+  type Paint,
   type Point,
   place,
+  polygon,
   seededChance,
   stroke,
   times,
+  trace,
   tremor,
+  wash,
 } from '../brush.ts'
 import { geese } from '../figures.ts'
 import { massif } from '../land.ts'
-import { flowers, maple } from '../seasons/plants.ts'
+import { blade, maple } from '../seasons/plants.ts'
 import { lantern, railing, roof, storey } from './buildings.ts'
 import {
   BLUE,
@@ -28,20 +33,21 @@ import {
   type Scene,
   STONE,
   TILE,
+  type View,
   WHITE,
   WOOD,
 } from './ink.ts'
-import { boulder, cloud, meadow, ranges, sky, sunOrMoon } from './nature.ts'
-import { sitter } from './people.ts'
+import { boulder, cloud, ranges, sky, slab, slope, sunOrMoon } from './nature.ts'
+import { type Age, sitter } from './people.ts'
 
-const TRUNK =
-  'M36 486C78 420 30 350 62 270C84 210 60 170 112 110Q150 70 230 40L226 32Q140 52 96 92C36 150 50 200 28 262C-4 350 30 410-24 486Z'
+const TRUNK = 'M20 500C70 430 10 360 46 274C72 214 40 170 100 104Q140 66 230 44'
 const BOUGHS = [
-  'M70 200Q130 150 190 166Q240 176 300 136',
-  'M150 70Q250 86 320 60Q370 44 430 58',
-  'M96 104Q60 60-10 64',
-  'M130 80Q120 20 190-30Q230-50 290-44',
-  'M140 20Q90-20 30-24',
+  'M54 200Q130 150 190 166Q240 176 300 136',
+  'M140 74Q250 86 320 60Q370 44 450 58',
+  'M96 108Q60 60-10 74',
+  'M120 86Q120 20 190-30Q230-50 330-44',
+  'M140 20Q90-20 20-24',
+  'M170 56Q210 40 280 14',
 ]
 
 /** An old pine seen from close by, with scaly bark and wheels of needles. */
@@ -53,8 +59,14 @@ function oldPine(light: Light): Drawing {
     return `M${x} ${y}C${x - 7} ${y + 16} ${x + 11} ${y + 18} ${x + 7} ${y + 2}`
   })
   const boughs = BOUGHS.map((bough) => linesOf(bough)[0]!.map(([x, y]): Point => [x, y + knots(x / 22) * 5]))
+  const spine = linesOf(TRUNK)[0]!
+  const side = (sign: number): Point[] =>
+    spine.map(([x, y], index) => {
+      const girth = 25 * (1 - index / spine.length) + 16 / (index + 1) + 2 + knots(index / 2.5 + sign * 9) * 5
+      return [x + sign * girth, y + sign * girth * (index / spine.length) * 1.4]
+    })
   const tufts = boughs.flatMap((bough) =>
-    times(20, (): Point => {
+    times(17, (): Point => {
       const [x, y] = bough[Math.floor(chance(0.3, 1) * bough.length)]!
       return [x + chance(-22, 22), y - chance(-4, 26)]
     }),
@@ -70,16 +82,11 @@ function oldPine(light: Light): Drawing {
       boughs.map((bough) => stroke(bough, 13, (along) => 1.05 - along * 0.9)),
       light.tint('#4a382c'),
     ),
-    painted(
-      TRUNK,
-      '#94704e',
-      light,
-      [
-        brushed('M36 486C78 420 30 350 62 270C84 210 60 170 112 110', light.ink, 22, 0.25),
-        brushed(bark.join(''), light.ink, 1.2, 0.5),
-      ],
-      2.6,
-    ),
+    painted([...side(1), ...side(-1).reverse()], '#94704e', light, 3, [
+      brushed(side(1), light.ink, 22, 0.3),
+      brushed(bark.join(''), light.ink, 1.2, 0.55),
+    ]),
+    painted(oval([40, 300], 6, 12), '#3a2a20', light, 2.4),
     tufts.map(([x, y]) => glow([x, y - 6], 36, 19, light.night ? '#2a5a58' : '#3f7a62', 0.55)),
     line(tufts.map(wheel).join(''), light.ink, 0.7, 0.7),
   ]
@@ -96,6 +103,7 @@ function house(light: Light): Drawing {
       box(-22, -70, 22, 0),
       light.night ? '#ffd890' : '#4a3428',
       lamplit(light),
+      1.5,
       painted('M-22-70H22V-36H2L0-56L-2-36H-22Z', BLUE, light),
     ),
     place([0, -92], 1, roof(165, 100, 32, TILE, light)),
@@ -113,6 +121,7 @@ function house(light: Light): Drawing {
         'M-20-26L20-44Q26 0 22 44L12 34L3 46L-6 34L-17 44Q-14 0-20-26Z',
         WHITE,
         lamplit(light),
+        1.5,
         place([3, 2], 1, brushed(TEA, light.ink, 2.8, 1)),
       ),
     ),
@@ -140,6 +149,7 @@ function boardTable(light: Light): Drawing {
       'M-24-40Q-40-18-26 2Q0 8 26 2Q40-18 24-40Z',
       '#aeb0a0',
       light,
+      1.5,
       brushed('M-32-8Q0 0 32-8M-12-22Q0-32 12-22Q0-12-12-22', light.ink, 1.1, 0.5),
     ),
     painted(oval([0, -49], 68, 19), '#a0a496', light),
@@ -153,47 +163,94 @@ function stove(light: Light): Drawing {
   return [
     halo([0, -12], 60, light),
     brushed('M-22-54C-34-72-10-80-22-98Q-28-108-20-120', light.night ? light.distance : '#ffffff', 4, 0.7),
-    painted('M-16-30H16L12 0H-12Z', '#b8623c', light, fill('M-6-4V-12Q0-20 6-12V-4Z', '#ffb040')),
+    painted('M-16-30H16L12 0H-12Z', '#b8623c', light, 1.5, fill('M-6-4V-12Q0-20 6-12V-4Z', '#ffb040')),
     brushed('M-9-48C-12-68 12-68 9-48M-12-38Q-20-40-22-50', light.ink, 2.6),
-    painted(oval([0, -40], 15, 11), '#6a4a3c', light, brushed('M-8-47Q0-44 8-47', light.ink, 1)),
+    painted(oval([0, -40], 15, 11), '#6a4a3c', light, 1.5, brushed('M-8-47Q0-44 8-47', light.ink, 1)),
+  ]
+}
+
+/** A shelf of rock that juts from the left edge, over a sea of cloud. */
+function ledge({ left }: View, light: Light): Drawing {
+  const chance = seededChance(5)
+  const rough = tremor(chance)
+  const lip = linesOf(`M${left - 20} 560Q200 575 420 548Q600 540 640 480Q740 450 716 384`)[0]!.map(
+    ([x, y], index): Point => [x + rough(index / 2) * 7, y + rough(index / 3 + 20) * 9],
+  )
+  const below = ([x, y]: Point, drop: number): Point => [
+    x - drop / 4 + rough((y + drop) / 30 + x / 50) * 9,
+    y + drop,
+  ]
+  const face = [
+    ...lip,
+    ...trace(24, (along) => below(lip[lip.length - 1]!, along * 420)),
+    [left - 20, 800] as const,
+  ]
+  const fading = (colour: string): Paint =>
+    wash(560, 780, [
+      [0, colour, 1],
+      [1, colour, 0],
+    ])
+  const cracks = (count: number, width: number): Outline =>
+    times(count, () => {
+      const [top, start, length] = [
+        lip[Math.floor(chance(0, lip.length))]!,
+        chance(0, 8) ** 2,
+        chance(40, 170),
+      ]
+      return stroke(
+        trace(9, (along) => below(top, start + along * length)),
+        width,
+      )
+    })
+  return [
+    fill(polygon(face), fading(light.slope)),
+    times(3, () => fill(cracks(18, 20), fading(light.summit), 0.3)),
+    fill(cracks(60, 2), fading(light.ink), 0.5),
+    brushed(face.slice(lip.length - 1, -9), light.ink, 2, 0.6),
+    painted([...lip, [600, 356], [200, 366], [left - 20, 390]], '#dfcb9c', light, 0),
+    brushed(lip, light.ink, 2.4),
+    slope(`M${left - 60} 392Q140 350 380 366`, 50, '#a0a468', light),
   ]
 }
 
 /** A teahouse under a pine, and two old friends at a stone board. */
 export const teahouse: Scene = (view, light) => {
+  const { right, bottom } = view
   const chance = seededChance(6)
   const lit = lamplit(light)
-  const seat = painted('M-20-20Q-28-8-20 4Q4 9 26 4Q34-8 26-20Z', '#aeb0a0', lit)
+  const autumn = { ...light, foliage: light.tint('#e08a34'), blossom: light.tint('#d0562c') }
+  const player = (age: Age, robe: string): Drawing => [
+    painted('M-20-20Q-28-8-20 4Q4 9 26 4Q34-8 26-20Z', '#aeb0a0', lit),
+    place([0, -18], 1, sitter(age, robe, lit)),
+  ]
   return [
-    sky(view, 400, '#cdb27c', light),
-    sunOrMoon([610, 40], 0.65, light),
+    sky(view, 470, '#c8c0a8', light),
+    sunOrMoon([610, 50], 0.65, light),
     place([760, 70], 0.8, geese(light)),
-    ranges(view, 410, 280, 63, light),
-    massif({ foot: [view.right - 90, 440], halfWidth: 210, height: 330, seed: 3 }, 0.5, light),
-    massif({ foot: [210, 420], halfWidth: 170, height: 220, seed: 6 }, 0.5, light),
-    cloud([200, 380], 240, light),
-    meadow(view, 410, light),
-    place([640, 385], 1.05, maple.whole(8, { ...light, foliage: light.tint('#e08a34') })),
+    ranges(view, 520, 330, 63, light),
+    massif({ foot: [right - 80, bottom + 40], halfWidth: 230, height: 460, seed: 3 }, 0.35, light),
+    massif({ foot: [210, 440], halfWidth: 170, height: 240, seed: 6 }, 0.6, light),
+    cloud([right - 260, bottom - 70], 340, light),
+    () => ledge(view, light),
+    cloud([640, 650], 280, light),
+    place([650, 400], 1.05, maple.whole(8, autumn)),
+    boulder([660, 410], 40, 28, light, '#b4ac8c'),
+    glow([475, 388], 200, 16, light.ink, 0.3),
     () => place([475, 370], 0.98, house(light)),
+    times(3, (step) => slab([478 - step * step * 7, 400 + step * 19], 26 + step * 2, light)),
     () => oldPine(light),
-    boulder([20, 505], 66, 48, light, '#a8a88c'),
+    boulder([14, 516], 70, 44, light, '#b4ac8c'),
     halo([270, 440], 240, light, 130),
     place([196, 168], 1.1, lantern(light)),
-    [[165, 1.25, '#7c9cb0'] as const, [375, -1.25, '#c47a4c'] as const].map(([x, size, robe]) =>
-      place([x, 505], size, [seat, place([0, -18], 1, sitter(size > 0 ? 'old' : 'grown', robe, lit))]),
-    ),
+    glow([270, 512], 190, 16, light.ink, 0.25),
+    place([165, 505], 1.25, player('old', '#7c9cb0')),
+    place([375, 505], -1.25, player('grown', '#c47a4c')),
     place([270, 512], 1, boardTable(lit)),
     place([490, 510], 1, stove(lit)),
-    boulder([view.right - 60, view.bottom + 6], 130, 80, light, '#a8a88c'),
-    times(16, (tuft) =>
-      place(
-        [
-          tuft % 2 ? chance(560, 680) : view.right - chance(60, 260),
-          tuft % 2 ? chance(440, 470) : view.bottom + 6,
-        ],
-        1.1,
-        flowers(chance, { ...light, blossom: light.tint('#e8ab22') }),
-      ),
+    fill(
+      times(40, () => blade([chance(520, 690), chance(410, 465)], chance(0, 3), 8, 3.4)),
+      autumn.blossom,
+      0.7,
     ),
   ]
 }
