@@ -71,7 +71,7 @@ test('a difficulty can be chosen, and a level once it is reached at that difficu
   const levels = page
     .getByRole('group')
     .filter({ has: game.option('1') })
-    .getByRole('radio')
+    .getByRole('radio', { disabled: false })
   await game.resume(runOn(LEVEL_1, LAST_PAIR))
   await game.board.press(...FIRST_PAIR)
   await expect(game.dialog('cleared')).toBeVisible()

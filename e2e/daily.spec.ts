@@ -43,7 +43,7 @@ test.describe('in Shanghai', () => {
     await game.click('list')
     await expectShown(page, '2026-03-10', 2)
 
-    await day(page, MONDAY).click()
+    await page.locator(`[data-recent="${MONDAY}"]`).click()
     await game.click('start')
     await game.wait(5)
     await game.clearBoard()
@@ -52,6 +52,7 @@ test.describe('in Shanghai', () => {
 
   test('the calendar works by keyboard, and days to come cannot be played', async ({ game, page }) => {
     await game.open({ route: 'daily', now: Date.parse('2026-01-01T12:00+08:00') })
+    await game.click('more')
     await day(page, '2026-01-01').focus()
     for (const [key, date, playable] of [
       ['ArrowRight', '2026-01-02', false],
@@ -98,7 +99,7 @@ test.describe('in Los Angeles', () => {
     const now = Date.parse('2026-03-31T18:00-07:00')
     await game.open({ route: 'daily', now, records: clearedDays('2026-03-31', '2026-04-01') })
     await expectShown(page, '2026-03-31', 2)
-    await game.click('next-month')
+    await game.click('more', 'next-month')
     await expect(day(page, '2026-04-01')).toHaveAttribute('data-state', 'cleared')
     await game.click('today')
 

@@ -4,9 +4,8 @@ import { expect, test } from './support/test.ts'
 import { refusal } from './support/wording.ts'
 
 async function openBoardField(game: GamePage): Promise<Locator> {
-  const section = game.page.getByRole('group').filter({ has: game.action('play-text') })
-  await section.locator('summary').click()
-  return section.getByRole('textbox')
+  await game.click('more')
+  return game.page.locator('textarea')
 }
 
 test('a board is played as typed, pasted or from a file; a faulty one is refused with its cause, and stays', async ({

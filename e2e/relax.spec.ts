@@ -1,12 +1,12 @@
 import { dealLevel } from '../src/modes/relax/levels.ts'
 import { expect, test } from './support/test.ts'
 
-test('Relax is one tap from home and one from level to level, and leads to Custom', async ({
+test('Relax is one tap from its door and one from level to level, and leads to Custom', async ({
   game,
   page,
 }) => {
   await game.open()
-  await game.click('relax')
+  await game.click('relax', 'start')
   await expect(game.board.tiles.first()).toBeVisible()
   await expect(page.getByRole('timer')).toHaveCount(0)
   await game.clearBoard()
@@ -14,9 +14,9 @@ test('Relax is one tap from home and one from level to level, and leads to Custo
   await game.expectStats({ level: 2 })
 
   await page.goBack()
-  await game.click('relax')
+  await game.click('relax', 'start')
   await game.expectStats({ level: 2 })
-  await game.click('pause', 'list')
+  await game.click('pause', 'list', 'free')
   await expect(page).toHaveURL(/#\/free$/)
 })
 

@@ -43,11 +43,11 @@ test('another board ends no game; its page marks each, and opening it again resu
   await game.click('daily', 'start')
   await playOneAndLeave(game)
   await game.click('daily')
-  await page.locator('[data-date="2026-03-09"]').click()
+  await page.locator('[data-recent="2026-03-09"]').click()
   await game.click('start')
   await playOneAndLeave(game)
   await game.click('daily')
-  await expect(page.locator('[data-date][data-under-way]')).toHaveCount(2)
+  await expect(page.locator('[data-recent][data-under-way]')).toHaveCount(2)
   await game.click('start')
   await expectResumed(game)
 

@@ -21,7 +21,7 @@ test('the Daily dot comes at midnight, a result is copied with its own streak, a
   await game.wait(61)
   await expect(game.action('daily')).toHaveAttribute('data-waiting')
 
-  await game.click('daily')
+  await game.click('daily', 'more')
   await page.locator('[data-date="2026-03-04"]').click()
   await game.click('copy')
   await expect(page.locator('[data-copy="copied"]')).toBeVisible()

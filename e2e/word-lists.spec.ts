@@ -249,6 +249,7 @@ test('a list is renamed, edited, exported, read again and deleted', async ({ gam
   const csv = await downloadBy(game, 'export-csv')
   expect(csv.suggestedFilename()).toBe('b Week 2.csv')
   await game.click('delete-list', 'keep', 'delete-list', 'confirm')
+  await game.click('all-lists')
   await expect(page.getByRole('radio', { name: SAID.timesTable })).toBeVisible()
   await expect(page.getByRole('radio', { name: /Week 2/ })).toHaveCount(0)
   await game.click('add-list')

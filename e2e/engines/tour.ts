@@ -18,7 +18,7 @@ const GBK_LIST = Buffer.from('\xc3\xa8,cat\r\n\xb9\xb7,dog\r\n\xd3\xe3,fish\r\n\
 const MENUS = {
   classic: action('start'),
   arcade: action('start'),
-  daily: '[data-date]',
+  daily: '[data-recent]',
   endgame: '[data-puzzle]',
   free: action('start'),
   heroes: dialog('hero'),

@@ -19,7 +19,7 @@ export interface Tour {
   readonly screens: Readonly<Record<string, Step>>
 }
 
-function menu(route: string, landmark = '.sheet'): Step {
+function menu(route: string, landmark = '.sheet, .hanging'): Step {
   return async (game) => {
     await game.goTo('')
     await expect(game.page.locator('.home')).toBeVisible()
@@ -100,7 +100,7 @@ export const TOURS: Readonly<Record<string, Tour>> = {
       'classic-setup': menu('classic'),
       'free-setup': menu('free'),
       'free-own-board': async (game) => {
-        await game.page.locator('summary').last().click()
+        await game.click('more')
         await game.page.locator('textarea').fill('A B\nA')
         await game.click('play-text')
         return game.page.locator('.problem')
@@ -142,7 +142,7 @@ export const TOURS: Readonly<Record<string, Tour>> = {
         await game.board.play((await game.solution()).slice(0, 1))
         return menu('endgame', '[data-under-way]')(game)
       },
-      'daily-under-way': menu('daily', '.calendar'),
+      'daily-under-way': menu('daily', '.last-week'),
       'saved-games': menu('games', '[data-game]'),
       'players-alone': async (game) => {
         await game.click('back', 'settings', 'players')
@@ -226,7 +226,11 @@ export const TOURS: Readonly<Record<string, Tour>> = {
   daily: {
     visit: { records: clearedDays('2026-03-04', '2026-03-11', '2026-03-12', '2026-03-13') },
     screens: {
-      daily: menu('daily', '.calendar'),
+      daily: menu('daily', '.last-week'),
+      'daily-calendar': async (game) => {
+        await game.click('more')
+        return game.page.locator('.calendar')
+      },
       'daily-cleared': async (game) => {
         await game.page.locator('[data-date="2026-03-09"]').click()
         await game.click('start')
@@ -429,8 +433,9 @@ export const TOURS: Readonly<Record<string, Tour>> = {
   relax: {
     visit: { records: { reached: { relax: 3 } } },
     screens: {
+      relax: menu('relax', '.moon-gate'),
       'relax-lesson': async (game) => {
-        await game.click('relax')
+        await game.click('start')
         return game.page.locator('[data-lesson]')
       },
       'relax-paused': async (game) => {
@@ -451,7 +456,7 @@ export const TOURS: Readonly<Record<string, Tour>> = {
     screens: {
       versus: menu('versus', '.ladder img'),
       'versus-options': async (game) => {
-        await game.page.locator('summary').click()
+        await game.click('more')
         return game.action('start-two')
       },
       'versus-two': async (game) => {

@@ -91,3 +91,9 @@ export function planOf(level: number): Plan {
   }
   return plan
 }
+
+/** What a level that brings something new has on its board. A slide is not on the board. */
+export function ideaOf(level: number): Terrain | Goal | TileMark | undefined {
+  const { terrain, goal, marks } = planOf(level)
+  return terrain ?? goal ?? marks[0]
+}

@@ -7,7 +7,6 @@ export const common = {
   start: ['Start', '开始', '開始'],
   level: ['Level', '关卡', '關卡'],
   levelN: (level: number): Phrase => [`Level ${level}`, `第 ${level} 关`, `第 ${level} 關`],
-  seconds: ['Seconds', '初始秒数', '初始秒數'],
   hints: ['Hints', '提示', '提示'],
   shuffles: ['Reshuffles', '洗牌', '洗牌'],
   score: ['Score', '得分', '得分'],

@@ -10,7 +10,7 @@ import { Menu } from '../ui/fields.tsx'
 import { chooseLesson, chosenLesson, lessonsIn } from './word-lists.ts'
 
 const LESSON: Phrase = ['Lesson', '选一课', '選一課']
-const ALL: Phrase = ['All lessons', '全部', '全部']
+const ALL: Phrase = ['All', '全部', '全部']
 
 export function progressText({ learned, total, due }: Tally): Phrase {
   return [

@@ -26,7 +26,6 @@ interface StartButtonsProps<S extends Stage> {
   /** The key of the board that Start leads to, in a mode that has keys. */
   readonly at?: string | undefined
   readonly label?: Phrase
-  readonly look?: 'primary' | 'plain'
   readonly onStart: () => void
 }
 
@@ -35,7 +34,6 @@ export function StartButtons<S extends Stage>({
   mode,
   at,
   label = common.start,
-  look = 'primary',
   onStart,
 }: StartButtonsProps<S>): JSX.Element {
   const games = useGames()
@@ -43,7 +41,7 @@ export function StartButtons<S extends Stage>({
   if (!saved) {
     return (
       <>
-        <Button look={look} label={label} action="start" onClick={onStart} />
+        <Button look="primary" label={label} action="start" onClick={onStart} />
         <ContinueButton mode={mode} />
       </>
     )
@@ -59,10 +57,15 @@ export function StartButtons<S extends Stage>({
   )
 }
 
-export function StartStage<S extends Stage>({ stage }: { readonly stage: S }): JSX.Element {
+interface StartStageProps<S extends Stage> {
+  readonly stage: S
+  readonly label?: Phrase
+}
+
+export function StartStage<S extends Stage>({ stage, ...button }: StartStageProps<S>): JSX.Element {
   const games = useGames()
   const mode = games.store.modes.get(stage.mode)!
-  return <StartButtons mode={mode} at={mode.keyOf?.(stage)} onStart={() => games.start(stage)} />
+  return <StartButtons {...button} mode={mode} at={mode.keyOf?.(stage)} onStart={() => games.start(stage)} />
 }
 
 /** The way back into a mode's latest unfinished game, if it has one. */

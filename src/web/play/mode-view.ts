@@ -36,8 +36,6 @@ export interface ModeView<S extends Stage = Stage> {
   readonly lettering: { readonly title: Phrase }
   /** Its screens, by the first part of their address. The one named after the mode is its page. */
   readonly routes?: Readonly<Record<string, ComponentType>>
-  /** Where its dialogs lead back to, if not to its page. */
-  readonly menu?: readonly [path: string, label: Phrase]
   /** It shows neither time nor score, and never offers to end a game. */
   readonly isCalm?: true
   /** The screens that take the Open page's place for the kinds of file that are this mode's. */

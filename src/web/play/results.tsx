@@ -194,11 +194,9 @@ export function MenuButton({
   readonly run: Run
   readonly main?: boolean
 }): JSX.Element {
-  const { menu, routes, lettering } = useTable().view
-  const [path, label] = menu ?? (routes ? [run.mode.id, lettering.title] : ['open', titles.open])
-  return (
-    <Button main={main} icon={menu ? 'brush' : 'back'} label={label} action="list" onClick={() => go(path)} />
-  )
+  const { routes, lettering } = useTable().view
+  const [path, label] = routes ? [run.mode.id, lettering.title] : ['open', titles.open]
+  return <Button main={main} icon="back" label={label} action="list" onClick={() => go(path)} />
 }
 
 /** To the mode's own page, or home. Neither ends a game that can go on. */

@@ -1,5 +1,5 @@
 import './card.css'
-import type { ComponentChildren, JSX } from 'preact'
+import type { ComponentChildren, JSX, RefObject } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import type { Phrase } from '../../formats/phrase.ts'
 import { goHome } from '../browser/router.ts'
@@ -17,13 +17,19 @@ interface PageProps {
   readonly children: ComponentChildren
 }
 
-/** A screen that is a sheet of paper with a title and a way back. */
-export function Page({ title, wide, fromTop, onBack = goHome, children }: PageProps): JSX.Element {
+/** Starts a screen at its top, with the focus on the heading that is given the ref. */
+export function useArrival(): RefObject<HTMLHeadingElement | null> {
   const heading = useRef<HTMLHeadingElement>(null)
   useLayoutEffect(() => {
     scrollTo(0, 0)
     heading.current?.focus({ preventScroll: true })
   }, [])
+  return heading
+}
+
+/** A screen that is a sheet of paper with a title and a way back. */
+export function Page({ title, wide, fromTop, onBack = goHome, children }: PageProps): JSX.Element {
+  const heading = useArrival()
   return (
     <main class={fromTop ? 'page from-top' : 'page'}>
       <div class={`card sheet stack${wide ? ' wide' : ''}`}>

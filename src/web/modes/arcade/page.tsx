@@ -10,6 +10,7 @@ import {
   ARCADE_SIZES,
   type ArcadeStage,
   arcade,
+  arcadeHeroBoard,
   arcadeSlide,
 } from '../../../modes/arcade.ts'
 import { useWillTurn } from '../../board/Board.tsx'
@@ -23,27 +24,34 @@ import { HeroEntry } from '../../play/heroes.tsx'
 import type { PartProps } from '../../play/mode-view.ts'
 import { NextButton } from '../../play/results.tsx'
 import { useTable } from '../../play/table.ts'
+import { DoorPage, More } from '../../ui/DoorPage.tsx'
 import { Choice } from '../../ui/fields.tsx'
-import { Page } from '../../ui/Page.tsx'
-import { Figures } from '../../ui/results.tsx'
+import { allowancesText } from '../allowances.ts'
+import { useTabs } from '../tabs.ts'
 import { lettering } from './names.ts'
 
-const { pair, streakStep, streakCap, streakMs } = ARCADE_SCORING
-const [gap, most] = [streakMs / 1000, pair + streakStep * streakCap]
+const GAP_SECONDS = ARCADE_SCORING.streakMs / 1000
 
 const text = {
   about: [
-    'The tiles slide after every pair, and each of the eleven levels has its own direction.',
-    '一共十一关，每消一对，牌就会移动，每关的方向都不一样。',
-    '一共十一關，每消一對，牌就會移動，每關的方向都不一樣。',
+    'Eleven gates, and at each the tiles slide a new way.',
+    '一路十一道关，牌的走法关关不同。',
+    '一路十一道關，牌的走法關關不同。',
   ],
   scoring: [
-    `A pair scores ${pair} + ${streakStep} × the pairs before it in your streak, at most ${most}. A streak goes on while each pair comes within ${gap} seconds of the last.`,
-    `每对得 ${pair} + ${streakStep} × 此前的连击数 分，最多 ${most} 分。两次消除相隔不超过 ${gap} 秒就算连击。`,
-    `每對得 ${pair} + ${streakStep} × 此前的連擊數 分，最多 ${most} 分。兩次消除相隔不超過 ${gap} 秒就算連擊。`,
+    `Link the next pair within ${GAP_SECONDS} seconds to keep a streak going. The longer it runs, the more each pair is worth.`,
+    `${GAP_SECONDS} 秒内连上下一对，就是连击。连击越长，得分越高。`,
+    `${GAP_SECONDS} 秒內連上下一對，就是連擊。連擊越長，得分越高。`,
   ],
-  size: ['Board', '牌面大小', '牌面大小'],
-  kinds: ['Kinds', '种类', '種類'],
+  fromFirst: ['Start at gate 1', '从第一关闯起', '從第一關闖起'],
+  rules: ['time and score', '时间和得分', '時間和得分'],
+  size: ['Board', '棋盘大小', '棋盤大小'],
+  sizes: {
+    '12x7': ['Small', '小', '小'],
+    '14x8': ['Middle', '中', '中'],
+    '16x9': ['Large', '大', '大'],
+    '18x10': ['Huge', '特大', '特大'],
+  },
   ending: [
     'All eleven gates are behind you. Whichever way the tiles fell, you found the line.',
     '十一关尽数闯过。任它东西南北，总有一线相连。',
@@ -52,12 +60,12 @@ const text = {
 } satisfies Phrasebook
 
 interface GatesProps {
-  /** The level about to be played. Those before it are shown as passed. */
+  /** The level that has been reached. Those before it are shown as passed. */
   readonly level: number
   readonly turned?: boolean
 }
 
-/** The eleven levels in a row, each as its slide's arrow. */
+/** The eleven levels in order, each a roofed gate with its slide's arrow. */
 function Gates({ level, turned = false }: GatesProps): JSX.Element {
   return (
     <ol class="gates">
@@ -67,6 +75,9 @@ function Gates({ level, turned = false }: GatesProps): JSX.Element {
           data-passed={gate < level || undefined}
           aria-current={gate === level ? 'step' : undefined}
         >
+          <svg class="gate-roof" viewBox="0 0 40 13" aria-hidden="true">
+            <path d="M0 5q9 3 11-5l2 1.5h14L29 0q2 8 11 5-2 6-8 6v2H8v-2q-6 0-8-6" />
+          </svg>
           <SlideArrow slide={arcadeSlide(gate)} turned={turned} />
         </li>
       ))}
@@ -79,30 +90,28 @@ const arcadeSettings = v.object({ arcadeSize: v.fallback(v.picklist(ARCADE_SIZES
 export function ArcadePage(): JSX.Element {
   const settings = useSettings(arcadeSettings)
   const stage: ArcadeStage = { mode: 'arcade', size: settings.value.arcadeSize, level: 1 }
-  const { kinds, hints, shuffles } = ARCADE_BOARDS[stage.size]
+  const reached = useStore().records.value.reached[arcadeHeroBoard(stage.size)] ?? 1
   const turned = useWillTurn(ARCADE_BOARDS[stage.size])
+  const tabs = useTabs(arcade.id)
   return (
-    <Page title={lettering.title}>
-      <p class="centred">{t(text.about)}</p>
-      <Gates level={1} turned={turned} />
+    <DoorPage title={lettering.title} tabs={tabs} about={text.about} silk="celadon">
+      <Gates level={reached} turned={turned} />
       <Choice
+        bare
         label={text.size}
         options={ARCADE_SIZES}
         value={stage.size}
-        show={(size) => t(sizeName(ARCADE_BOARDS[size]))}
+        show={(size) => t(text.sizes[size])}
         onChange={(arcadeSize) => settings.change({ arcadeSize })}
       />
-      <Figures
-        of={[
-          [common.seconds, arcade.rules(stage).clock!.seconds],
-          [text.kinds, kinds],
-          [common.hints, hints],
-          [common.shuffles, shuffles],
-        ]}
-      />
-      <p class="note">{t(text.scoring)}</p>
-      <StartStage stage={stage} />
-    </Page>
+      <StartStage stage={stage} label={reached > 1 ? text.fromFirst : common.start} />
+      <More holds={text.rules}>
+        <p class="note">
+          <b>{t(sizeName(ARCADE_BOARDS[stage.size]))}</b> {t(allowancesText(arcade.rules(stage)))}
+        </p>
+        <p class="note">{t(text.scoring)}</p>
+      </More>
+    </DoorPage>
   )
 }
 

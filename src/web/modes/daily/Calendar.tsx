@@ -1,5 +1,5 @@
 import './daily.css'
-import type { JSX } from 'preact'
+import type { ComponentProps, JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import {
   addDays,
@@ -40,26 +40,60 @@ const STEPS: Readonly<Record<string, (date: string) => string>> = {
   PageDown: (date) => addMonths(date, 1),
 }
 
-interface CalendarProps {
+interface DaysProps {
   readonly selected: string
   readonly today: string
   /** In order. After a change of time zone the last may be later than today. */
   readonly cleared: readonly string[]
   readonly underWay: readonly string[]
   readonly onSelect: (date: string) => void
+}
+
+type DayAttributes = ComponentProps<'button'> & Record<`data-${string}`, unknown>
+
+/** What a day's button says of it, wherever it stands. */
+function dayAttributes(date: string, name: string, days: DaysProps): DayAttributes {
+  const isCleared = days.cleared.includes(date)
+  const isUnderWay = days.underWay.includes(date)
+  return {
+    type: 'button',
+    class: 'day',
+    'aria-label': [name, isCleared && t(text.cleared), isUnderWay && t(UNDER_WAY)].filter(Boolean).join(', '),
+    'aria-pressed': date === days.selected,
+    'aria-current': date === days.today ? 'date' : undefined,
+    'data-under-way': isUnderWay || undefined,
+    'data-state': isCleared ? 'cleared' : date > days.today ? 'future' : 'open',
+  }
+}
+
+/** The seven days up to today, each with its seal or the place for one. */
+export function LastWeek(days: DaysProps): JSX.Element {
+  const [dayName, weekday] = [dateNamer('day'), dateNamer('weekday')]
+  return (
+    <div class="last-week">
+      {Array.from({ length: 7 }, (_, index) => addDays(days.today, index - 6)).map((date) => (
+        <button
+          key={date}
+          {...dayAttributes(date, dayName(date), days)}
+          data-recent={date}
+          onClick={() => days.onSelect(date)}
+        >
+          <small>{date === days.today ? t(text.today) : weekday(date)}</small>
+          {days.cleared.includes(date) ? <Seal character={titles.seals.win} /> : <i>{dayOfMonth(date)}</i>}
+        </button>
+      ))}
+    </div>
+  )
+}
+
+interface CalendarProps extends DaysProps {
   /** A day was pressed, and not merely passed over. */
   readonly onPress: () => void
 }
 
 /** The month of the selected day. It is one tab stop, within which keys move the selection. */
-export function Calendar({
-  selected,
-  today,
-  cleared,
-  underWay,
-  onSelect,
-  onPress,
-}: CalendarProps): JSX.Element {
+export function Calendar({ onPress, ...days }: CalendarProps): JSX.Element {
+  const { selected, today, cleared, onSelect } = days
   const selectedButton = useRef<HTMLButtonElement>(null)
   const movedByKey = useRef(false)
   useLayoutEffect(() => {
@@ -83,20 +117,13 @@ export function Calendar({
 
   function day(date: string): JSX.Element {
     const isCleared = cleared.includes(date)
-    const isUnderWay = underWay.includes(date)
-    const notes = [dayName(date), isCleared && t(text.cleared), isUnderWay && t(UNDER_WAY)]
     const lunar = lunarDate(date)
     return (
       <button
+        {...dayAttributes(date, dayName(date), days)}
         ref={date === selected ? selectedButton : null}
-        type="button"
         tabIndex={date === selected ? 0 : -1}
-        aria-label={notes.filter(Boolean).join(', ')}
-        data-under-way={isUnderWay || undefined}
-        aria-pressed={date === selected}
-        aria-current={date === today ? 'date' : undefined}
         data-date={date}
-        data-state={isCleared ? 'cleared' : date > today ? 'future' : 'open'}
         data-lunar={lunar && !isCleared ? t(lunarMark(lunar)) : undefined}
         onClick={() => {
           onSelect(date)

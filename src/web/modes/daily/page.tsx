@@ -1,6 +1,6 @@
 import './daily.css'
 import type { JSX } from 'preact'
-import { useRef, useState } from 'preact/hooks'
+import { useState } from 'preact/hooks'
 import type { Phrase } from '../../../formats/phrase.ts'
 import type { Clear } from '../../../game/mode.ts'
 import { hasBegun } from '../../../game/run.ts'
@@ -8,6 +8,7 @@ import { dailyConditions, dailyStage, WEEK } from '../../../modes/daily/boards.t
 import { type DailyStage, daily, dailyKey } from '../../../modes/daily/daily.ts'
 import {
   clearedDates,
+  dayOfMonth,
   type Streaks,
   streakEndingOn,
   streaksOf,
@@ -26,10 +27,12 @@ import { text as dialogs } from '../../play/dialog-text.ts'
 import { useGames, useStore } from '../../play/games.ts'
 import type { PartProps } from '../../play/mode-view.ts'
 import { Seal } from '../../ui/cards.tsx'
-import { Page } from '../../ui/Page.tsx'
+import { DoorPage, More } from '../../ui/DoorPage.tsx'
 import { Figures } from '../../ui/results.tsx'
 import { CopyButton } from '../../ui/transfer.tsx'
-import { Calendar, dateNamer } from './Calendar.tsx'
+import { allowancesText } from '../allowances.ts'
+import { useTabs } from '../tabs.ts'
+import { Calendar, dateNamer, LastWeek } from './Calendar.tsx'
 import { lunarDate, lunarName } from './lunar.ts'
 import { lettering } from './names.ts'
 import { text } from './text.ts'
@@ -40,98 +43,117 @@ export function DailyPage(): JSX.Element {
   const today = useToday()
   // Until another day is chosen the page follows today, past midnight too.
   const [chosen, setChosen] = useState<string | null>(null)
-  const card = useRef<HTMLDivElement>(null)
   const date = chosen ?? today
   const cleared = clearedDates(records.value)
+  const clear = records.value.clears[dailyKey(date)]
+  const days = {
+    selected: date,
+    today,
+    cleared,
+    underWay: games
+      .unfinished(daily)
+      .filter(hasBegun)
+      .map(({ stage }) => stage.date),
+    onSelect: (day: string): void => setChosen(day === today ? null : day),
+  }
   const streaks = streaksOf(cleared, today)
+  const tabs = useTabs(daily.id)
   return (
-    <Page wide title={lettering.title}>
-      <div class="daily">
-        <div ref={card}>
-          <DayCard date={date} today={today} />
-        </div>
-        <div class="stack">
-          <Calendar
-            selected={date}
-            today={today}
-            cleared={cleared}
-            underWay={games
-              .unfinished(daily)
-              .filter(hasBegun)
-              .map(({ stage }) => stage.date)}
-            onSelect={(day) => setChosen(day === today ? null : day)}
-            // On a phone the card is above the calendar, perhaps out of sight.
-            onPress={() => card.current?.scrollIntoView({ block: 'nearest' })}
-          />
-          <StreakFigures streaks={streaks} total={cleared.length} />
-        </div>
-      </div>
-      <p class="note centred">{t(text.about)}</p>
-    </Page>
+    <DoorPage title={lettering.title} tabs={tabs} about={text.about} silk="tea">
+      <DayLeaf date={date} clear={clear} />
+      <PlayButtons date={date} today={today} isCleared={clear !== undefined} />
+      <LastWeek {...days} />
+      {streaks.current > 1 && <p class="hanging-line">{t(text.streak(streaks.current))}</p>}
+      {clear && <Result date={date} clear={clear} cleared={cleared} />}
+      <More holds={text.calendar}>
+        {/* The day's leaf and Start are above the calendar, perhaps out of sight. */}
+        <Calendar {...days} onPress={() => scrollTo(0, 0)} />
+        <StreakFigures streaks={streaks} total={cleared.length} />
+        <Conditions date={date} />
+      </More>
+    </DoorPage>
   )
 }
 
 interface DayProps {
   readonly date: string
-  readonly today: string
 }
 
-/** One day's board, face down so that nobody studies it off the clock, with its conditions and result. */
-function DayCard({ date, today }: DayProps): JSX.Element {
-  const { records, settings } = useStore()
-  const { rules, layout } = dailyConditions(date)
-  const clear = records.value.clears[dailyKey(date)]
+/** A leaf of an almanac, beside the day's board: face down, so that nobody studies it off the clock. */
+function DayLeaf({ date, clear }: DayProps & { readonly clear: Clear | undefined }): JSX.Element {
+  const { layout } = dailyConditions(date)
   const lunar = lunarDate(date)
   const weekday = weekdayOf(date)
-  const turned = useWillTurn(layout)
   return (
-    <section class="day-card stack" data-day={date}>
-      <header>
-        <h2>{dateNamer('day')(date)}</h2>
-        {lunar && <p class="note">{t(lunarName(lunar))}</p>}
-      </header>
+    <section class="day-card" data-day={date}>
+      <h2 class="day-leaf" aria-label={dateNamer('day')(date)}>
+        <small>{dateNamer('month')(date)}</small>
+        <b>{dayOfMonth(date)}</b>
+        <small>{dateNamer('weekday')(date)}</small>
+      </h2>
       <div class="day-board" aria-hidden="true">
-        <Picture class="day-tiles" board={layout} turned={turned} />
+        <Picture class="day-tiles" board={layout} />
         {clear && <Seal character={titles.seals.win} />}
       </div>
-      <p class="row day-conditions">
+      <p class="note day-notes">
+        {lunar && t(lunarName(lunar))}
         <span class="day-grade" role="img" aria-label={t(text.difficulty(weekday + 1))}>
           {WEEK.map((_, index) => (
             <i key={index} data-reached={index <= weekday || undefined} />
           ))}
         </span>
-        <span>{t(sizeName(layout))}</span>
-        {layout.cells.includes(STONE) && <span>{t(text.stones)}</span>}
-        <SlideName slide={rules.slide} turned={turned} />
       </p>
-      {clear ? (
-        <p class="day-result">
-          <strong>{t(text.clearedIn(formatDuration(clear.ms / 1000)))}</strong>
-          {clear.noClock && <span class="note">{t(common.clockOff)}</span>}
-          {clear.tries && <span class="note">{t(dialogs.nthTry(clear.tries))}</span>}
-          {clear.stars > 0 && <span class="note">★ {t(text.unaided)}</span>}
-        </p>
-      ) : (
-        <Figures
-          of={[
-            [common.seconds, settings.value.noClocks ? '∞' : rules.clock!.seconds],
-            [common.hints, rules.hints!],
-            [common.shuffles, rules.shuffles!],
-          ]}
-        />
-      )}
-      <PlayButtons date={date} today={today} isCleared={clear !== undefined} />
-      {clear && <CopyButton label={text.copy} text={resultText(date, clear, clearedDates(records.value))} />}
     </section>
   )
 }
 
-function PlayButtons({ date, today, isCleared }: DayProps & { readonly isCleared: boolean }): JSX.Element {
+function Conditions({ date }: DayProps): JSX.Element {
+  const { noClocks } = useStore().settings.value
+  const { rules, layout } = dailyConditions(date)
+  const turned = useWillTurn(layout)
+  return (
+    <div class="note centred">
+      <p class="row day-conditions">
+        <span>{t(sizeName(layout))}</span>
+        {layout.cells.includes(STONE) && <span>{t(text.stones)}</span>}
+        <SlideName slide={rules.slide} turned={turned} />
+      </p>
+      <p>{t(allowancesText(noClocks ? { ...rules, clock: null } : rules))}</p>
+      <p>{t(text.whatCounts)}</p>
+    </div>
+  )
+}
+
+interface ResultProps extends DayProps {
+  readonly clear: Clear
+  readonly cleared: readonly string[]
+}
+
+function Result({ date, clear, cleared }: ResultProps): JSX.Element {
+  return (
+    <>
+      <p class="row day-result">
+        <strong>{t(text.clearedIn(formatDuration(clear.ms / 1000)))}</strong>
+        {clear.noClock && <span class="note">{t(common.clockOff)}</span>}
+        {clear.tries && <span class="note">{t(dialogs.nthTry(clear.tries))}</span>}
+        {clear.stars > 0 && <span class="note">★ {t(text.unaided)}</span>}
+      </p>
+      <CopyButton label={text.copy} text={resultText(date, clear, cleared)} />
+    </>
+  )
+}
+
+interface PlayButtonsProps extends DayProps {
+  readonly today: string
+  readonly isCleared: boolean
+}
+
+function PlayButtons({ date, today, isCleared }: PlayButtonsProps): JSX.Element {
   const games = useGames()
   if (date > today && !isCleared && !games.underWay(daily, date)) {
     return (
       <>
-        <p class="soft">{t(text.notYet)}</p>
+        <p class="hanging-line day-to-come">{t(text.notYet)}</p>
         <ContinueButton mode={daily} />
       </>
     )
@@ -141,7 +163,6 @@ function PlayButtons({ date, today, isCleared }: DayProps & { readonly isCleared
     <StartButtons
       mode={daily}
       at={date}
-      look={isCleared ? 'plain' : 'primary'}
       label={isCleared ? text.replay : invitation}
       onStart={() => games.start(dailyStage(date))}
     />

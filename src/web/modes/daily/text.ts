@@ -1,11 +1,13 @@
 import type { Phrase, Phrasebook } from '../../../formats/phrase.ts'
 
 export const text = {
-  about: [
-    'One board a day, the same for everyone, harder from Monday to Sunday. Your first clear counts.',
-    '每天一局，人人相同，从周一到周日越来越难。成绩以首次过关为准。',
-    '每天一局，人人相同，從週一到週日越來越難。成績以首次過關為準。',
+  about: ['One board a day, the same for everyone.', '一天一局，天下同题。', '一天一局，天下同題。'],
+  whatCounts: [
+    'The week grows harder from Monday to Sunday. Your first clear is the one that counts.',
+    '从周一到周日，一天比一天难。成绩只记头一回过关。',
+    '從週一到週日，一天比一天難。成績只記頭一回過關。',
   ],
+  calendar: ['calendar and rules', '月历和规则', '月曆和規則'],
   today: ['Today', '今天', '今天'],
   previousMonth: ['Previous month', '上个月', '上個月'],
   nextMonth: ['Next month', '下个月', '下個月'],

@@ -22,28 +22,25 @@ import { NextButton } from '../../play/results.tsx'
 import { useTable } from '../../play/table.ts'
 import { examine, type Findings } from '../../session/hindsight.ts'
 import { Button } from '../../ui/Button.tsx'
+import { DoorPage } from '../../ui/DoorPage.tsx'
 import { Choice } from '../../ui/fields.tsx'
-import { Page } from '../../ui/Page.tsx'
+import { useTabs } from '../tabs.ts'
 import { lettering, puzzleName } from './names.ts'
 
 const text = {
   about: [
-    'Few tiles, no time limit, no reshuffle. Each can be won, but the tempting pair is seldom the right one.',
-    '牌不多，不限时，不能洗牌。每题都有解，可顺手的那一对往往是陷阱。',
-    '牌不多，不限時，不能洗牌。每題都有解，可順手的那一對往往是陷阱。',
+    'Few tiles and no clock. Each can be won, but beware the tempting pair.',
+    '题题有解，不限时间，顺手的一对往往是陷阱。',
+    '題題有解，不限時間，順手的一對往往是陷阱。',
   ],
+  solve: (level: number): Phrase => [`Solve puzzle ${level}`, `解第 ${level} 题`, `解第 ${level} 題`],
   noHintSpent: ['No hint was spent.', '这次不算用提示。', '這次不算用提示。'],
   retry: ['Try again', '再试一次', '再試一次'],
   grade: ['Grade', '段位', '段位'],
-  gradeOdds: (percent: number): Phrase => [
-    `Random play wins these less than ${percent}% of the time.`,
-    `这些题随手乱连，胜率不到 ${percent}%。`,
-    `這些題隨手亂連，勝率不到 ${percent}%。`,
-  ],
   odds: (percent: number): Phrase => [
-    `Random play wins this one ${percent}% of the time.`,
-    `这一题随手乱连的胜率只有 ${percent}%。`,
-    `這一題隨手亂連的勝率只有 ${percent}%。`,
+    `Of a hundred tries at random, about ${percent} would get through.`,
+    `随手乱连一百回，大约只有 ${percent} 回走得通。`,
+    `隨手亂連一百回，大約只有 ${percent} 回走得通。`,
   ],
   solved: ['Solved', '已解开', '已解開'],
   solvedWithHints: ['Solved with hints', '靠提示解开', '靠提示解開'],
@@ -99,6 +96,16 @@ function PuzzleButton({ level }: { readonly level: number }): JSX.Element {
   )
 }
 
+function GradeProgress({ solved }: { readonly solved: number }): JSX.Element {
+  return (
+    <span class="grade-progress" style={{ '--solved': solved / PUZZLES_PER_GRADE }}>
+      <span class="unseen">
+        {solved} / {PUZZLES_PER_GRADE}
+      </span>
+    </span>
+  )
+}
+
 export function EndgamesPage(): JSX.Element {
   const games = useGames()
   const { records } = games.store
@@ -108,36 +115,32 @@ export function EndgamesPage(): JSX.Element {
   )
   const levelsOf = (wanted: number): number[] => LEVELS.filter((level) => gradeOf(level) === wanted)
   const levels = levelsOf(grade.value)
+  const next = levels.find((level) => !isSolved(level)) ?? levels[0]!
+  const tabs = useTabs(endgame.id)
   return (
-    <Page title={lettering.title}>
-      <p class="centred">{t(text.about)}</p>
-      <div class="grades">
-        <Choice
-          bare
-          label={text.grade}
-          options={[...GRADE_BOUNDS.keys()]}
-          value={grade.value}
-          show={(option) => (
-            <>
-              {t(GRADE_NAMES[option]!)}
-              <small>
-                {levelsOf(option).filter(isSolved).length} / {PUZZLES_PER_GRADE}
-              </small>
-            </>
-          )}
-          onChange={(option) => {
-            grade.value = option
-          }}
-        />
-      </div>
+    <DoorPage title={lettering.title} tabs={tabs} about={text.about} silk="tea">
+      <Choice
+        bare
+        label={text.grade}
+        options={[...GRADE_BOUNDS.keys()]}
+        value={grade.value}
+        show={(option) => (
+          <>
+            {t(GRADE_NAMES[option]!)}
+            <GradeProgress solved={levelsOf(option).filter(isSolved).length} />
+          </>
+        )}
+        onChange={(option) => {
+          grade.value = option
+        }}
+      />
+      <StartStage stage={endgameStage(next)} label={text.solve(next)} />
       <div class="puzzles">
         {levels.map((level) => (
           <PuzzleButton key={level} level={level} />
         ))}
       </div>
-      <p class="note centred">{t(text.gradeOdds(Math.round(GRADE_BOUNDS[grade.value]! * 100)))}</p>
-      <StartStage stage={endgameStage(levels.find((level) => !isSolved(level)) ?? levels[0]!)} />
-    </Page>
+    </DoorPage>
   )
 }
 

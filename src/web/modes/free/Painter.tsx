@@ -15,7 +15,6 @@ import { placeName } from '../../board/layout.ts'
 import { MarkIcon } from '../../board/marks/MarkIcon.tsx'
 import { MARK_TEXTS } from '../../board/marks/text.ts'
 import { Picture } from '../../board/Picture.tsx'
-import { SLIDE_NAMES } from '../../board/SlideArrow.tsx'
 import { go } from '../../browser/router.ts'
 import { randomId } from '../../browser/system.ts'
 import { common } from '../../i18n/common.ts'
@@ -29,7 +28,7 @@ import { Page } from '../../ui/Page.tsx'
 import { Problem, useAttempt } from '../../ui/Problem.tsx'
 import { CopyCode } from '../../ui/transfer.tsx'
 import { lettering } from './names.ts'
-import { SlideChoice } from './page.tsx'
+import { SlideMenu } from './page.tsx'
 import {
   type Brush,
   filled,
@@ -287,29 +286,28 @@ export function Painter(): JSX.Element {
               />
             )}
           </div>
-          <details class="more">
-            <summary>{t(SLIDE_NAMES[slide])}</summary>
-            <SlideChoice value={slide} onChange={(chosen) => change({ slide: chosen })} />
-          </details>
-          <Problem error={attempt.error.value} />
-          <div class="button-pair">
-            <Button
-              look="primary"
-              label={text.play}
-              action="start"
-              onClick={() => attempt.run(() => games.start(deal()))}
-            />
-            <Button
-              icon="send"
-              label={text.send}
-              action="send"
-              onClick={() =>
-                attempt.run(() => {
-                  code.value = writeCode(boardFormat, deal())
-                })
-              }
-            />
-          </div>
+          <SlideMenu value={slide} onChange={(chosen) => change({ slide: chosen })} />
+        </div>
+      </div>
+      <div class="painter-deal">
+        <Problem error={attempt.error.value} />
+        <div class="button-pair">
+          <Button
+            look="primary"
+            label={text.play}
+            action="start"
+            onClick={() => attempt.run(() => games.start(deal()))}
+          />
+          <Button
+            icon="send"
+            label={text.send}
+            action="send"
+            onClick={() =>
+              attempt.run(() => {
+                code.value = writeCode(boardFormat, deal())
+              })
+            }
+          />
         </div>
       </div>
       {code.value && (

@@ -16,7 +16,8 @@ import {
   usualKinds,
 } from '../../../modes/free.ts'
 import { SLIDES, type Slide } from '../../../rules/slide.ts'
-import { SLIDE_NAMES, SlideArrow } from '../../board/SlideArrow.tsx'
+import { Picture } from '../../board/Picture.tsx'
+import { SLIDE_NAMES } from '../../board/SlideArrow.tsx'
 import { go } from '../../browser/router.ts'
 import { randomId } from '../../browser/system.ts'
 import { formatDuration, t } from '../../i18n/translate.ts'
@@ -26,22 +27,30 @@ import { useGames, useSettings, useStore } from '../../play/games.ts'
 import type { PartProps } from '../../play/mode-view.ts'
 import { NextButton } from '../../play/results.tsx'
 import { Button } from '../../ui/Button.tsx'
-import { Choice, Field } from '../../ui/fields.tsx'
-import { Page } from '../../ui/Page.tsx'
+import { DoorPage, More } from '../../ui/DoorPage.tsx'
+import { Field, Menu } from '../../ui/fields.tsx'
 import { Problem } from '../../ui/Problem.tsx'
 import { FileButton } from '../../ui/transfer.tsx'
 import { useFileReading } from '../file-reading.tsx'
 import { lettering } from './names.ts'
+import { filled } from './painting.ts'
 
 const text = {
-  size: ['Size', '大小', '大小'],
-  slide: (name: Phrase): Phrase => [`Movement: ${name[0]}`, `移动方式：${name[1]}`, `移動方式：${name[2]}`],
-  kinds: ['Kinds of tile', '牌的种类', '牌的種類'],
+  about: ['Any board you like, and no clock.', '大小随意，不限时间。', '大小隨意，不限時間。'],
+  settings: ['seeds and files', '种子、导入牌局', '種子、匯入牌局'],
+  size: ['Board', '棋盘', '棋盤'],
+  slide: ['Tiles slide', '牌往哪儿走', '牌往哪裡走'],
+  kinds: ['Different pictures', '几种牌面', '幾種牌面'],
   seed: ['Seed', '种子', '種子'],
+  sameSeed: [
+    'A seed is any word you like. The same word deals the same board.',
+    '种子随便写个词就行，同一个词发的是同一副牌。',
+    '種子隨便寫個詞就行，同一個詞發的是同一副牌。',
+  ],
   anySeed: ['Random', '随机', '隨機'],
   seedWas: (seed: string): Phrase => [`Seed: ${seed}`, `种子：${seed}`, `種子：${seed}`],
   best: (time: string): Phrase => [`Your best: ${time}.`, `最好成绩 ${time}。`, `最佳成績 ${time}。`],
-  newBest: ['Your best time on this preset!', '刷新了最好成绩！', '刷新了最佳成績！'],
+  newBest: ['Your best time on such a board!', '刷新了最好成绩！', '刷新了最佳成績！'],
   whatCounts: [
     'A best time counts without hints, reshuffles, undo, the light or the solution.',
     '不用提示、洗牌、撤销、指示灯和看解法，才计入最好成绩。',
@@ -53,7 +62,6 @@ const text = {
     '這個連結無法開啟。正確的寫法如 #/free?size=16x9&slide=down&seed=abc，大小最多 30x30。',
   ],
   paint: ['Paint a board', '自己画一局', '自己畫一局'],
-  ownBoard: ['Play a board of your own', '打开自己的牌局', '開啟自己的牌局'],
   boardText: [
     'Paste a board, or cells from a spreadsheet. A row per line; . is empty and # is a stone.',
     '粘贴牌局文本或表格。每行一排，“.”是空位，“#”是石头。',
@@ -74,23 +82,14 @@ const freeSettings = v.object({
   freeKinds: v.fallback(whole(0), 0),
 })
 
-export function SlideChoice({
-  value,
-  onChange,
-}: {
+interface SlideMenuProps {
   readonly value: Slide
   readonly onChange: (slide: Slide) => void
-}): JSX.Element {
+}
+
+export function SlideMenu(menu: SlideMenuProps): JSX.Element {
   return (
-    <div class="free-slides">
-      <Choice
-        label={text.slide(SLIDE_NAMES[value])}
-        options={SLIDES_BY_LOOK}
-        value={value}
-        show={(slide) => <SlideArrow slide={slide} />}
-        onChange={onChange}
-      />
-    </div>
+    <Menu {...menu} label={text.slide} options={SLIDES_BY_LOOK} show={(slide) => t(SLIDE_NAMES[slide])} />
   )
 }
 
@@ -109,56 +108,53 @@ export function FreePage({ linkError }: { readonly linkError: unknown }): JSX.El
   const best = records.value.clears[presetKey(preset)]
   const seed = useSignal('')
   return (
-    <Page title={lettering.title}>
+    <DoorPage title={lettering.title} about={text.about} silk="peach">
       <Problem error={linkError} />
       {linkError !== null && <p class="note">{t(text.linkForm)}</p>}
-      <div class="free-sizes">
-        <Choice
+      <Picture class="free-board" board={filled(rows, cols, true)} />
+      <div class="free-menus">
+        <Menu
           label={text.size}
           options={[...SIZES.keys()]}
           value={`${cols}×${rows}`}
           show={String}
           onChange={(size) => settings.change({ freeSize: size, freeKinds: 0 })}
         />
-      </div>
-      <SlideChoice value={slide} onChange={(freeSlide) => settings.change({ freeSlide })} />
-      <div class="fields">
-        <Field label={text.kinds}>
-          <select
-            value={preset.kinds}
-            onChange={(event) => settings.change({ freeKinds: Number(event.currentTarget.value) })}
-          >
-            {Array.from({ length: mostKinds }, (_, index) => (
-              <option key={index} value={index + 1}>
-                {index + 1}
-              </option>
-            ))}
-          </select>
-        </Field>
-        <Field label={text.seed}>
-          <input
-            type="text"
-            autoComplete="off"
-            maxLength={MAX_SEED_LENGTH}
-            placeholder={t(text.anySeed)}
-            value={seed.value}
-            onInput={(event) => {
-              seed.value = event.currentTarget.value
-            }}
-          />
-        </Field>
-      </div>
-      <div>
-        <LightSwitch />
-        <p class="note">
-          {best && <b>{t(text.best(formatDuration(best.ms / 1000)))} </b>}
-          {t(text.whatCounts)}
-        </p>
+        <SlideMenu value={slide} onChange={(freeSlide) => settings.change({ freeSlide })} />
       </div>
       <StartStage stage={{ mode: 'free', ...preset, seed: seed.value.trim() || randomId() }} />
-      <Button icon="brush" label={text.paint} action="paint" onClick={() => go('paint')} />
-      <OwnBoard slide={slide} />
-    </Page>
+      {best && <p class="hanging-line">{t(text.best(formatDuration(best.ms / 1000)))}</p>}
+      <Button look="quiet" icon="brush" label={text.paint} action="paint" onClick={() => go('paint')} />
+      <More holds={text.settings}>
+        <div class="free-menus">
+          <Menu
+            label={text.kinds}
+            options={Array.from({ length: mostKinds }, (_, index) => index + 1)}
+            value={preset.kinds}
+            show={String}
+            onChange={(kinds) => settings.change({ freeKinds: kinds })}
+          />
+          <Field label={text.seed}>
+            <input
+              type="text"
+              autoComplete="off"
+              maxLength={MAX_SEED_LENGTH}
+              placeholder={t(text.anySeed)}
+              value={seed.value}
+              onInput={(event) => {
+                seed.value = event.currentTarget.value
+              }}
+            />
+          </Field>
+        </div>
+        <p class="note">{t(text.sameSeed)}</p>
+        <div>
+          <LightSwitch />
+          <p class="note">{t(text.whatCounts)}</p>
+        </div>
+        <OwnBoard slide={slide} />
+      </More>
+    </DoorPage>
   )
 }
 
@@ -167,34 +163,31 @@ function OwnBoard({ slide }: { readonly slide: Slide }): JSX.Element {
   const typed = useSignal('')
   const reading = useFileReading('board', ({ board }) => games.start({ mode: 'free', slide, board }))
   return (
-    <details class="more">
-      <summary>{t(text.ownBoard)}</summary>
-      <div class="stack">
-        <Field label={text.boardText}>
-          <textarea
-            class="board-text"
-            rows={5}
-            wrap="off"
-            spellcheck={false}
-            placeholder={'A B . C\nC # B A'}
-            value={typed.value}
-            onInput={(event) => {
-              typed.value = event.currentTarget.value
-            }}
-          />
-        </Field>
-        {reading.status}
-        <div class="button-pair">
-          <Button
-            icon="play"
-            label={text.playText}
-            action="play-text"
-            onClick={() => reading.start(typed.value)}
-          />
-          <FileButton label={text.openFile} onFile={reading.start} />
-        </div>
+    <>
+      <Field label={text.boardText}>
+        <textarea
+          class="board-text"
+          rows={5}
+          wrap="off"
+          spellcheck={false}
+          placeholder={'A B . C\nC # B A'}
+          value={typed.value}
+          onInput={(event) => {
+            typed.value = event.currentTarget.value
+          }}
+        />
+      </Field>
+      {reading.status}
+      <div class="button-pair">
+        <Button
+          icon="play"
+          label={text.playText}
+          action="play-text"
+          onClick={() => reading.start(typed.value)}
+        />
+        <FileButton label={text.openFile} onFile={reading.start} />
       </div>
-    </details>
+    </>
   )
 }
 

@@ -3,9 +3,9 @@ import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
 import { boardFormat } from '../../../formats/board-code.ts'
 import { writeCode } from '../../../formats/code.ts'
-import { planOf } from '../../../modes/relax/plan.ts'
+import { ideaOf } from '../../../modes/relax/plan.ts'
 import { bringsIdea, type RelaxStage } from '../../../modes/relax/relax.ts'
-import { relaxLink, relaxStage } from '../../../modes/relax/stages.ts'
+import { levelReached, relaxLink, relaxStage } from '../../../modes/relax/stages.ts'
 import { mechanicsOf } from '../../../rules/marks.ts'
 import { MarkIcon } from '../../board/marks/MarkIcon.tsx'
 import { MARK_TEXTS } from '../../board/marks/text.ts'
@@ -20,19 +20,18 @@ import { Button } from '../../ui/Button.tsx'
 import { Toggle } from '../../ui/fields.tsx'
 import { CopyCode } from '../../ui/transfer.tsx'
 import { glimmerSettings } from './glimmer.ts'
-import { OwnLevelButton, ownStage } from './page.tsx'
+import { ownStage } from './page.tsx'
 import { PRAISE, text } from './text.ts'
 
 /** A level that is introduced has one idea, and nothing else. */
 export function RelaxIntro({ stage }: PartProps<RelaxStage>): JSX.Element {
   const turned = useTable().board.turned.value
-  const { slide, terrain, marks, goal } = planOf(stage.level)
-  const idea = terrain ?? goal ?? marks[0]
+  const idea = ideaOf(stage.level)
   if (idea) return <Lesson idea={idea} />
   return (
     <>
       <p>{t(text.slides)}</p>
-      <SlideDemo slide={slide} turned={turned} />
+      <SlideDemo slide={stage.rules.slide} turned={turned} />
     </>
   )
 }
@@ -94,7 +93,14 @@ export function RelaxOutcome({ stage }: PartProps<RelaxStage>): JSX.Element {
         action="next"
         onClick={() => games.start(next())}
       />
-      {linked && <OwnLevelButton look="quiet" />}
+      {linked && (
+        <Button
+          look="quiet"
+          label={text.ownLevel(levelReached(games.store.records.value))}
+          action="own-level"
+          onClick={() => games.start(ownStage(games.store))}
+        />
+      )}
     </>
   )
 }

@@ -1,12 +1,19 @@
 import type { Phrase, Phrasebook } from '../../../formats/phrase.ts'
 
 export const text = {
+  about: [
+    'No clock, and no way to lose. Take your time.',
+    '不计时，不会输，慢慢连。',
+    '不計時，不會輸，慢慢連。',
+  ],
+  play: (level: number): Phrase => [`Play level ${level}`, `玩第 ${level} 关`, `玩第 ${level} 關`],
+  met: ['Met along the way', '一路见过的花样', '一路見過的花樣'],
   help: [
     'One level after another, with no clock and no way to lose. Take all the hints, reshuffles and undo you like. Something new comes along now and then, and you can try it on a little board first.',
-    '一关接一关，不计时，也不会输。提示、洗牌、撤销随意用。隔几关会有新花样，可以先在小牌面上试一试。',
-    '一關接一關，不計時，也不會輸。提示、洗牌、復原隨意用。隔幾關會有新花樣，可以先在小牌面上試一試。',
+    '一关接一关，不计时，也不会输。提示、洗牌、撤销随意用。隔几关会有新花样，可以先在小棋盘上试一试。',
+    '一關接一關，不計時，也不會輸。提示、洗牌、復原隨意用。隔幾關會有新花樣，可以先在小棋盤上試一試。',
   ],
-  makeYourOwn: ['Make a board of your own', '自定义牌局', '自訂牌局'],
+  makeYourOwn: ['Custom board', '自定义牌局', '自訂牌局'],
   linkForm: [
     'The link could not be opened. It should look like #/relax?level=40&seed=abc.',
     '这个链接打不开。正确的写法如 #/relax?level=40&seed=abc。',

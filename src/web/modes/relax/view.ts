@@ -11,10 +11,11 @@ export const view: ModeView<RelaxStage> = {
   lettering,
   Help: page('Help'),
   routes: { relax: page('Entrance') },
-  menu: ['free', ['Custom', '自定义', '自訂']],
   isCalm: true,
-  // Its page leads straight into play.
-  upNext: ({ records }) => ({ details: [common.levelN(records.value.reached.relax ?? 1)] }),
+  upNext: (store) => ({
+    details: [common.levelN(store.records.value.reached.relax ?? 1)],
+    stage: async () => (await import('./page.tsx')).ownStage(store),
+  }),
   details: ({ level }) => [common.levelN(level)],
   fit: ({ upright }) => (upright ? 'shape' : 'pictures'),
   term: ({ level }) => Math.floor(level / ROUND) % 24,

@@ -6,6 +6,7 @@ import { SLIDE_NAMES } from '../../board/SlideArrow.tsx'
 import { t } from '../../i18n/translate.ts'
 import { useSettings, useStore } from '../../play/games.ts'
 import { Button } from '../../ui/Button.tsx'
+import { More } from '../../ui/DoorPage.tsx'
 import { Choice, Field, Menu, Toggle } from '../../ui/fields.tsx'
 import { LessonMenu } from '../LessonMenu.tsx'
 import { allLists, listById } from '../word-lists.ts'
@@ -70,97 +71,94 @@ export function Options(): JSX.Element {
   const headStart = (fifths: number): Phrase =>
     fifths === 0 ? text.noHeadStart : text.startsAhead(fifths > 0 ? first : second, Math.abs(fifths))
   return (
-    <details class="more">
-      <summary>{t(text.options)}</summary>
-      <div class="stack">
-        <h2 class="field-label">{t(text.two)}</h2>
-        <div class="fields">
-          <NameField
-            team={text.teams[0]}
-            value={now.versusName1}
-            onChange={(versusName1) => change({ versusName1 })}
-          />
-          <NameField
-            team={text.teams[1]}
-            value={now.versusName2}
-            onChange={(versusName2) => change({ versusName2 })}
-          />
-        </div>
-        <div class="fields">
-          <Menu
-            label={text.tiles}
-            options={['', ...allLists(store).map(({ id }) => id)]}
-            value={list?.id ?? ''}
-            show={(id) => listById(store, id)?.name ?? t(text.pictures)}
-            onChange={(versusList) => change({ versusList })}
-          />
-          <Menu
-            label={text.rounds}
-            options={[1, 3, 5] as const}
-            value={now.versusBestOf}
-            show={(count) => t(text.bestOf[count])}
-            onChange={(versusBestOf) => change({ versusBestOf })}
-          />
-        </div>
-        {list && <LessonMenu list={list} />}
-        <Menu
-          label={text.headStart}
-          options={HEAD_STARTS}
-          value={now.versusHeadStart}
-          show={(fifths) => t(headStart(fifths))}
-          onChange={(versusHeadStart) => change({ versusHeadStart })}
+    <More holds={text.options}>
+      <h2 class="field-label">{t(text.two)}</h2>
+      <div class="fields">
+        <NameField
+          team={text.teams[0]}
+          value={now.versusName1}
+          onChange={(versusName1) => change({ versusName1 })}
         />
-        {!list && (
-          <>
-            <div class="fields">
-              <Menu
-                label={text.size}
-                options={SIZES}
-                value={now.versusSize}
-                show={(size) => t(text.sizes[size])}
-                onChange={(versusSize) => change({ versusSize })}
-              />
-              {now.versusSize !== 'shape' && (
-                <Menu
-                  label={text.slide}
-                  options={SLIDES}
-                  value={now.versusSlide}
-                  show={(slide) => t(SLIDE_NAMES[slide])}
-                  onChange={(versusSlide) => change({ versusSlide })}
-                />
-              )}
-            </div>
-            <Toggle
-              label={text.items}
-              note={text.itemsNote}
-              value={now.versusItems}
-              onChange={(versusItems) => change({ versusItems })}
-            />
-          </>
-        )}
-        <LowBoards />
-        <p class="note">{t(text.keys(first, second))}</p>
-        <Button
-          look="primary"
-          label={text.two}
-          action="start-two"
-          onClick={() => startMatch(store, twoPlayerMatch(store))}
-        />
-        <h2 class="field-label">{t(text.againstRivals)}</h2>
-        <Toggle
-          label={text.items}
-          note={text.itemsNote}
-          value={now.rivalItems}
-          onChange={(rivalItems) => change({ rivalItems })}
-        />
-        <Choice
-          label={text.rivalCount}
-          options={[1, 2, 3]}
-          value={now.rivalCount}
-          show={String}
-          onChange={(rivalCount) => change({ rivalCount })}
+        <NameField
+          team={text.teams[1]}
+          value={now.versusName2}
+          onChange={(versusName2) => change({ versusName2 })}
         />
       </div>
-    </details>
+      <div class="fields">
+        <Menu
+          label={text.tiles}
+          options={['', ...allLists(store).map(({ id }) => id)]}
+          value={list?.id ?? ''}
+          show={(id) => listById(store, id)?.name ?? t(text.pictures)}
+          onChange={(versusList) => change({ versusList })}
+        />
+        <Menu
+          label={text.rounds}
+          options={[1, 3, 5] as const}
+          value={now.versusBestOf}
+          show={(count) => t(text.bestOf[count])}
+          onChange={(versusBestOf) => change({ versusBestOf })}
+        />
+      </div>
+      {list && <LessonMenu list={list} />}
+      <Menu
+        label={text.headStart}
+        options={HEAD_STARTS}
+        value={now.versusHeadStart}
+        show={(fifths) => t(headStart(fifths))}
+        onChange={(versusHeadStart) => change({ versusHeadStart })}
+      />
+      {!list && (
+        <>
+          <div class="fields">
+            <Menu
+              label={text.size}
+              options={SIZES}
+              value={now.versusSize}
+              show={(size) => t(text.sizes[size])}
+              onChange={(versusSize) => change({ versusSize })}
+            />
+            {now.versusSize !== 'shape' && (
+              <Menu
+                label={text.slide}
+                options={SLIDES}
+                value={now.versusSlide}
+                show={(slide) => t(SLIDE_NAMES[slide])}
+                onChange={(versusSlide) => change({ versusSlide })}
+              />
+            )}
+          </div>
+          <Toggle
+            label={text.items}
+            note={text.itemsNote}
+            value={now.versusItems}
+            onChange={(versusItems) => change({ versusItems })}
+          />
+        </>
+      )}
+      <LowBoards />
+      <p class="note">{t(text.keys(first, second))}</p>
+      <Button
+        icon="play"
+        label={text.two}
+        action="start-two"
+        onClick={() => startMatch(store, twoPlayerMatch(store))}
+      />
+      <h2 class="field-label">{t(text.againstRivals)}</h2>
+      <Toggle
+        label={text.items}
+        note={text.itemsNote}
+        value={now.rivalItems}
+        onChange={(rivalItems) => change({ rivalItems })}
+      />
+      <Choice
+        label={text.rivalCount}
+        options={[1, 2, 3]}
+        value={now.rivalCount}
+        show={String}
+        onChange={(rivalCount) => change({ rivalCount })}
+      />
+    </More>
   )
 }

@@ -14,7 +14,7 @@ import { UNDER_WAY } from '../../play/buttons.tsx'
 import { useStore } from '../../play/games.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Seal } from '../../ui/cards.tsx'
-import { Page } from '../../ui/Page.tsx'
+import { DoorPage } from '../../ui/DoorPage.tsx'
 import { Problem } from '../../ui/Problem.tsx'
 import {
   correctedLists,
@@ -101,7 +101,7 @@ export function VersusPage(): JSX.Element | null {
   useLayoutEffect(() => void (linked && startMatch(store, linked)), [linked])
   if (linked) return null
   return (
-    <Page fromTop title={lettering.title}>
+    <DoorPage title={lettering.title} about={text.about} silk="celadon">
       <Problem error={error} />
       {error !== null && <p class="note">{t(text.linkForm)}</p>}
       <Ladder />
@@ -132,7 +132,7 @@ export function VersusPage(): JSX.Element | null {
         </p>
       ))}
       <Options />
-    </Page>
+    </DoorPage>
   )
 }
 

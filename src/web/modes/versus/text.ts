@@ -2,6 +2,11 @@ import type { Phrase, Phrasebook } from '../../../formats/phrase.ts'
 import type { Item } from '../../../modes/versus/match.ts'
 
 export const text = {
+  about: [
+    'The same tiles on both sides. First to clear them wins.',
+    '同一副牌，看谁先连完。',
+    '同一副牌，看誰先連完。',
+  ],
   corrected: (list: string): Phrase => [
     `Words in “${list}” have changed, so its unfinished match has ended.`,
     `“${list}”里的词改过了，没打完的那场对战已结束。`,
@@ -17,7 +22,7 @@ export const text = {
   race: (name: Phrase): Phrase => [`Race ${name[0]}`, `挑战${name[1]}`, `挑戰${name[2]}`],
   two: ['Two players', '双人对战', '雙人對戰'],
   quick: ['Quick match', '随机混战', '隨機混戰'],
-  options: ['Names, words and rules', '名字、词表和规则', '名字、詞表和規則'],
+  options: ['names and rules', '名字、词表和规则', '名字、詞表和規則'],
   againstRivals: ['Against rivals', '与生肖对战', '與生肖對戰'],
   rivalCount: ['Rivals in a quick match', '混战的对手数', '混戰的對手數'],
   items: ['Items', '道具', '道具'],
@@ -34,14 +39,14 @@ export const text = {
     3: ['Best of 3', '三局两胜', '三局兩勝'],
     5: ['Best of 5', '五局三胜', '五局三勝'],
   },
-  size: ['Board', '大小', '大小'],
+  size: ['Board', '棋盘', '棋盤'],
   sizes: {
     '6x4': ['Small', '小', '小'],
     '8x6': ['Middle', '中', '中'],
     '10x8': ['Large', '大', '大'],
     shape: ['A shape', '图形', '圖形'],
   },
-  slide: ['Tiles slide', '牌的移动', '牌的移動'],
+  slide: ['Tiles slide', '牌往哪儿走', '牌往哪裡走'],
   headStart: ['Head start', '让牌', '讓牌'],
   noHeadStart: ['None', '不让', '不讓'],
   startsAhead: (name: string, fifths: number): Phrase => [

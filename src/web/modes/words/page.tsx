@@ -1,92 +1,30 @@
-import './words.css'
 import type { JSX } from 'preact'
-import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { useState } from 'preact/hooks'
 import type { Phrase } from '../../../formats/phrase.ts'
-import { type ListPart, tallyOf } from '../../../game/lessons.ts'
-import { hasBegun } from '../../../game/run.ts'
+import type { ListPart } from '../../../game/lessons.ts'
 import type { WordList } from '../../../game/word-list.ts'
 import { roundKey, words } from '../../../modes/words/words.ts'
 import { go } from '../../browser/router.ts'
-import { daysSince1970 } from '../../browser/system.ts'
 import { common } from '../../i18n/common.ts'
 import { t } from '../../i18n/translate.ts'
-import { StartButtons, UNDER_WAY } from '../../play/buttons.tsx'
+import { StartButtons } from '../../play/buttons.tsx'
 import { type Games, useGames, useSettings } from '../../play/games.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Dialog } from '../../ui/cards.tsx'
+import { DoorPage, More } from '../../ui/DoorPage.tsx'
 import { Choice, Toggle } from '../../ui/fields.tsx'
-import { Page } from '../../ui/Page.tsx'
-import { LessonMenu, progressText } from '../LessonMenu.tsx'
-import { Side } from '../Side.tsx'
+import { LessonMenu } from '../LessonMenu.tsx'
 import { allLists, chosenLesson, listById } from '../word-lists.ts'
 import { Deck } from './Deck.tsx'
 import { HandIn } from './homework/HandIn.tsx'
 import { ListLanguages } from './Languages.tsx'
 import { lettering } from './names.ts'
 import { playList, wordsSettings } from './rounds.ts'
+import { Shelf } from './Shelf.tsx'
 import { languagesOf } from './speech.ts'
 import { text } from './text.ts'
 
 const ROUND_SIZES = [4, 6, 8, 12, 16, 24]
-
-/** The rest wait behind a button, so that Start stays in view. */
-const LISTS_IN_VIEW = 6
-
-function ListSummary({ list }: { readonly list: WordList }): JSX.Element {
-  const games = useGames()
-  const tally = tallyOf(list.entries, games.store.learning.value[list.id], daysSince1970())
-  const isUnderWay = games.unfinished(words).some((run) => run.stage.listId === list.id && hasBegun(run))
-  const [sample] = list.entries
-  return (
-    <>
-      <b>
-        <bdi>{list.name}</bdi>
-      </b>
-      {sample && (
-        <small class="list-sample">
-          <Side side={sample[0]} among={list.entries} /> · <Side side={sample[1]} among={list.entries} />
-        </small>
-      )}
-      {isUnderWay && <small class="under-way">{t(UNDER_WAY)}</small>}
-      <small>{t(progressText(tally))}</small>
-    </>
-  )
-}
-
-function ListChoice({ list }: { readonly list: WordList }): JSX.Element {
-  const { store } = useGames()
-  const settings = useSettings(wordsSettings)
-  const ids = allLists(store).map(({ id }) => id)
-  // Settled once, so that no list moves as another is chosen.
-  const [first] = useState(list.id)
-  const [showsAll, setShowsAll] = useState(false)
-  const ref = useRef<HTMLDivElement>(null)
-  // The button that had the focus has gone.
-  useLayoutEffect(() => {
-    if (showsAll) ref.current!.querySelector<HTMLElement>(':checked')?.focus()
-  }, [showsAll])
-  const few = [...new Set([list.id, first, ...ids])].slice(0, LISTS_IN_VIEW)
-  const shown = showsAll ? ids : ids.filter((id) => few.includes(id))
-  return (
-    <div ref={ref} class="word-lists">
-      <Choice
-        label={text.about}
-        options={shown}
-        value={list.id}
-        show={(id) => <ListSummary list={listById(store, id)!} />}
-        onChange={(id) => settings.change({ wordList: id })}
-      />
-      {shown.length < ids.length && (
-        <Button
-          look="quiet"
-          label={text.moreLists(ids.length)}
-          action="all-lists"
-          onClick={() => setShowsAll(true)}
-        />
-      )}
-    </div>
-  )
-}
 
 interface LessonProps {
   readonly list: WordList
@@ -101,6 +39,8 @@ function CardsButton({ list, lesson }: LessonProps): JSX.Element {
   return (
     <>
       <Button
+        look="quiet"
+        icon="copy"
         label={text.showCards}
         action="cards"
         disabled={entries.length === 0}
@@ -145,51 +85,67 @@ export function WordsPage(): JSX.Element {
   const list = listById(store, wordList) ?? allLists(store)[0]!
   const lesson = chosenLesson(store, list)
   return (
-    <Page title={lettering.title}>
-      <ListChoice list={list} />
+    <DoorPage title={lettering.title} about={text.about} silk="indigo">
+      <Shelf list={list} />
       <LessonMenu
         list={list}
         isUnderWay={(each) => games.underWay(words, roundKey(list.id, each)) !== undefined}
       />
       <StartButtons mode={words} at={roundKey(list.id, lesson)} onStart={() => playList(games, list)} />
-      <CardsButton list={list} lesson={lesson} />
       <HandIn list={list} lesson={lesson} />
-      <div class="button-pair">
-        <Button icon="open" label={text.addList} action="add-list" onClick={() => go('list/new')} />
+      <div class="word-tools">
+        <CardsButton list={list} lesson={lesson} />
         <Button
+          look="quiet"
+          icon="brush"
+          label={text.addList}
+          action="add-list"
+          onClick={() => go('list/new')}
+        />
+        <Button
+          look="quiet"
+          icon="send"
           label={text.manage}
           action="manage-list"
           onClick={() => go(`list/${encodeURIComponent(list.id)}`)}
         />
-        <Button label={text.classResults} action="class" onClick={() => go('class')} />
-      </div>
-      <Choice
-        label={text.pairs}
-        options={ROUND_SIZES}
-        value={wordPairs}
-        show={String}
-        onChange={(count) => settings.change({ wordPairs: count })}
-      />
-      <div>
-        <Toggle
-          label={text.packed}
-          note={text.packedNote}
-          value={!wordsSpaced}
-          onChange={(on) => settings.change({ wordsSpaced: !on })}
-        />
-        <Toggle
-          label={text.timed}
-          value={wordsTimed}
-          onChange={(on) => settings.change({ wordsTimed: on })}
-        />
-        <Toggle
-          label={text.spoken}
-          value={wordsSpoken}
-          onChange={(on) => settings.change({ wordsSpoken: on })}
+        <Button
+          look="quiet"
+          icon="review"
+          label={text.classResults}
+          action="class"
+          onClick={() => go('class')}
         />
       </div>
-      {wordsSpoken && <ListLanguages list={list} />}
-    </Page>
+      <More holds={text.settings}>
+        <Choice
+          label={text.pairs}
+          options={ROUND_SIZES}
+          value={wordPairs}
+          show={String}
+          onChange={(count) => settings.change({ wordPairs: count })}
+        />
+        <div>
+          <Toggle
+            label={text.packed}
+            note={text.packedNote}
+            value={!wordsSpaced}
+            onChange={(on) => settings.change({ wordsSpaced: !on })}
+          />
+          <Toggle
+            label={text.timed}
+            value={wordsTimed}
+            onChange={(on) => settings.change({ wordsTimed: on })}
+          />
+          <Toggle
+            label={text.spoken}
+            value={wordsSpoken}
+            onChange={(on) => settings.change({ wordsSpoken: on })}
+          />
+        </div>
+        {wordsSpoken && <ListLanguages list={list} />}
+      </More>
+    </DoorPage>
   )
 }
 

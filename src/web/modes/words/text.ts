@@ -2,23 +2,20 @@ import type { Phrase, Phrasebook } from '../../../formats/phrase.ts'
 
 export const text = {
   about: [
-    'Link each word to its other side.',
-    '把每个词和它的另一面连起来。',
-    '把每個詞和它的另一面連起來。',
+    'Characters, English or sums: link each to its answer.',
+    '汉字、英语、算术，连一连就记住了。',
+    '漢字、英語、算術，連一連就記住了。',
   ],
+  settings: ['rounds and speech', '难度和朗读', '難度和朗讀'],
   moreLists: (count: number): Phrase => [
     `All ${count} lists`,
     `全部 ${count} 个词表`,
     `全部 ${count} 個詞表`,
   ],
-  showCards: ['Show as cards', '看词卡', '看詞卡'],
-  addList: ['Add your own list', '添加自己的词表', '新增自己的詞表'],
-  manage: ['Edit or share this list', '编辑或分享词表', '編輯或分享詞表'],
-  pairs: [
-    'Pairs in a round (fewer if they would not fit)',
-    '每轮几对（放不下会少一些）',
-    '每輪幾對（放不下會少一些）',
-  ],
+  showCards: ['Word cards', '看词卡', '看詞卡'],
+  addList: ['Add a list', '添加词表', '新增詞表'],
+  manage: ['Edit or share', '编辑分享', '編輯分享'],
+  pairs: ['Pairs in a round, at most', '每轮最多几对', '每輪最多幾對'],
   packed: ['Harder layout', '加大难度', '加大難度'],
   packedNote: [
     'The tiles lie close together, so a right answer may have to wait for its path.',
@@ -42,7 +39,7 @@ export const text = {
   nextCard: ['Next card', '下一张', '下一張'],
   overview: ['See all', '看全部', '看全部'],
   oneCard: ['One by one', '逐张看', '逐張看'],
-  classResults: ['For teachers: class results', '老师：收作业', '老師：收作業'],
+  classResults: ['Class results', '收作业', '收作業'],
   resting: (count: number): Phrase => [
     count === 1
       ? 'Get the word you missed earlier right again tomorrow, and it is learned.'
