@@ -9,22 +9,6 @@ const WATER_DEPTH = 150
 /** Kept bare for the game's status line. */
 const STATUS_LINE_PX = 70
 
-/** What changes with the season. The mountains stay. */
-export interface Dressing {
-  readonly tree: (seed: number, palette: Palette) => Drawing
-  readonly bough: (palette: Palette) => Drawing
-  /** On the water. */
-  readonly sight: (palette: Palette) => Drawing
-  /** Cloud hides the sun or moon. */
-  readonly overcast?: boolean
-  /** Under everything, in the space of this size below the status line. */
-  readonly background?: (width: number, height: number) => Drawing
-  /** Over everything, in the same space. */
-  readonly foreground?: (width: number, height: number) => Drawing
-}
-
-const PINE_AND_PLUM: Dressing = { tree: pine, bough: branch, sight: boat }
-
 function mist(centre: Point, reach: number, palette: Palette): Drawing {
   return glow(centre, reach, reach / 5, palette.mist, 0.9)
 }
@@ -73,21 +57,16 @@ function farBank(palette: Palette): Drawing {
 }
 
 /** Drawn from the bottom right corner. */
-function woodedRock(tree: Dressing['tree'], palette: Palette): Drawing {
+function woodedRock(palette: Palette): Drawing {
   return [
-    place([-15, -75], -0.8, tree(8, palette)),
-    place([-75, -70], -1.15, tree(3, palette)),
+    place([-15, -75], -0.8, pine(8, palette)),
+    place([-75, -70], -1.15, pine(3, palette)),
     massif({ foot: [-50, 90], halfWidth: 290, height: 190, seed: 8 }, 0, palette),
   ]
 }
 
 /** A 山水 painting composed for a window of this size in CSS pixels, the same every time. */
-export function landscape(
-  windowWidth: number,
-  windowHeight: number,
-  palette: Palette,
-  { tree, bough, sight, overcast, background, foreground }: Dressing = PINE_AND_PLUM,
-): Drawing {
+export function landscape(windowWidth: number, windowHeight: number, palette: Palette): Drawing {
   const scale = Math.min(windowWidth / SHEET.width, windowHeight / SHEET.height)
   const width = windowWidth / scale
   const height = windowHeight / scale
@@ -107,21 +86,19 @@ export function landscape(
         fill(`M0 0H${width * 2}V${height * 2}H0Z`, palette.paper),
         glow([0, top + 170], width * 0.45, height * 0.34, palette.sky, 0.8),
         glow(sun, width * 0.45, height * 0.34, palette.sky, 0.8),
-        background ? place([0, top], 1, background(width, height - top)) : [],
         glow([width / 2, height], width, WATER_DEPTH * 1.3, palette.distance, 0.3),
         glow([width / 2, shore - 30], width, 170, palette.mist, 1),
       ],
     ),
-    overcast ? [] : place(sun, size, [orb(palette), place([-150, 52], 0.9, geese(palette))]),
+    place(sun, size, [orb(palette), place([-150, 52], 0.9, geese(palette))]),
     place([0, shore], 1, mirrored(0, width, rise * 1.1 + 24, farRanges(width, rise, palette))),
     () => place([width, shore], size, mirrored(-600, 0, 420, farBank(palette))),
     () => place([0, shore], size, mirrored(0, 600, 460, templeBank(palette))),
     () => place([0, shore], 1, ripples(width, WATER_DEPTH, palette)),
-    overcast ? [] : glow([sun[0], height - 60], 70 * size, 90, palette.orb, 0.16),
-    place([width - 430 * size - width / 14, height - 62], size, sight(palette)),
-    () => place([width, height], size, woodedRock(tree, palette)),
-    () => place([0, top + 20], size * 0.92, bough(palette)),
-    () => foreground && place([0, top], 1, foreground(width, height - top)),
+    glow([sun[0], height - 60], 70 * size, 90, palette.orb, 0.16),
+    place([width - 430 * size - width / 14, height - 62], size, boat(palette)),
+    () => place([width, height], size, woodedRock(palette)),
+    () => place([0, top + 20], size * 0.92, branch(palette)),
     paperGrain(palette),
   ])
 }

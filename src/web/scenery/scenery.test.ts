@@ -1,11 +1,15 @@
 import { describe, expect, test, vi } from 'vitest'
+import { JOURNEY } from '../../modes/journey/boards.ts'
+import { termOf } from '../../modes/journey/journey.ts'
 import { DAY, type Drawing, NIGHT } from './brush.ts'
 import { paint } from './canvas.ts'
 import { landscape } from './landscape.ts'
 import { LAMPLIGHT, linesOf } from './places/ink.ts'
 import { PLACES, type PlaceName, scene, viewOf } from './places/places.ts'
 import { scrollSheet } from './seasons/handscroll.ts'
-import { SEASONS, season } from './seasons/seasons.ts'
+import { fullMoon, night as nightfall } from './seasons/light.ts'
+import { season } from './seasons/seasons.ts'
+import { paletteOf, SCENES } from './seasons/year.ts'
 
 /** Everything that a drawing asks of its canvases, a line for each request. */
 async function requests(drawing: Drawing) {
@@ -40,7 +44,10 @@ test.each(['1366×768', '3840×2160', '390×844', '844×390', '1×1'])('the land
   expectSound(landscape(...(size.split('×').map(Number) as [number, number]), DAY)),
 )
 
-test.each([...SEASONS.keys()])('so is term %i', (term) => expectSound(season(390, 844, term, term % 2 === 1)))
+test.each([...SCENES.keys()])('so is term %i', async (term) => {
+  await expectSound(season(390, 844, term, term % 2 === 1))
+  await expectSound(season(844, 390, term, term % 2 === 0))
+})
 
 test.each([0, 1, 2, 3, 4, 5, 6, 7])('so is sheet %i of the handscroll', (sheet) =>
   expectSound(scrollSheet(sheet, 400, sheet % 2 === 1)),
@@ -52,8 +59,43 @@ test('the same window gives the same picture, all in the colours of its palette'
   expect(new Set([await night(), await night()]).size).toBe(1)
 })
 
-test('each of the 24 terms has pigments of its own', () => {
-  expect(new Set(SEASONS.map(([pigments]) => pigments)).size).toBe(24)
+test('no term shares its land form with the three before it, nor form and hour with any', () => {
+  for (const [term, { form, hour }] of SCENES.entries()) {
+    const earlier = SCENES.slice(0, term)
+    expect(
+      earlier.slice(-3).map((scene) => scene.form),
+      `term ${term}`,
+    ).not.toContain(form)
+    expect(
+      earlier.filter((scene) => scene.form === form && scene.hour === hour),
+      `term ${term}`,
+    ).toEqual([])
+  }
+})
+
+const sceneOf = (board: RegExp) => SCENES[termOf(JOURNEY.find(({ name }) => board.test(name[0]))!.level)]!
+
+test.each([/rabbit/i, /moon palace/i, /firefly/i, /red lantern/i, /new year/i])(
+  '%s is played at night',
+  (board) => expect(sceneOf(board).hour).toBe(nightfall),
+)
+
+test('the rabbit has a full moon', () => expect(sceneOf(/rabbit/i).orb).toBe(fullMoon))
+
+const channels = (colour: string) => [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16))
+
+test.each([6, 7, 8, 9, 10, 11])('the land is green in summer term %i', (term) => {
+  const { slope, foot, foliage } = paletteOf(term, false)
+  for (const [red, green] of [slope, foot, foliage].map(channels)) expect(green).toBeGreaterThan(red! + 20)
+})
+
+test('no broad wash is bright in the dark theme', () => {
+  const washes = SCENES.map((_, term) => paletteOf(term, true)).flatMap(({ sky, mist, foot }) => [
+    sky,
+    mist,
+    foot,
+  ])
+  expect(Math.max(...washes.flatMap(channels))).toBeLessThan(100)
 })
 
 describe.each(Object.keys(PLACES) as PlaceName[])('the scene of %s', (name) => {

@@ -1,9 +1,9 @@
 import {
   DAY,
   type Drawing,
-  dab,
   fill,
   glow,
+  NIGHT,
   type Outline,
   type Paint,
   type Palette,
@@ -18,10 +18,14 @@ import {
   withStops,
 } from '../brush.ts'
 import { onScrap, paperGrain, soft, within } from '../canvas.ts'
-import { orb, pagoda } from '../figures.ts'
+import { boat, pagoda } from '../figures.ts'
 import { distantRidge, massif, mirrored, ripples, sandbar, summitOf } from '../land.ts'
+import { bridge, islet } from './buildings.ts'
+import { dusk, night, sun } from './light.ts'
 import { grass, lotus } from './plants.ts'
-import { paletteOf, SEASONS } from './seasons.ts'
+import { dragonBoat, junk, type Sight } from './sights.ts'
+import { stars } from './weather.ts'
+import { paletteOf, SCENES } from './year.ts'
 
 /** The handscroll is measured in painting units: this high, and this wide for each solar term. */
 export const SCROLL_HEIGHT = 600
@@ -41,14 +45,16 @@ export function stationOf(term: number): Point {
 }
 
 const FAR_SHORE = 335
+const NEAR_SHORE = 450
 /** How far a term's own scenery spreads on either side of its station. */
 const REACH = TERM_WIDTH / 2
-/** The mountains swell and sink through the year, leaving open sky for the sun or moon where they are low. */
+/** The mountains swell and sink through the year, and are low where the term's own backdrop is open country. */
 const RELIEF = [
-  250, 170, 290, 120, 150, 300, 260, 170, 200, 110, 250, 310, 240, 160, 190, 110, 270, 305, 190, 240, 300,
-  115, 220, 290,
+  130, 190, 290, 110, 170, 270, 305, 170, 300, 140, 110, 220, 250, 110, 120, 125, 310, 210, 200, 180, 280,
+  170, 290, 130,
 ]
-const OPEN_SKY = 130
+/** These need no islet to stand on. */
+const AFLOAT: readonly Sight[] = [boat, bridge, dragonBoat, junk]
 
 /** One depth of one term's scenery, drawn about x = 0. `x` is where that lies on the scroll. */
 type Layer = (term: number, palette: Palette, x: number) => Drawing
@@ -57,10 +63,18 @@ function bankAt(x: number): number {
   return pathAt(x) - 38 + Math.sin(x / 47) * 4 + Math.sin(x / 19) * 1.5
 }
 
-const stars: Layer = (term, palette) => {
-  const chance = seededChance(term + 240)
-  const star = (): Outline => dab([chance(-REACH, REACH), chance(0, 14) ** 2], chance(0.5, 1.4))
-  return fill(times(26, star), palette.orb, 0.7)
+function sky(dark: boolean): Layer {
+  return (term, palette) => {
+    const { hour, orb, weather } = SCENES[term]!
+    // Two suns must not be in sight at once.
+    const crowded = orb === sun && SCENES[term + 1]?.orb !== undefined && hour !== dusk
+    const space = [TERM_WIDTH, SCROLL_HEIGHT * 0.7, seededChance(term + 240), palette] as const
+    return place([-REACH, 0], 1, [
+      dark || hour === night ? stars(...space) : [],
+      weather.sky?.(...space) ?? [],
+      orb && !crowded ? place([TERM_WIDTH * 0.8, 400 * (1 - hour.altitude)], 0.6, orb(palette)) : [],
+    ])
+  }
 }
 
 const distance: Layer = (term, palette) => {
@@ -70,7 +84,7 @@ const distance: Layer = (term, palette) => {
     const foot: Point = [(side - 0.75) * REACH + chance(-40, 40), FAR_SHORE]
     return distantRidge({ foot, halfWidth: 95, height, seed: term * 2 + side }, chance(0.3, 0.5), palette)
   }
-  return [RELIEF[term]! < OPEN_SKY ? place([30, 110], 0.7, orb(palette)) : [], times(2, ridge)]
+  return times(2, ridge)
 }
 
 const mountains: Layer = (term, palette) => {
@@ -90,7 +104,7 @@ const mountains: Layer = (term, palette) => {
 }
 
 const river: Layer = (term, palette, x) => {
-  const [, , growth, sight] = SEASONS[term]!
+  const { growth, sight } = SCENES[term]!
   const chance = seededChance(term + 120)
   const pad = (row: number): Drawing => {
     const across = chance(-REACH, REACH)
@@ -98,13 +112,13 @@ const river: Layer = (term, palette, x) => {
   }
   return [
     place([-REACH, FAR_SHORE], 1, ripples(TERM_WIDTH, 130, palette)),
-    place([-138, 402], 0.9, sight(palette)),
+    place([-138, 402], 0.9, [AFLOAT.includes(sight) ? [] : islet(palette), sight(palette)]),
     growth === lotus ? times(34, pad) : [],
   ]
 }
 
 const nearBank: Layer = (term, palette, x) => {
-  const [, tree, growth] = SEASONS[term]!
+  const { tree, growth } = SCENES[term]!
   const chance = seededChance(term + 160)
   const onBank = (across: number, drop: number): Point => [across, bankAt(x + across) + drop]
   const onLand = growth === lotus ? grass : growth
@@ -121,8 +135,12 @@ const nearBank: Layer = (term, palette, x) => {
 }
 
 const weather: Layer = (term, palette) => {
-  const air = SEASONS[term]![4]?.(TERM_WIDTH, SCROLL_HEIGHT, seededChance(term + 200), palette)
-  return place([-REACH, 0], 1, air ?? [])
+  const { weather, aloft = [] } = SCENES[term]!
+  const chance = seededChance(term + 200)
+  return place([-REACH, 0], 1, [
+    weather.air?.(TERM_WIDTH, SCROLL_HEIGHT, chance, palette) ?? [],
+    aloft.map((air) => air(TERM_WIDTH, NEAR_SHORE, chance, palette)),
+  ])
 }
 
 /**
@@ -133,9 +151,9 @@ export function scrollSheet(sheet: number, tall: number, dark: boolean): Drawing
   const first = sheet * TERMS_PER_SHEET
   const [left, width] = [first * TERM_WIDTH, TERMS_PER_SHEET * TERM_WIDTH]
   const terms = times(TERMS_PER_SHEET + 2, (index) => first - 1 + index)
-    .filter((term) => term in SEASONS)
+    .filter((term) => term in SCENES)
     .map((term) => ({ term, palette: paletteOf(term, dark), x: (term + 0.5) * TERM_WIDTH }))
-  const { palette: base } = terms[0]!
+  const theme = dark ? NIGHT : DAY
 
   const paint = (layer: Layer): Drawing =>
     terms.map((one) => () => place([one.x, 0], 1, layer(one.term, one.palette, one.x)))
@@ -157,9 +175,9 @@ export function scrollSheet(sheet: number, tall: number, dark: boolean): Drawing
   /** A pigment that gathers from nothing at `top` to `strength` at `bottom`. */
   const veil = (pigment: keyof Palette, top: number, bottom: number, strength: number): Drawing => {
     const mask = wash(top, bottom, [
-      [0, base.ink, 0],
-      [0.4, base.ink, strength * 0.62],
-      [1, base.ink, strength],
+      [0, theme.ink, 0],
+      [0.4, theme.ink, strength * 0.62],
+      [1, theme.ink, strength],
     ])
     return onScrap(box, [fill(whole, mask), within, fill(whole, changing(pigment))], (scrap) => scrap(1))
   }
@@ -169,21 +187,20 @@ export function scrollSheet(sheet: number, tall: number, dark: boolean): Drawing
   const painting = [
     soft(box, [
       fill(whole, changing('sky')),
-      veil('mist', -30, 310, 0.85),
+      veil('mist', 0, 330, 0.8),
       veil('distance', FAR_SHORE + 14, FAR_SHORE + 122, 0.34),
     ]),
-    dark ? paint(stars) : [],
-    [distance, mountains, river].map(paint),
+    [sky(dark), distance, mountains, river].map(paint),
     () => [
       fill(below(bankAt), changing('foot')),
       times(4, (pass) => fill(ribbon(bankAt, 3 + pass * 3, 6 + pass * 6, 61), changing('slope'), 0.22)),
       times(5, (index) => fill(fold(index), changing('slope'), 0.17)),
-      fill(ribbon(bankAt, 0, 1.4, 13), base.ink, 0.55),
-      fill(ribbon(pathAt, 2, 17, 170), base.fibre, 0.3),
+      fill(ribbon(bankAt, 0, 1.4, 13), theme.ink, 0.55),
+      fill(ribbon(pathAt, 2, 17, 170), theme.fibre, 0.3),
       fill(ribbon(pathAt, 0, 15, 170), DAY.paper, dark ? 0.25 : 0.9),
     ],
     [nearBank, weather].map(paint),
-    paperGrain(base),
+    paperGrain(theme),
   ]
   return place([(-left * tall) / SCROLL_HEIGHT, 0], tall / SCROLL_HEIGHT, painting)
 }

@@ -14,6 +14,7 @@ import {
   trace,
 } from '../brush.ts'
 import { type Adornment, branch, pine } from '../figures.ts'
+import { blend, chalk } from './light.ts'
 
 /** One kind of tree, seen whole and seen close. */
 export interface Tree {
@@ -147,6 +148,14 @@ export const willow = forked(
   (centre, chance, palette) => wand(centre, chance(-10, 24), chance(70, 190), chance, palette),
 )
 
+export const osmanthus = forked(
+  (...crown) => [leaves(...crown), fill(dots(crown[0], crown[1], 12, 14, 1.3), crown[2].blossom)],
+  (centre, chance, palette) => [
+    leafSpray(centre, chance, palette),
+    fill(dots([centre], chance, 12, 7, 2.4), palette.blossom),
+  ],
+)
+
 const bambooLeaves: Adornment = (centre, chance, { foliage }) =>
   fill(spray(centre, chance, 4, 27, 4.6), foliage, chance(0.45, 0.9))
 
@@ -204,16 +213,33 @@ export const flowers: Growth = (chance, { summit, blossom }) => {
   return [fill(stems, summit, 0.6), fill(heads, blossom, 0.9)]
 }
 
+/** A leafy bush with two full heads, each of three rings of petals this wide. */
+function blooms(petals: number, width: number): Growth {
+  return (chance, { foliage, blossom, blossomHeart }) =>
+    times(2, () => {
+      const head: Point = [chance(-18, 18), chance(-42, -18)]
+      const ring = (index: number): Outline =>
+        times(petals, (petal) => blade(head, (petal * 6.3) / petals + index, 13 - index * 3.5, width))
+      return [
+        fill([`M${head}h1V6h-1z`, spray([head[0], head[1] + 9], chance, 5, 19, 8)], foliage, 0.85),
+        times(3, (index) => fill(ring(index), blend(blossom, blossomHeart, index * 0.3))),
+      ]
+    })
+}
+
+export const peonies = blooms(8, 9)
+export const chrysanthemums = blooms(18, 2.4)
+
 export const grain: Growth = (chance, { blossom, summit }) => {
   const [stems, ears] = stalks(chance, 9, 44, (tip) => blade(tip, chance(-1.3, -0.5), 15, 4.2))
   return [glow([0, -14], 42, 24, blossom, 0.5), fill(stems, summit, 0.4), fill(ears, blossom)]
 }
 
-export const reeds: Growth = (chance, { ink }) => {
+export const reeds: Growth = (chance, palette) => {
   const [stems, plumes] = stalks(chance, 3, 66, (tip) =>
     times(5, () => blade(tip, chance(-0.9, 0.4), chance(12, 22), 1.7)),
   )
-  return [fill(stems, ink, 0.5), fill(plumes, '#fffaf0', 0.7)]
+  return [fill(stems, palette.ink, 0.5), fill(plumes, chalk(palette), 0.8)]
 }
 
 export const lotus: Growth = (chance, { foliage, blossom, ink }) => {
