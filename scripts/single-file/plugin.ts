@@ -7,6 +7,7 @@ const LOADER = 'parts.js'
 const INLINE_WORKER = /\?worker&inline$/
 /** Stands for the names of a worker's parts until they are known. */
 const WORKER_PARTS = /__partsOf\(["'`](.*?)["'`]\)/g
+const STYLESHEET = /<link rel="stylesheet"[^>]* href="\/(.*?)">/g
 
 type Chunks = ReadonlyMap<string, Rolldown.OutputChunk>
 
@@ -61,11 +62,9 @@ function pack(bundle: Rolldown.OutputBundle): string {
   const first = reached(chunks, entry, false)
   const page = index
     .replace(/\s*<script type="module".*?<\/script>|\s*<link rel="modulepreload".*?>/g, '')
-    .replace(
-      /<link rel="stylesheet"[^>]* href="\/(.*?)">/g,
-      (_, name) => `<style rel="stylesheet">${take(name)}</style>`,
-    )
-  const start = `${partOf(LOADER)}().start("${entry}",{${first.map((name) => `"${name}":${partOf(name)}`)}})`
+    .replace(STYLESHEET, (_, name) => `<style rel="stylesheet">${take(name)}</style>`)
+  const firstStyles = JSON.stringify([...index.matchAll(STYLESHEET)].map(([, name]) => name))
+  const start = `${partOf(LOADER)}().start("${entry}",${firstStyles},{${first.map((name) => `"${name}":${partOf(name)}`)}})`
   const later = reached(chunks, entry, true)
   const inert = (tag: string, name: string, text: string): string =>
     `<${tag} type="text/plain" data-packed="${name}">${text}</${tag}>`

@@ -34,8 +34,9 @@ function awaken(name: string): Element {
   return document.head.appendChild(Object.assign(document.createElement(localName), { textContent }))
 }
 
-export function start(entry: string, parts: Parts): void {
-  const styled = new Set<string>()
+/** `firstStyles` apply already, though a part that fetches another may ask for them. */
+export function start(entry: string, firstStyles: readonly string[], parts: Parts): void {
+  const styled = new Set(firstStyles)
   const parsed = new Promise((resolve) => {
     if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', resolve)
     else resolve(null)
