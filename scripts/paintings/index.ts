@@ -1,10 +1,13 @@
 import type { Phrase } from '../../src/formats/phrase.ts'
+import { AUTUMN } from './autumn.ts'
 import { mount } from './brush.ts'
 import type { Leaves } from './leaf.ts'
+import { RELAX } from './relax.ts'
 import { SPRING } from './spring.ts'
 import { SUMMER } from './summer.ts'
+import { WINTER } from './winter.ts'
 
-export const LEAVES: Leaves = { ...SPRING, ...SUMMER }
+export const LEAVES: Leaves = { ...SPRING, ...SUMMER, ...AUTUMN, ...WINTER, ...RELAX }
 
 export interface Painting {
   readonly name: Phrase

@@ -176,3 +176,28 @@ export function cottage(x: number, y: number, size: number): string {
 export function rain(count: number, x: number, y: number, across: number, down: number): string {
   return strew(count, x, y, across, down, leaf(thin(AZURITE, 0.35), 0.45, '1 -5 -1 5'), 2)
 }
+
+export function pines(points: Curves, size: number): string {
+  const pine =
+    stroke(INK, 0.8, '0 0 0 -11') +
+    times(5, (tier) =>
+      leaf(
+        PINE,
+        1.4,
+        `${tier * 0.6 - 3.6} ${-2.5 - tier * 1.8} 0 ${-3.5 - tier * 1.8} ${3.6 - tier * 0.6} ${-2.5 - tier * 1.8}`,
+      ),
+    )
+  return each(points, (x, y) => at(x, y, chance(x) * 6, size * (1 + chance(y) * 0.2), pine))
+}
+
+export function wave(x: number, y: number, size: number): string {
+  return at(
+    x,
+    y,
+    0,
+    size,
+    hills(AZURITE, '-16 12! -8 0 1 -7 9 -5! 4 -2 7 4 17 12!'),
+    line(SHELL, 0.6, '-11 8 -4 -1 3 -4, -6 9 -1 2 3 0'),
+    dots(PALE_BLUE, 0.7, '11 -7 13 -3 7 -9'),
+  )
+}

@@ -34,7 +34,7 @@ import {
   times,
   wash,
 } from './brush.ts'
-import { type Curves, chance } from './curves.ts'
+import { chance } from './curves.ts'
 import type { Leaves } from './leaf.ts'
 import {
   blossoms,
@@ -43,25 +43,14 @@ import {
   grass,
   hills,
   lotusLeaf,
+  pines,
   strew,
   veinedLeaf,
   walker,
   water,
+  wave,
   willowWands,
 } from './motifs.ts'
-
-function pines(points: Curves, size: number): string {
-  const pine =
-    stroke(INK, 0.8, '0 0 0 -11') +
-    times(5, (tier) =>
-      leaf(
-        PINE,
-        1.4,
-        `${tier * 0.6 - 3.6} ${-2.5 - tier * 1.8} 0 ${-3.5 - tier * 1.8} ${3.6 - tier * 0.6} ${-2.5 - tier * 1.8}`,
-      ),
-    )
-  return each(points, (x, y) => at(x, y, chance(x) * 6, size * (1 + chance(y) * 0.2), pine))
-}
 
 function cherry(x: number, y: number, size: number, skin: Paint): string {
   return at(
@@ -92,18 +81,6 @@ function wheat(x: number, y: number, turn: number, size: number, paint: Paint): 
         stroke(OCHRE, 0.45, `0 -11 0 -17 ${grain % 2 ? -3 : 3} -27`),
       ),
     ),
-  )
-}
-
-function wave(x: number, y: number, size: number): string {
-  return at(
-    x,
-    y,
-    0,
-    size,
-    hills(AZURITE, '-16 12! -8 0 1 -7 9 -5! 4 -2 7 4 17 12!'),
-    line(SHELL, 0.6, '-11 8 -4 -1 3 -4, -6 9 -1 2 3 0'),
-    dots(PALE_BLUE, 0.7, '11 -7 13 -3 7 -9'),
   )
 }
 
