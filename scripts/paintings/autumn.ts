@@ -14,6 +14,7 @@ import {
   PINK,
   ROUGE,
   SHELL,
+  VIOLET,
   WASH,
 } from '../tile-art/drawings/pigments.ts'
 import {
@@ -61,9 +62,10 @@ export const AUTUMN: Leaves = {
     ],
     paint: () => [
       mist(thin(ORPIMENT, 0.45), 44, 42, 44, 36),
+      hills(thin(VIOLET, 0.4), '2 78! 10 58 17 62 30 70 78 66 88 54 98 76!'),
       wash(thin(CINNABAR, 0.7), round(22, 28, 8)),
       water(50, 86, 48),
-      plumedReeds(6, 86, 0.8),
+
       at(
         0,
         6,
@@ -78,7 +80,7 @@ export const AUTUMN: Leaves = {
         leaf(CINNABAR, 2.2, '73 7 65 4 58 7 50 6'),
         walker(81, 77, CINNABAR, 1.3),
         leaf([INK, OCHRE], 10, '7 70 26 80 62 82 92 73'),
-        stroke(INK, 1.3, '7 70 28 76 62 77 92 73, 84 70 90 80 92 88'),
+        stroke(INK, 1.3, '7 70 28 76 62 77 92 73, 83 70 87 80 88 88'),
         dry(PALE_OCHRE, 3, '22 79 50 82 80 78'),
       ),
       wave(26, 86, 0.7),
@@ -165,7 +167,9 @@ export const AUTUMN: Leaves = {
       bamboo(88, 88, 1.1),
       hills(INDIGO, '6 92! 9 78 7 70 13 60 20 63 18 72 24 78 26 92!'),
       stroke(INK, 1.2, '14 60 7 69! 10 77! 6 88, 19 63 18 72! 24 78! 25 87'),
-      dots(SHELL, 1.8, '14 67 15 77'),
+      petal(thin(SHELL, 0.8), 2.6, '17 64 13 68, 12 81 17 77'),
+      dry(INK, 3, '20 80 22 90'),
+      grass('9 91 28 91'),
       walker(48, 90, AZURITE, 1.5),
       dots(CINNABAR, 0.8, '58 91 64 93 68 90'),
     ],
@@ -177,7 +181,14 @@ export const AUTUMN: Leaves = {
       '七夕夜裡穿針引線，向織女討一雙巧手。',
     ],
     paint: () => [
-      at(50, 48, -35, 1, mist(thin(AZURITE, 0.5), 0, 0, 56, 34)),
+      at(
+        50,
+        48,
+        -35,
+        1,
+        mist(thin(INDIGO, 0.55), 0, 0, 56, 40),
+        dry(thin(SHELL, 0.6), 9, '-50 4 -20 -6 20 6 50 -4'),
+      ),
       strew(40, 50, 46, 44, 34, dots(SHELL, 0.6, '0 0')),
       at(
         48,
@@ -207,6 +218,20 @@ export const AUTUMN: Leaves = {
         '84 16 12 72',
         (x, y) =>
           mist(thin(GAMBOGE, 0.6), x, y, 6) + at(x, y, 0, 1, wheel(4, stroke(ORPIMENT, 1.2, '0 0 0 -4'))),
+      ),
+      at(
+        26,
+        22,
+        0,
+        -1,
+        line(INK, 0.5, '-1 -3 -1 0, 2 -3 2 0'),
+        stroke([INK, AZURITE], 2.6, '4 -7 12 -10 22 -15, 4 -6 20 -11'),
+        wash(SHELL, round(0, -6, 5.5, 3.5)),
+        petal(INK, 5, '-1 -5 -4 -9 -7 -14'),
+        leaf([INK, AZURITE], 3.6, '-4 -10 2 -8 9 -5'),
+        leaf(SHELL, 1.2, '-3 -9 2 -8'),
+        stroke(INK, 1.3, '-7 -12 -11 -11'),
+        dots(SHELL, 0.4, '-6 -12'),
       ),
     ],
   },
@@ -299,7 +324,7 @@ export const AUTUMN: Leaves = {
     paint: () => [
       mist(thin(PALE_GREEN, 0.6), 50, 84, 48, 12),
       hills(thin(AZURITE, 0.5), '24 74! 38 54 47 61 60 51 78 74!'),
-      wash([thin(PALE_OCHRE, 0.2), PALE_OCHRE], '50 68! 56 78 66 94! 34 94! 47 79'),
+      hills(PALE_OCHRE, '50 68! 56 78 66 94! 34 94! 47 79'),
       mirrored(
         50,
         0,
@@ -320,7 +345,7 @@ export const AUTUMN: Leaves = {
   },
   'wild-goose': {
     line: [
-      'Wild geese come and go so faithfully that their name came to mean a letter.',
+      'Wild geese come and go so faithfully that their name also means a letter from afar.',
       '大雁秋去春回，从不失约，书信便也叫“鸿雁”。',
       '大雁秋去春回，從不失約，書信便也叫「鴻雁」。',
     ],
@@ -378,7 +403,7 @@ export const AUTUMN: Leaves = {
         ),
         dots(INK, 1.1, '-1 68'),
       ),
-      each('26 12 12 24 76 14', (x, y, index) =>
+      each('30 11 16 25 76 14', (x, y, index) =>
         at(
           x,
           y,
@@ -411,9 +436,10 @@ export const AUTUMN: Leaves = {
       '一個月餅切開來，家裡幾口人，就分幾塊。',
     ],
     paint: () => [
+      moon(83, 16, 8),
       shadow(50, 88, 42),
       form([SHELL, PALE_BLUE], round(48, 53, 42, 38), AZURITE),
-      outline(thin(AZURITE, 0.6), 1.6, round(48, 53, 38, 34)),
+      at(48, 53, 0, 1, dry(AZURITE, 3, '-20 -29 -37 -8 -32 20 -8 34, 10 -33 32 -20 39 4')),
       at(47, 54, 0, 1, wheel(14, petal(OCHRE, 14, '0 0 0 -30'))),
       at(
         47,
@@ -430,6 +456,7 @@ export const AUTUMN: Leaves = {
           line(OCHRE, 0.6, '0 -6 0 -13'),
           dots(GAMBOGE, 1.1, '8 -14'),
         ),
+        dry(OCHRE, 3, '26 -6 20 17 0 26 -18 19'),
         dots(CINNABAR, 3, '0 0'),
       ),
       form('#e6ab55', '64 76! 80 62 91 70! 91 82! 64 88!', OCHRE),
@@ -449,8 +476,9 @@ export const AUTUMN: Leaves = {
     paint: () => [
       mist(thin(AZURITE, 0.55), 50, 50, 50),
       wash([PALE_GOLD, GAMBOGE], round(50, 49, 39)),
-      mist(thin(OCHRE, 0.25), 74, 40, 12, 16),
-      wash(SHELL, round(78, 76, 5.5)),
+      stroke(OCHRE, 1.3, '88 54 80 42 76 28'),
+      leaf(thin(PINE, 0.8), 3, '84 48 74 50, 81 42 87 32, 78 36 69 37, 76 29 73 20'),
+      form(SHELL, round(78, 76, 5.5), OCHRE, 0.5),
       form([SHELL, '#e4dccf'], '50 34 54 19 67 9 66 23 56 37', WASH, 0.6),
       wash(SHELL, '43 33 54 36 58 48 70 58 75 73 68 85 44 86 42 82 50 79 43 68 42 57 32 53 28 47 34 38'),
       dry(PALE_OCHRE, 5, '57 50 68 61 70 78'),
@@ -538,23 +566,23 @@ export const AUTUMN: Leaves = {
       '百花都謝了，菊花才迎著霜慢慢開。',
     ],
     paint: () => {
-      const bloom = times(4, (ring) =>
-        times(20 - ring * 4, (index) =>
-          at(
-            0,
-            -ring * 2,
-            (index * 360) / (20 - ring * 4) + ring * 9,
-            (chance(index * 3 + ring) > 0 ? 1 : -1) * (1 - ring * 0.22) * (1 + chance(index + ring) * 0.17),
-            wash([PALE_GOLD, ring > 1 ? ORPIMENT : GAMBOGE], '0 0! -4 -16 -2 -27 4 -30 2 -24 1 -15'),
-            stroke(OCHRE, 0.6, '4 -30 -2 -27 -4 -16 -1 -4, 4 -30 1 -22 1 -8'),
-          ),
+      const floret =
+        wash([PALE_GOLD, ORPIMENT], '0 0! -4 -17 -1 -28 3 -28 2 -15') +
+        stroke(OCHRE, 0.6, '3 -27 0 -29 -4 -18 -2 -5, 3 -28 2 -12')
+      const bloom = times(52, (index) =>
+        at(
+          0,
+          -index / 9,
+          index * 137.5,
+          (1.05 - index / 68) * (1 + chance(index) * 0.08) * (Math.sin(index * 2.4) > 0 ? -1 : 1),
+          floret,
         ),
       )
       return [
         dry(OCHRE, 2, '12 58 15 94, 26 62 24 94, 76 66 78 94, 88 58 86 94, 6 76 94 70, 6 84 94 86'),
-        mist(thin(GAMBOGE, 0.6), 47, 36, 34, 32),
+        mist(thin(ORPIMENT, 0.6), 47, 36, 34, 32),
         line(INK, 1.4, '48 50 53 72 47 95, 52 80 70 68 79 56'),
-        each('52 72 53 78 50 86 49 90', (x, y, index) =>
+        each('52 70 53 75 51 83 50 86', (x, y, index) =>
           at(
             x,
             y,
@@ -569,6 +597,7 @@ export const AUTUMN: Leaves = {
           ),
         ),
         at(47, 37, -10, 1, bloom),
+        mist(thin(ORPIMENT, 0.6), 46, 32, 11),
         dots(OCHRE, 0.8, '45 31 47 32 47 29'),
         at(
           79,
@@ -589,7 +618,7 @@ export const AUTUMN: Leaves = {
     ],
     paint: () => [
       water(50, 78, 48, 12),
-      plumedReeds(7, 62, 1.1),
+      leaf([PINE, thin(PALE_OCHRE, 0.5)], 2.4, '4 94 30 84 60 90, 8 93 8 70 3 52, 14 90 50 94 92 86'),
       at(
         50,
         56,
@@ -629,6 +658,7 @@ export const AUTUMN: Leaves = {
       '重陽節扶老攜幼去登高，一步更比一步高。',
     ],
     paint: () => [
+      mist(thin(PALE_GREEN, 0.8), 54, 72, 42, 26),
       hills(PALE_BLUE, '3 70! 12 44 20 49 31 34 52 66!'),
       each('78 26 60 46 84 54 38 66 64 72', (x, y, index) =>
         at(
@@ -637,8 +667,8 @@ export const AUTUMN: Leaves = {
           0,
           index ? 0.9 : 1,
           wash(
-            [index % 2 ? MALACHITE : AZURITE, thin(PALE_OCHRE, 0.1)],
-            '-26 30! -19 14 -14 11 -10 1 0 -2 10 0 13 12 17 30!',
+            [index % 2 ? MALACHITE : AZURITE, thin(PALE_OCHRE, 0)],
+            '-34 36! -20 15 -14 11 -10 1 0 -2 10 0 13 12 17 32!',
           ),
           stroke(INK, 1.2, '2 -2 -10 1! -14 11! -19 14! -24 26, 3 -2 10 0! 13 12! 15 24'),
           dry(thin(INK, 0.6), 4, '5 2 4 12 8 24, -7 4 -10 16 -15 24'),
@@ -659,7 +689,7 @@ export const AUTUMN: Leaves = {
       line(CINNABAR, 1.1, '73 17 73 25, 83 17 83 25'),
       roof(78, 17, 0.45),
       maple(17, 80, 1.1),
-      maple(50, 44, 0.9),
+      maple(53, 47, 0.8),
       maple(82, 88, 1.2),
       walker(36, 74, CINNABAR, 1.5),
       walker(43, 59, INDIGO, 1.1),

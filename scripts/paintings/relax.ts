@@ -34,18 +34,7 @@ import {
   wash,
 } from './brush.ts'
 import type { Leaves } from './leaf.ts'
-import {
-  blossoms,
-  farBirds,
-  grass,
-  hills,
-  lotusLeaf,
-  pines,
-  rain,
-  strew,
-  veinedLeaf,
-  water,
-} from './motifs.ts'
+import { blossoms, cottage, grass, hills, lotusLeaf, rain, strew, veinedLeaf, water } from './motifs.ts'
 import {
   bamboo,
   cloud,
@@ -63,11 +52,11 @@ import {
 /** The drawings of Relax that are not also boards of the Journey. */
 export const RELAX: Leaves = {
   heart: {
-    name: ['Heart', '同心', '同心'],
+    name: ['Heart Pouch', '鸡心荷包', '雞心荷包'],
     line: [
-      'A scented pouch, sewn stitch by stitch, says what is hard to say aloud.',
-      '一针一线缝个香囊，说不出的心意都在里面。',
-      '一針一線縫個香囊，說不出的心意都在裡面。',
+      'A little pouch, sewn stitch by stitch, says what is hard to say aloud.',
+      '一针一线缝个荷包，说不出的心意都在里面。',
+      '一針一線縫個荷包，說不出的心意都在裡面。',
     ],
     paint: () => [
       mist(thin(PINK, 0.4), 50, 48, 46),
@@ -99,7 +88,7 @@ export const RELAX: Leaves = {
       hills(thin(AZURITE, 0.5), '3 60! 16 26 28 30 50 44 78 20 97 60!'),
       mist(thin(PALE_GREEN, 0.8), 50, 84, 48, 12),
       bamboo(88, 82, 1.15),
-      maple(14, 72, 1.3),
+      maple(16, 78, 1.1),
       form([PALE_OCHRE, SHELL], '24 50! 76 50! 77 82! 23 82!', OCHRE),
       form([INK, OCHRE], '44 62! 56 62! 56 82! 44 82!'),
       form(GAMBOGE, '29 62! 39 62! 39 72! 29 72!'),
@@ -125,8 +114,7 @@ export const RELAX: Leaves = {
       shadow(48, 86, 44),
       form([OCHRE, INK], round(47, 79, 37, 7)),
       dry(PALE_OCHRE, 2, '14 79 44 84 80 80'),
-      outline('#86b39c', 5, round(75, 54, 9, 10)),
-      outline(PINE, 0.6, round(75, 54, 11, 12)),
+      form('#a9c9b2', '70 45! 82 42 88 50 82 63 66 70! 68 65! 79 59 83 51 80 47 70 50!', PINE),
       form(['#dfe9d2', '#86b39c'], '19 40! 73 40! 71 60 60 78! 46 80 32 78! 21 60', PINE),
       line(
         thin(PINE, 0.35),
@@ -136,7 +124,7 @@ export const RELAX: Leaves = {
       dry(MALACHITE, 5, '69 48 66 64 56 76'),
       form(SHELL, round(46, 40, 27, 8), PINE),
       wash([OCHRE, GAMBOGE], round(46, 42, 22, 5)),
-      leaf(PINE, 2, '38 42 42 41 47 43, 50 42 55 40'),
+      leaf(PINE, 1.6, '50 43 56 42 61 43, 51 43 55 40'),
       steam(46, 35, 1.05),
       veinedLeaf(80, 91, -80, 14),
       veinedLeaf(80, 91, 50, 12),
@@ -224,6 +212,10 @@ export const RELAX: Leaves = {
     ],
     paint: () => [
       shadow(50, 86, 38),
+      each(
+        '17 82 27 88',
+        (x, y) => form([GAMBOGE, OCHRE], round(x, y, 11, 5)) + line(INK, 2.2, `${x - 2} ${y} ${x + 2} ${y}`),
+      ),
       form([GAMBOGE, OCHRE, 60], round(50, 50, 35), INK, 1.1),
       wash([thin(OCHRE, 0.6), thin(INK, 0.4)], round(50, 50, 29)),
       mist(thin(MALACHITE, 0.8), 65, 66, 15),
@@ -247,13 +239,14 @@ export const RELAX: Leaves = {
     ],
   },
   cat: {
-    name: ['Cat', '狸猫', '狸貓'],
+    name: ['Cat', '花猫', '花貓'],
     line: [
       'People once told the hour by a cat’s eyes: a thread at noon, round by night.',
       '猫的瞳仁中午细成一线，到夜里又圆了。',
       '貓的瞳仁中午細成一線，到夜裡又圓了。',
     ],
     paint: () => [
+      mist(thin(PALE_GREEN, 0.6), 46, 62, 44, 36),
       shadow(50, 90, 40),
       stroke([INK, WASH], 7, '66 85 83 85 90 73 85 60'),
       wash([SHELL, '#eee4d2'], '32 52 60 50 74 68 73 86 50 90 31 88 28 70'),
@@ -282,7 +275,14 @@ export const RELAX: Leaves = {
         ),
         wash(PINK, '-2 7! 2 7! 0 10!'),
       ),
-      butterfly(85, 22),
+      at(
+        85,
+        22,
+        -25,
+        1,
+        mirrored(0, 0, petal([ORPIMENT, GAMBOGE], 4, '0 0 6 -4, 0 0 4 3')),
+        line(INK, 0.9, '0 -3 0 3'),
+      ),
       grass('16 90 10 88'),
     ],
   },
@@ -295,8 +295,8 @@ export const RELAX: Leaves = {
     ],
     paint: () => {
       const bloom =
-        petal([ROUGE, CINNABAR], 15, '0 0 -5 -20 -4 -38, 0 0 7 -20 9 -37') +
-        petal([GAMBOGE, CINNABAR], 16, '0 0 -13 -13 -16 -35, 0 0 14 -12 18 -32') +
+        leaf([ROUGE, CINNABAR], 17, '0 0 -5 -20 -4 -38, 0 0 7 -20 9 -37') +
+        wash([CINNABAR, GAMBOGE], '0 0! -15 -7 -18 -22 -17 -36! -5 -24, 0 0! 15 -6 19 -20 20 -33! 6 -24') +
         wash([PINK, CINNABAR], '1 -34! 10 -24 11 -9 0 1 -11 -9 -9 -24') +
         dry(PALE_GOLD, 7, '0 0 -2 -14 0 -28') +
         stroke(ROUGE, 0.7, '-2 0 -11 -10 -8 -26, 3 0 11 -10 9 -26')
@@ -308,7 +308,6 @@ export const RELAX: Leaves = {
         stroke(thin(INK, 0.6), 0.6, '50 93 38 71 24 59, 52 93 72 84 88 74'),
         at(47, 50, -10, 1.1, bloom),
         at(76, 65, 20, 0.4, bloom),
-        butterfly(82, 22),
       ]
     },
   },
@@ -325,10 +324,9 @@ export const RELAX: Leaves = {
       strew(14, 66, 34, 18, 18, dots(SHELL, 0.5, '0 0')),
       wash([SHELL, PALE_GOLD], '58 14! 36 17 21 35 22 58 41 74 63 74 79 59! 61 63 44 56 37 40 43 24'),
       dry(PALE_OCHRE, 5, '32 26 27 46 38 65 56 70'),
-      hills(INDIGO, '18 92! 27 80 38 85 54 82 70 74 84 84! 50 98'),
-      pines('66 80 72 79', 0.9),
+      wash([INDIGO, AZURITE], '18 80! 28 80 40 86 56 83 70 78 83 79! 68 90 50 94 32 90'),
+      cottage(50, 89, 0.6),
       cloud(22, 66, -0.7),
-      farBirds('62 48 70 44'),
     ],
   },
   vase: {
@@ -406,15 +404,4 @@ export const RELAX: Leaves = {
       lotusLeaf(84, 88, 0, 11),
     ],
   },
-}
-
-function butterfly(x: number, y: number): string {
-  return at(
-    x,
-    y,
-    -25,
-    1,
-    mirrored(0, 0, petal([ORPIMENT, GAMBOGE], 4, '0 0 6 -4, 0 0 4 3')),
-    line(INK, 0.9, '0 -3 0 3'),
-  )
 }

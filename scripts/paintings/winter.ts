@@ -50,6 +50,8 @@ import {
   wheel,
 } from './scenery.ts'
 
+const SKIN = '#f6d9bc'
+
 export const WINTER: Leaves = {
   'winter-mountains': {
     line: [
@@ -66,11 +68,14 @@ export const WINTER: Leaves = {
           y,
           0,
           (index % 2 ? -1 : 1) * (1.25 - index * 0.11),
-          wash([SHELL, thin(SHELL, 0.85)], '-22 42! -16 24 -11 20 -8 7 -1 0 5 3 8 14 13 18 20 42!'),
+          wash(
+            [SHELL, thin(SHELL, index > 3 ? 0 : 0.85)],
+            '-22 42! -16 24 -11 20 -8 7 -1 0 5 3 8 14 13 18 20 42!',
+          ),
           hills(thin(AZURITE, 0.5), '1 1! 5 3 8 14 13 18 19 40! 2 40! 5 26 0 17 2 9'),
           stroke(
-            INDIGO,
-            1.1,
+            thin(INDIGO, 0.8),
+            0.9,
             '0 0 -8 7! -11 20! -16 24! -20 36, 0 0 5 3! 8 14! 13 18! 17 32, 2 6 0 17! 5 26! 3 34',
           ),
           dry(thin(INDIGO, 0.7), 3, '-5 10 -6 22 -12 32, 6 16 10 26 11 36'),
@@ -236,6 +241,7 @@ export const WINTER: Leaves = {
           ROUGE,
         ),
         mist(thin(ORPIMENT, 0.6), -3, -22, 14),
+        snow('-15 -29 -8 -39 8 -40 19 -30 9 -33 2 -31 -6 -33'),
         times(63, (index) =>
           at(
             (index % 7) * 4.6 - 11,
@@ -251,6 +257,7 @@ export const WINTER: Leaves = {
         form([SHELL, PALE_OCHRE], '-18 23 2 23 21 23 22 31 20 39 2 40 -17 39 -19 31', OCHRE),
         times(9, (index) => at(index * 4 - 14, 26, 0, 1, line(thin(OCHRE, 0.6), 0.7, '0 0 -.5 6 0 12'))),
       ),
+      sparrow(23, 31, -5, 0.9),
     ],
   },
   snowball: {
@@ -287,7 +294,7 @@ export const WINTER: Leaves = {
         outline(CINNABAR, 0.7, round(0, -26, 9, 2.3))
       return [
         shadow(48, 89, 42),
-        child(88, 88, -0.85),
+        child(85, 88, 0.8),
         at(17, 80, -20, 0.3, cracker),
         at(
           46,
@@ -323,7 +330,7 @@ export const WINTER: Leaves = {
   },
   snowman: {
     line: [
-      'Long before snowmen, the children of China were building snow lions.',
+      'After a snowfall we build snowmen. In the Song dynasty, people built snow lions.',
       '如今下了雪堆雪人，宋朝人爱堆的是雪狮子。',
       '如今下了雪堆雪人，宋朝人愛堆的是雪獅子。',
     ],
@@ -383,13 +390,16 @@ export const WINTER: Leaves = {
       const dumpling =
         form(
           [SHELL, '#eed9b2'],
-          '-34 10! -28 -5 -15 -17 0 -21 15 -17 28 -5 34 10! 22 14 0 19 -22 14',
+          '-35 2! -28 -4 -23 -13 -16 -14 -10 -21 -2 -19 5 -22 12 -17 20 -16 25 -7 35 1! 24 14 0 21 -24 14',
           OCHRE,
           1,
         ) +
-        leaf(thin(PALE_OCHRE, 0.6), 6, '-30 8 -14 -7 0 -10 14 -7 30 8') +
-        times(7, (pleat) =>
-          at(0, 18, pleat * 17 - 52, 1, stroke(OCHRE, 1, `0 ${Math.abs(pleat - 3) * 1.6 - 39} 3 -32 1 -25`)),
+        leaf(thin(PALE_OCHRE, 0.45), 6, '-32 3 -14 -5 0 -8 14 -5 32 3') +
+        mist(thin(PALE_GREEN, 0.4), 0, 9, 22, 9) +
+        stroke(
+          thin(OCHRE, 0.8),
+          1.1,
+          '-27 -4 -22 -2 -19 3, -16 -14 -12 -9 -11 -2, -2 -19 0 -12 -1 -4, 12 -17 12 -10 9 -3, 24 -8 21 -3 17 1',
         ) +
         dry(PALE_OCHRE, 4, '-20 11 0 15 22 11')
       return [
@@ -414,13 +424,14 @@ export const WINTER: Leaves = {
     ],
     paint: () => [
       snowfall(),
-      mist(thin(GAMBOGE, 0.6), 50, 48, 46, 40),
+      mist(thin(ORPIMENT, 0.6), 50, 48, 44, 36),
       stroke(INK, 3, '6 14 28 8! 52 11! 72 7 90 11'),
       leaf(SHELL, 2.4, '8 11 28 6 48 8, 56 8 72 5 86 8'),
       line(INK, 0.9, '50 10 50 22'),
       tassel(50, 72, 23),
       wash([CINNABAR, ROUGE], round(50, 47, 33, 25)),
       mist(ORPIMENT, 49, 48, 26, 21),
+      leaf(SHELL, 3.5, '21 35 30 27 41 23, 59 23 70 27 78 34'),
       mist(thin(GAMBOGE, 0.9), 49, 50, 14),
       mirrored(
         50,
@@ -443,7 +454,7 @@ export const WINTER: Leaves = {
     ],
     paint: () => [
       snowfall(),
-      stroke([INK, WASH], 7, '8 94 22 76! 34 68! 42 52! 58 40! 70 20'),
+      stroke([INK, OCHRE], 7, '8 94 22 76! 34 68! 42 52! 58 40! 70 20'),
       dry(INK, 6, '8 94 22 76 34 68 42 52'),
       stroke(INK, 2.6, '33 69 52 74! 66 70! 90 78, 41 54 30 44! 22 24, 57 41 74 42 90 34, 22 77 14 62 15 52'),
       stroke(INK, 1.1, '66 26 80 8, 52 74 58 88, 30 44 14 40, 50 46 47 26'),
@@ -452,7 +463,7 @@ export const WINTER: Leaves = {
       blossoms([PINK, SHELL], 5.5, '54 32 80 39 56 80 22 27 15 60 81 76'),
       dots(ROUGE, 1.9, '79 10 47 27 88 35 88 77 15 53 14 40 58 88'),
       dots(INK, 1, '19 76 30 73 38 55 46 52 24 79'),
-      sparrow(45, 71, 6, -1),
+      sparrow(49, 72, 6, -0.9),
     ],
   },
   'snowy-pine': {
@@ -483,7 +494,8 @@ export const WINTER: Leaves = {
         each('25 70 75 68 33 50 68 47 52 58 41 33 60 31 50 17', (x, y) =>
           at(x, y, (x - 50) / 3, 0.7 + y / 150, bough),
         ),
-        leaf(SHELL, 6, '28 93 48 90 72 93'),
+        wash([SHELL, thin(SHELL, 0)], '20 96! 40 88 50 89 60 87 80 96!'),
+        line(thin(INDIGO, 0.5), 0.6, '26 92 40 88 50 89 60 87 74 91'),
         dry(PALE_BLUE, 2, '20 92 44 94 76 93'),
         walker(82, 92, CINNABAR, 1.1),
       ]
@@ -532,8 +544,7 @@ export const WINTER: Leaves = {
         dry(INK, 3, '-8 -10 -3 -7 1 -7, 8 -3 12 -5 18 -1') +
         line(CINNABAR, 3, '0 -4 0 2')
       return [
-        mist(thin(INDIGO, 0.45), 50, 50, 50),
-        mist(thin(GAMBOGE, 0.7), 50, 50, 42),
+        mist(thin(GAMBOGE, 0.7), 50, 50, 50),
         line(INK, 1, '50 4 50 16'),
         wash([GAMBOGE, ORPIMENT], '22 26! 78 26! 78 70! 66 75! 34 75! 22 70!'),
         mist(SHELL, 50, 52, 23),
@@ -559,7 +570,7 @@ export const WINTER: Leaves = {
   },
   'gold-ingot': {
     line: [
-      'Dumplings are folded like ingots, so eating them at New Year promises plenty.',
+      'An ingot turns up at both ends, and New Year dumplings are folded to look like it.',
       '元宝两头翘，过年的饺子就照着它的样子包。',
       '元寶兩頭翹，過年的餃子就照著它的樣子包。',
     ],
@@ -598,15 +609,17 @@ export const WINTER: Leaves = {
       form([PALE_OCHRE, SHELL], '18 44! 82 44! 82 81! 18 81!', WASH),
       mist(thin(GAMBOGE, 0.7), 50, 74, 34, 22),
       form([ORPIMENT, PALE_GOLD], '41 56! 59 56! 59 81! 41 81!', OCHRE),
-      each('46 80 54 80', (x, y, index) =>
+      each('46 81 54 81', (x, y, index) =>
         at(
           x,
           y,
-          index * 8 - 4,
-          1.1 - index * 0.1,
-          petal(index ? ROUGE : INDIGO, 6, '0 -13 0 1'),
-          dots(PALE_OCHRE, 2.2, '0 -13'),
-          leaf(WASH, 2, '-2 -13 0 -15 2 -13'),
+          0,
+          1.15 - index * 0.1,
+          wash(index ? ROUGE : INDIGO, '0 -12 3 -9 3 0! -3 0! -3 -9'),
+          stroke(index ? ROUGE : INDIGO, 2, '-1 -10 -4 -10 -6 -14'),
+          dots(WASH, 2.4, '0 -14'),
+          dots(SKIN, 1.9, '-.4 -13'),
+          dots(INK, 0.3, '-1.2 -13 .3 -13'),
         ),
       ),
       line(CINNABAR, 4, '36 56 36 78, 64 56 64 78, 42 52 58 52'),
@@ -643,7 +656,7 @@ function child(x: number, y: number, scale: number): string {
     form([CINNABAR, ROUGE], '0 -23 6 -21 5 -9! -6 -10! -4 -17', ROUGE),
     line(CINNABAR, 3.6, '1 -19 6 -18 11 -21'),
     dots(GAMBOGE, 1.7, '11 -21'),
-    form('#f6d9bc', round(3, -27, 5), OCHRE, 0.4),
+    form(SKIN, round(3, -27, 5), OCHRE, 0.4),
     petal(INK, 4, '7 -31 1 -31 -2 -26'),
     dots(INK, 1.9, '-1 -33'),
     dots(INK, 0.55, '6 -27'),
