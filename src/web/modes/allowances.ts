@@ -6,7 +6,7 @@ export function allowancesText({ clock, hints, shuffles }: Rules): Phrase {
   const time = clock ? [`${clock.seconds} seconds, `, `有 ${clock.seconds} 秒，`] : ['', '']
   return [
     `You begin with ${time[0]}${hints} hints and ${shuffles} reshuffles.`,
-    `开局${time[1]}可以提示 ${hints} 次、洗牌 ${shuffles} 次。`,
-    `開局${time[1]}可以提示 ${hints} 次、洗牌 ${shuffles} 次。`,
+    `开局${time[1]}可以提示 ${hints}\u00a0次、洗牌 ${shuffles}\u00a0次。`,
+    `開局${time[1]}可以提示 ${hints}\u00a0次、洗牌 ${shuffles}\u00a0次。`,
   ]
 }

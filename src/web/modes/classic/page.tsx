@@ -117,9 +117,8 @@ export function ClassicPage(): JSX.Element {
         />
       )}
       <More holds={text.rules}>
-        <p class="note">
-          {t(allowancesText(classic.rules(stage)))} {t(text.unlock)}
-        </p>
+        <p class="note">{t(allowancesText(classic.rules(stage)))}</p>
+        <p class="note">{t(text.unlock)}</p>
         <Help />
       </More>
     </DoorPage>

@@ -2,7 +2,7 @@ import '../../board/season-tiles.ts'
 import '../../ui/card.css'
 import './journey.css'
 import type { JSX } from 'preact'
-import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { useState } from 'preact/hooks'
 import type { Phrase } from '../../../formats/phrase.ts'
 import { boardOf, JOURNEY, journeyStage } from '../../../modes/journey/boards.ts'
 import { isFinale, journey, termOf } from '../../../modes/journey/journey.ts'
@@ -29,6 +29,7 @@ import { useGames, useStore } from '../../play/games.ts'
 import { Button } from '../../ui/Button.tsx'
 import { useMark } from '../../ui/cards.tsx'
 import { Icon } from '../../ui/Icon.tsx'
+import { useArrival } from '../../ui/Page.tsx'
 import { StarCount, Stars } from '../../ui/results.tsx'
 import { Handscroll } from './Handscroll.tsx'
 import { lettering, termName } from './names.ts'
@@ -43,12 +44,7 @@ export function JourneyPage(): JSX.Element {
   const [term, setTerm] = useState(termOf(place))
   const termToday = solarTermOn(today())
 
-  const heading = useRef<HTMLHeadingElement>(null)
-  useLayoutEffect(() => {
-    scrollTo(0, 0)
-    heading.current?.focus({ preventScroll: true })
-  }, [])
-
+  const heading = useArrival()
   const ref = useMark<HTMLElement>('#app', 'data-journey')
   return (
     <main ref={ref} class="journey">

@@ -72,7 +72,7 @@ export function Options(): JSX.Element {
     fifths === 0 ? text.noHeadStart : text.startsAhead(fifths > 0 ? first : second, Math.abs(fifths))
   return (
     <More holds={text.options}>
-      <h2 class="field-label">{t(text.two)}</h2>
+      <h2>{t(text.two)}</h2>
       <div class="fields">
         <NameField
           team={text.teams[0]}
@@ -145,7 +145,7 @@ export function Options(): JSX.Element {
         action="start-two"
         onClick={() => startMatch(store, twoPlayerMatch(store))}
       />
-      <h2 class="field-label">{t(text.againstRivals)}</h2>
+      <h2>{t(text.againstRivals)}</h2>
       <Toggle
         label={text.items}
         note={text.itemsNote}

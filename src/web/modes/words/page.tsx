@@ -12,7 +12,7 @@ import { type Games, useGames, useSettings } from '../../play/games.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Dialog } from '../../ui/cards.tsx'
 import { DoorPage, More } from '../../ui/DoorPage.tsx'
-import { Choice, Toggle } from '../../ui/fields.tsx'
+import { Menu, Toggle } from '../../ui/fields.tsx'
 import { LessonMenu } from '../LessonMenu.tsx'
 import { allLists, chosenLesson, listById } from '../word-lists.ts'
 import { Deck } from './Deck.tsx'
@@ -111,14 +111,14 @@ export function WordsPage(): JSX.Element {
         />
         <Button
           look="quiet"
-          icon="review"
+          icon="save"
           label={text.classResults}
           action="class"
           onClick={() => go('class')}
         />
       </div>
       <More holds={text.settings}>
-        <Choice
+        <Menu
           label={text.pairs}
           options={ROUND_SIZES}
           value={wordPairs}
