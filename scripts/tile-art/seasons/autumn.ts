@@ -1,135 +1,89 @@
-import {
-  AZURITE,
-  CINNABAR,
-  GAMBOGE,
-  INDIGO,
-  INK,
-  MALACHITE,
-  OCHRE,
-  ORPIMENT,
-  PALE_BLUE,
-  PALE_GREEN,
-  PALE_OCHRE,
-  PINE,
-  PINK,
-  ROUGE,
-  SHELL,
-  VIOLET,
-  WASH,
-} from '../drawings/pigments.ts'
-import { around, disc, mirrored, oval, placed, shape } from '../shapes.ts'
-import { blade, dots, drawing, glow, ink, patch, stalk, stroke, wash } from './brush.ts'
+import { AZURITE, CINNABAR, GAMBOGE, INDIGO, INK, MALACHITE, OCHRE, ORPIMENT, PALE_BLUE, PALE_GREEN, PALE_OCHRE, PINE, PINK, ROUGE, SHELL, VIOLET, WASH } from '../drawings/pigments.ts'
+import { around, mirrored, placed } from '../shapes.ts'
+import { at, blade, disc, oval, shape, dots, drawing, glow, ink, patch, stalk, stroke, wash } from './brush.ts'
+
 
 export const chrysanthemum = drawing(
   ['Chrysanthemum', '菊花', '菊花'],
-  around(
-    4,
-    [0, 30, 60]
-      .map((turn) => placed(`rotate(${turn})`, shape(wash(GAMBOGE, ORPIMENT), 'M0 0C-12-34 12-44 3-16Z')))
-      .join(''),
+  stroke(PINE, 3, 'M0 10V30'),
+  mirrored(shape(PINE, 'M0 27Q2 12 12 15L20 9L21 16L30 18L23 23L24 29Q10 32 0 27')),
+  placed('translate(0 -8) scale(1 .8)',
+    around(16, shape(GAMBOGE, 'M0 0C-16-18-2-36 6-28Q7-24 3-24Q2-14 6-6')),
+    around(10, shape(GAMBOGE, 'M0 0C-14-10-2-25 5-18Q2-12 5-4')),
+    around(6, shape(ORPIMENT, 'M0 0C-10-6 2-16 4-8Z')),
   ),
-  around(8, shape(wash(SHELL, GAMBOGE), 'M0 0C-12-22 12-26 0 0')),
-  disc(OCHRE, 0, 0, 5),
 )
 
 export const crab = drawing(
   ['Crab', '螃蟹', '螃蟹'],
   mirrored(
-    stroke(INK, 3, 'M12 4L25 0L30 8M12 9L24 10L28 19M10 13L19 18L20 27M10 0L20-9M4-4V-10'),
-    shape(wash(WASH, INK), 'M20-7C32-14 24-28 12-27L18-20L8-21Q8-8 20-7'),
+    shape(INK, blade(12, 4, 27, -2, 5) + blade(27, -2, 31, 10, 3) + blade(12, 9, 26, 10, 5) + blade(26, 10, 28, 22, 3) + blade(10, 14, 20, 19, 5) + blade(20, 19, 17, 29, 3)),
+    stroke(INK, 4, 'M10 0L19-9'),
+    shape(wash(ORPIMENT, INK), 'M19-7C33-13 24-29 10-27L17-20L6-21Q6-7 19-7'),
+    dots(INK, 4, '4-9'),
   ),
-  shape(wash(INDIGO, INK), 'M-12-5Q0-9 12-5Q22 8 9 19H-9Q-22 8-12-5'),
-  stroke(PALE_BLUE, 1.3, 'M-6 1Q-2 6-6 12M6 1Q2 6 6 12'),
+  shape(wash(INDIGO, INK), 'M-13-6Q0-10 13-6Q25 8 10 21H-10Q-25 8-13-6'),
+  mirrored(stroke(PALE_BLUE, 0.7, 'M7-2Q2 6 7 15M0 7H4')),
 )
 
 export const persimmon = drawing(
   ['Persimmon', '柿子', '柿子'],
-  shape(wash(ORPIMENT, CINNABAR), 'M0-15C-36-24-38 24-6 25H6C38 24 36-24 0-15'),
-  mirrored(shape(PINE, 'M0-15Q10-26 19-16Q12-12 6-13Q14-8 11-2Q2-4 0-10')),
-  stroke(INK, 4, 'M0-14Q-1-22 4-26'),
-  stroke(PALE_OCHRE, 2.5, 'M-19-6Q-23-1-22 5'),
+  shape(ORPIMENT, 'M0-13C-20-19-30-10-29 8Q-28 28-8 27Q0 29 8 27Q28 28 29 8C30-10 20-19 0-13'),
+  patch(wash(ORPIMENT, GAMBOGE), 'M-27 8Q0 18 27 8Q26 26 8 25H-8Q-26 26-27 8'),
+  stroke(CINNABAR, 1, 'M-28 7Q0 19 28 7'),
+  mirrored(shape(wash(OCHRE, PINE), 'M0-12Q8-23 20-14Q14-9 8-10Q16-5 12 1Q0 0 0-8')),
+  stroke(INK, 3.5, 'M0-12L2-23M-14-28L2-23L18-26'),
 )
 
 export const maple = drawing(
   ['Maple leaf', '枫叶', '楓葉'],
-  placed(
-    'rotate(15)',
-    shape(
-      glow(ORPIMENT, CINNABAR),
-      'M0 13Q-10 21-21 19L-13 9Q-24 6-31-4L-17-4Q-22-12-22-22Q-12-18-7-11Q-8-22 0-32Q8-22 7-11Q12-18 22-22Q22-12 17-4L31-4Q24 6 13 9L21 19Q10 21 0 13',
-    ),
-    mirrored(ink('M0-20V10L15-14M0 10L21 0')),
-    stroke(INK, 2, 'M0 10Q0 22 4 29'),
+  placed('rotate(15)',
+    shape(CINNABAR, 'M0 13Q-10 22-22 20L-12 9Q-24 7-32-4L-14-3Q-22-12-23-23Q-12-19-5-9Q-8-22 0-33Q8-22 5-9Q12-19 23-23Q22-12 14-3L32-4Q24 7 12 9L22 20Q10 22 0 13'),
+    mirrored(stroke(GAMBOGE, 0.7, 'M0-22V10L17-16M0 10L23 0M0 10L13 16')),
+    stroke(INK, 2, 'M0 12Q0 22 4 28'),
   ),
 )
 
 export const ginkgo = drawing(
   ['Ginkgo leaf', '银杏', '銀杏'],
-  stalk(GAMBOGE, 2, 'M0 8Q1 22-8 29'),
-  shape(
-    wash(GAMBOGE, PALE_GREEN),
-    'M0 13Q-8 1-30-1Q-31-12-22-17Q-16-28-3-27L0-14L4-27Q16-28 22-17Q31-12 30-1Q8 1 0 13',
+  placed('rotate(-30)',
+    stalk(OCHRE, 1.5, 'M0 12Q1 26-7 33'),
+    shape(GAMBOGE, 'M0 18Q-8 5-32 3Q-35-9-25-16Q-18-29-3-27L0-14L4-27Q18-29 25-16Q35-9 32 3Q8 5 0 18'),
+    mirrored(stroke(ORPIMENT, 0.7, 'M0 12Q2-6 9-22M2 8Q8-6 19-16M4 6Q12-2 27-6')),
   ),
-  mirrored(stroke(OCHRE, 1, 'M0 8Q4-8 12-20M3 3Q10-6 21-10')),
-)
-
-export const rabbit = drawing(
-  ['Rabbit', '玉兔', '玉兔'],
-  disc(SHELL, 25, 17, 5),
-  shape(PINK, 'M-15-8C-22-34-4-38-10-8'),
-  shape(
-    wash(SHELL, PALE_BLUE),
-    'M-14-10C-6-36 14-30-5-6L-3-1C20-8 30 18 18 27H-18Q-21 22-14 20L-16 11C-34 10-30-8-14-10',
-  ),
-  stroke(PINK, 3, 'M-8-12L-1-23'),
-  ink('M10 10C-2 8-4 20 2 22Q-4 23-3 27'),
-  dots(CINNABAR, 4.5, '-18-1'),
 )
 
 export const mooncake = drawing(
   ['Mooncake', '月饼', '月餅'],
-  around(
-    4,
-    [0, 30, 60].map((turn) => placed(`rotate(${turn})`, shape(OCHRE, 'M-7-23C-8-32 8-32 7-23'))).join(''),
-  ),
-  disc(glow(GAMBOGE, ORPIMENT), 0, 0, 24),
-  around(4, stroke(OCHRE, 2.5, 'M0-3C-16-14-4-20 0-14C4-20 16-14 0-3')),
+  around(12, shape(OCHRE, 'M-7-23C-8-32 8-32 7-23')),
+  disc(glow(ORPIMENT, OCHRE), 0, 0, 24),
+  around(6, stroke(PALE_OCHRE, 1.5, 'M-3-6Q-11-15 0-20Q11-15 3-6M0-10V-14')),
+  dots(PALE_OCHRE, 6, '0 0'),
 )
 
 export const grapes = drawing(
   ['Grapes', '葡萄', '葡萄'],
-  stroke(OCHRE, 3, 'M-2-12Q0-24-12-28'),
-  shape(MALACHITE, 'M0-20Q6-32 14-27L28-26L24-19L28-10Q10-6 0-20L18-20'),
-  ...[
-    [0, 23],
-    [-8, 12],
-    [7, 12],
-    [-15, 0],
-    [14, 0],
-    [0, 1],
-    [-18, -12],
-    [8, -10],
-    [-5, -11],
-  ].map(([x, y]) => placed(`translate(${x} ${y})`, disc(VIOLET, 0, 0, 8), dots(PINK, 2.5, '-3-3'))),
+  stroke(OCHRE, 2, 'M-2-12Q0-28-16-27C-28-24-18-18-18-24'),
+  shape(wash(MALACHITE, PINE), 'M0-20Q6-32 14-27L29-27L25-19L30-9Q10-4 0-20L18-20'),
+  at('0 23,-9 13,8 13,-17 1,16 1,0 2,-20 -11,9 -9,-6 -11', disc(VIOLET, 0, 0, 9), stroke(PALE_BLUE, 1, 'M-6-1Q-5-5-1-6')),
 )
 
 export const gourd = drawing(
   ['Gourd', '葫芦', '葫蘆'],
-  placed(
-    'rotate(16)',
-    stroke(PINE, 3, 'M0-24Q0-31 7-31'),
-    shape(wash(PALE_OCHRE, GAMBOGE), 'M0-26C-14-26-15-10-7-5C-26 2-22 30 0 30S26 2 7-5C15-10 14-26 0-26'),
-    stroke(CINNABAR, 3, 'M-7-5H7C26-18 26 2 7-5Q20 2 24 14'),
-    stroke(SHELL, 2.5, 'M-9 5Q-14 10-13 16'),
+  placed('rotate(24)',
+    stroke(PINE, 2, 'M0-24Q0-33 8-31'),
+    shape(wash(MALACHITE, PINE), 'M-2-28Q-14-36-20-27L-29-22L-23-17L-22-8Q-8-12-2-28'),
+    shape(wash(PALE_GREEN, GAMBOGE), 'M0-27C-16-27-17-11-8-5C-31 2-25 32 0 32S31 2 8-5C17-11 16-27 0-27'),
+    stroke(CINNABAR, 3, 'M-8-5H8C28-20 28 2 8-5Q22 0 27 11'),
   ),
 )
 
 export const moon = drawing(
-  ['Moon', '月亮', '月亮'],
+  ['Moon', '明月', '明月'],
   disc(wash(INDIGO, AZURITE), 0, 0, 29),
-  patch(GAMBOGE, 'M2-22C-28-22-28 18 0 16Q8 15 12 8C-10 12-16-12 2-22'),
-  shape(SHELL, 'M-6 24C-12 16 0 12 4 16C4 4 22 4 22 14Q32 14 30 22Q18 28-6 24'),
-  dots(SHELL, 3, '10-14,19-5'),
+  dots(GAMBOGE, 27, '5-7'),
+  shape(wash(SHELL, PALE_BLUE), 'M-24 17C-36 14-30 2-21 5C-22-7-4-8-3 3Q6 0 8 8Q16 13 30 10Q20 21 2 17Q-12 22-24 17'),
+  stroke(AZURITE, 1, 'M-21 5C-18 14-6 12-9 5Q-12 2-14 6M-3 3Q0 14 12 14'),
 )
 
 export const goose = drawing(
@@ -143,9 +97,12 @@ export const goose = drawing(
 
 export const pomegranate = drawing(
   ['Pomegranate', '石榴', '石榴'],
-  shape(wash(CINNABAR, ROUGE), 'M-5-18L-10-28L-3-25L0-31L3-25L10-28L5-18C34-12 32 29 0 29S-34-12-5-18'),
-  shape(SHELL, 'M10-10C-12-4-14 16-6 22C14 22 22 4 10-10'),
-  dots(ROUGE, 5, '8-3,2 2,9 4,-3 8,4 9,10 10,-3 15,3 16'),
+  shape(PINE, blade(-10, 20, -31, 28, 10) + blade(-14, 14, -31, 2, 9)),
+  placed('rotate(30)',
+    shape(ROUGE, 'M-5-20L-11-31L-4-28L0-35L4-28L11-31L5-20C33-14 31 27 0 27S-33-14-5-20'),
+    shape(SHELL, 'M0-13C-20-2-16 16 0 22C16 16 20-2 0-13'),
+    dots(CINNABAR, 5, '0-6,-6-1,6-1,0 2,-7 6,7 6,0 9,-5 13,5 13,0 17'),
+  ),
 )
 
 export const cricket = drawing(
@@ -203,8 +160,19 @@ export const owl = drawing(
 
 export const pear = drawing(
   ['Pear', '秋梨', '秋梨'],
-  stroke(INK, 3, 'M0-16Q0-25-5-30'),
-  shape(PINE, blade(0, -23, 25, -25, 12)),
-  shape(wash(PALE_GREEN, SHELL), 'M0-18C-12-18-8-6-17 2C-30 18-16 32 0 29C16 32 30 18 17 2C8-6 12-18 0-18'),
-  dots(OCHRE, 2, '10 12,14 17,8 20'),
+  stroke(INK, 2.5, 'M0-16Q0-25-5-30'),
+  shape(PINE, blade(0, -23, 27, -22, 13)),
+  shape(PALE_GREEN, 'M0-19C-14-19-10-7-19 1C-34 18-18 33 0 29C18 33 34 18 19 1C10-7 14-19 0-19'),
+  dots(OCHRE, 1.5, '10 12,15 17,8 20,16 9,2 23,-12 20'),
+)
+
+export const squirrel = drawing(
+  ['Squirrel', '松鼠', '松鼠'],
+  shape(wash(ORPIMENT, OCHRE), 'M2 28C34 28 22 0 24-10Q28-8 31-12C30-36-4-32 2-8Q6 4 2 28'),
+  stroke(PALE_OCHRE, 1, 'M22-20C6-26 8-8 13 2M18-12Q16 0 18 12'),
+  shape(OCHRE, 'M-16-15L-13-26L-8-14Q-4-10-5-4C12 2 14 28 0 28H-19Q-20 23-12 23L-17-1Q-26-1-29-6Q-24-15-16-15'),
+  patch(SHELL, 'M-17 0Q-6 6-10 22Q-20 14-17 0'),
+  disc(GAMBOGE, -24, 6, 5),
+  stalk(OCHRE, 3, 'M-8 6L-20 9'),
+  dots(INK, 3, '-19-9'),
 )

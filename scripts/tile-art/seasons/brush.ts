@@ -1,13 +1,18 @@
 import type { Phrase } from '../../../src/formats/phrase.ts'
 import { INK } from '../drawings/pigments.ts'
 import { type Art, croppedPicture } from '../picture.ts'
+import { placed } from '../shapes.ts'
 
 /*
  * The pictures of the seasons are drawn in whole numbers from about -30 to 30, which pack into one character each.
  * Everything has an ink outline unless it says otherwise.
  */
 
-const OUTLINE = 1.3
+const OUTLINE = 1
+/** How much of an outline is ink. The rest is the pigment within it, which keeps a small picture's colour clean. */
+const INK_IN_OUTLINE = 0.62
+/** White things still need a dark line. */
+const PALEST = 150
 
 /** A picture and its name. */
 export interface Drawing {
@@ -29,6 +34,36 @@ export function glow(middle: string, edge: string): string {
   return `url(#radial-${middle.slice(1)}-${edge.slice(1)})`
 }
 
+function outlineOf(fill: string): string {
+  const channels = (colour: string): number[] => colour.match(/\w\w/g)!.map((hex) => Number.parseInt(hex, 16))
+  const sum = (colour: readonly number[]): number => colour.reduce((a, b) => a + b)
+  const [darkest] = fill.match(/[0-9a-f]{6}/g)!.map(channels).sort((a, b) => sum(a) - sum(b))
+  const mixed = channels(INK).map((value, index) => INK_IN_OUTLINE * value + (1 - INK_IN_OUTLINE) * Math.min(darkest![index]!, PALEST))
+  return `#${mixed.map((value) => Math.round(value / 17).toString(16)).join('')}`
+}
+
+/** The outline is drawn twice, a little apart, so that it swells and thins as a brush's does. */
+function outlined(fill: string, element: string): string {
+  return `<g stroke="${outlineOf(fill)}"><${element} transform="translate(.5 .7)"/><${element} fill="${fill}"/></g>`
+}
+
+export function shape(fill: string, path: string): string {
+  return outlined(fill, `path d="${path}"`)
+}
+
+export function disc(fill: string, x: number, y: number, radius: number): string {
+  return outlined(fill, `circle cx="${x}" cy="${y}" r="${radius}"`)
+}
+
+export function oval(fill: string, x: number, y: number, across: number, down: number): string {
+  return outlined(fill, `ellipse cx="${x}" cy="${y}" rx="${across}" ry="${down}"`)
+}
+
+/** The parts at each of `points`, which are pairs of numbers with commas between the pairs. */
+export function at(points: string, ...parts: string[]): string {
+  return points.split(',').map((point) => placed(`translate(${point})`, ...parts)).join('')
+}
+
 /** A fine line of ink. */
 export function ink(path: string): string {
   return `<path d="${path}"/>`
@@ -41,7 +76,7 @@ export function stroke(colour: string, width: number, path: string): string {
 
 /** A line of colour with an outline. */
 export function stalk(colour: string, width: number, path: string): string {
-  return stroke(INK, width + 2, path) + stroke(colour, width, path)
+  return stroke(INK, width + 1.6, path) + stroke(colour, width, path)
 }
 
 /** Colour with no outline. */

@@ -1,71 +1,53 @@
-import {
-  AZURITE,
-  CINNABAR,
-  GAMBOGE,
-  INDIGO,
-  INK,
-  MALACHITE,
-  OCHRE,
-  ORPIMENT,
-  PALE_BLUE,
-  PALE_GREEN,
-  PINE,
-  PINK,
-  ROUGE,
-  SHELL,
-  VIOLET,
-  WASH,
-} from '../drawings/pigments.ts'
-import { around, disc, mirrored, oval, placed, shape } from '../shapes.ts'
-import { blade, dots, drawing, glow, ink, patch, stalk, stroke, wash } from './brush.ts'
+import { AZURITE, CINNABAR, GAMBOGE, INDIGO, INK, MALACHITE, OCHRE, ORPIMENT, PALE_BLUE, PALE_GREEN, PALE_OCHRE, PINE, PINK, ROUGE, SHELL, VIOLET, WASH } from '../drawings/pigments.ts'
+import { around, mirrored, placed } from '../shapes.ts'
+import { at, blade, disc, oval, shape, dots, drawing, glow, ink, patch, stalk, stroke, wash } from './brush.ts'
+
 
 export const lotus = drawing(
   ['Lotus', '荷花', '荷花'],
-  shape(wash(MALACHITE, PINE), 'M0 10Q-22 10-29 21Q-18 29-6 26L0 20L5 27Q20 29 29 21Q22 10 0 10'),
+  shape(wash(MALACHITE, PINE), 'M0 10Q-24 8-30 22Q-18 31-6 28L0 22L5 29Q20 31 30 22Q24 8 0 10'),
   mirrored(
-    shape(wash(ROUGE, PINK), 'M0 14Q22 18 31-3Q10-6 0 14'),
-    shape(wash(PINK, SHELL), 'M0 14C20 10 22-6 20-19Q0-14 0 14'),
+    shape(wash(ROUGE, PINK), 'M0 12Q20-6 12-26Q-4-18 0 12'),
+    shape(wash(ROUGE, PINK), 'M0 16Q24 22 31-1Q10-6 0 16'),
+    shape(wash(PINK, SHELL), 'M0 16C22 12 25-6 23-19Q0-14 0 16'),
+    stroke(ROUGE, 0.7, 'M20-15Q14-6 12 4'),
   ),
-  shape(wash(PINK, SHELL), 'M0 14C-18 4-12-16 0-27C12-16 18 4 0 14'),
-  stroke(ROUGE, 1, 'M0-22V-6'),
+  shape(wash(PINK, SHELL), 'M0 16C-19 6-12-14 0-24C12-14 19 6 0 16'),
+  stroke(ROUGE, 0.7, 'M0-21V0M0-21Q-6-12-5-4M0-21Q6-12 5-4'),
 )
 
 export const dragonfly = drawing(
   ['Dragonfly', '蜻蜓', '蜻蜓'],
-  placed(
-    'rotate(-35)',
-    mirrored(shape(PALE_BLUE, 'M0-12C10-24 36-26 32-15Q24-9 0-11C14-10 32-6 26 2Q14 6 0-9')),
-    stalk(CINNABAR, 4, 'M0-8V34'),
-    oval(CINNABAR, 0, -11, 4, 8),
-    mirrored(disc(ROUGE, 3, -21, 4), ink('M0 8H2M0 16H2M0 24H2')),
+  placed('rotate(-40)',
+    mirrored(
+      shape(PALE_BLUE, 'M0-10C10-28 38-28 34-14Q26-5 0-9C14-9 36-6 29 6Q14 12 0-7'),
+      stroke(AZURITE, 0.7, 'M4-11Q18-19 30-17M4-7Q16-2 26 2M14-20L16-9M23-22L24-10M14-6L11 2'),
+    ),
+    stalk(CINNABAR, 5, 'M0-8V36'),
+    oval(CINNABAR, 0, -9, 5, 9),
+    mirrored(disc(ROUGE, 3, -20, 4), ink('M0 9H2M0 17H2M0 25H2')),
   ),
 )
 
 export const frog = drawing(
   ['Frog', '青蛙', '青蛙'],
-  mirrored(shape(MALACHITE, 'M10 10C26-8 36 10 22 22L30 26H10')),
-  shape(
-    wash(MALACHITE, PALE_GREEN),
-    'M-19-15C-23-29-6-31-5-20H5C6-31 23-29 19-15Q26-6 16 2Q20 24 0 24T-16 2Q-26-6-19-15',
-  ),
-  patch(SHELL, 'M-16-7Q0 1 16-7Q6 4 9 14Q0 28-9 14Q-6 4-16-7'),
-  mirrored(
-    disc(GAMBOGE, 12, -20, 4),
-    dots(INK, 4, '12-20'),
-    ink('M0-3Q10-3 17-8'),
-    shape(MALACHITE, 'M15 7L12 22L16 27H3L7 22L8 9'),
-  ),
+  shape(wash(PALE_GREEN, MALACHITE), 'M-14-17C-14-28 0-28 0-18M-14 6L-18 21L-26 25H-13L-7 10'),
+  shape(wash(PALE_GREEN, MALACHITE), 'M-30-10Q-24-20-8-19C14-18 30 0 27 20Q-8 28-19 3Q-28-2-30-10'),
+  patch(SHELL, 'M-28-7Q-14-1-6-5Q-6 10 8 20Q-10 19-18 3Q-26-2-28-7'),
+  shape(wash(PALE_GREEN, MALACHITE), 'M20 6C2-6 0 16 16 21L4 27H24C34 22 30 12 20 6M-6 2L-3 21L-10 27H3L2 5'),
+  ink('M-29-8Q-16-1-7-6'),
+  disc(GAMBOGE, -13, -17, 6),
+  dots(INK, 6, '-14-17'),
+  dots(PINE, 4, '4-10,12-7,10-1,19 0,17 13'),
 )
 
 export const watermelon = drawing(
   ['Watermelon', '西瓜', '西瓜'],
-  placed(
-    'rotate(-25)',
-    shape(PINE, 'M-32 0A32 32 0 0 0 32 0Z'),
-    patch(SHELL, 'M-27 0A27 27 0 0 0 27 0Z'),
-    patch(CINNABAR, 'M-24 0A24 24 0 0 0 24 0Z'),
-    ink('M-32 0H32'),
-    mirrored(stroke(INK, 3, 'M14 6L16 7M8 13L9 15M3 6V7')),
+  placed('rotate(-35)',
+    shape(PINE, 'M-33 0C-33 48 33 48 33 0Z'),
+    patch(PALE_GREEN, 'M-29 0C-29 42 29 42 29 0Z'),
+    patch(CINNABAR, 'M-25 0C-25 37 25 37 25 0Z'),
+    mirrored(patch(INK, blade(13, 5, 19, 9, 4) + blade(8, 13, 11, 20, 4) + blade(3, 5, 4, 12, 4))),
   ),
 )
 
@@ -79,23 +61,23 @@ export const zongzi = drawing(
 
 export const goldfish = drawing(
   ['Goldfish', '金鱼', '金魚'],
-  shape(
-    wash(ORPIMENT, SHELL),
-    'M4-4C14-20 24-12 31-16Q30 0 18 2Q32 10 27 27Q16 24 13 14Q10 26 0 29Q-4 12 4-4M-16 4Q-20 14-14 19Q-8 14-8 4',
-  ),
-  shape(CINNABAR, 'M-16-19Q-6-32 4-20L2-10'),
-  shape(wash(CINNABAR, ORPIMENT), 'M-30-10C-22-28 6-22 9 0C-4 14-28 8-30-10'),
-  stroke(GAMBOGE, 1.3, 'M-11-15Q-6-7-12 2M-4-11Q1-6-4 1'),
-  disc(SHELL, -20, -10, 4),
-  dots(INK, 4, '-20-10'),
+  shape(wash(PINK, SHELL), 'M4-6C14-24 24-14 31-20Q33-2 20 2Q33 10 28 28Q16 26 13 17Q8 28-4 30Q-4 12 4-6M-18 4Q-25 14-18 21Q-8 16-8 4'),
+  stroke(CINNABAR, 1, 'M10-3Q18-11 27-12M10 2Q20 8 24 22M7 4Q8 14 2 24'),
+  shape(CINNABAR, 'M-16-21Q-6-34 6-23L2-10'),
+  shape(CINNABAR, 'M-31-10C-24-32 8-25 10 0C-4 17-29 10-31-10'),
+  stroke(GAMBOGE, 1, 'M-14-18Q-7-7-15 4M-7-15Q-1-12-6-8Q0-4-6-1M0-10Q5-6 0-3'),
+  disc(SHELL, -21, -10, 4),
+  dots(INK, 5, '-21-10'),
 )
 
 export const peach = drawing(
-  ['Peach', '桃子', '桃子'],
-  shape(wash(PINK, SHELL), 'M4-29C-4-20-25-16-25 4C-25 28 25 28 25 4C25-12 12-18 4-29'),
-  patch(wash(ROUGE, PINK), 'M4-28Q-2-22-11-17Q0-8 14-17Z'),
-  ink('M4-29Q-14-4-2 20'),
-  mirrored(shape(MALACHITE, `${blade(0, 22, 30, 19, 14)}L20 21`)),
+  ['Peach', '寿桃', '壽桃'],
+  placed('rotate(28)',
+    shape(PINE, blade(0, 22, -30, 27, 13) + blade(0, 22, 26, 20, 12)),
+    shape(wash(PINK, GAMBOGE), 'M0-32C-6-22-26-18-26 2C-26 20-10 25 0 21C10 25 26 20 26 2C26-18 6-22 0-32'),
+    stroke(ROUGE, 1.3, 'M0-31Q-17-6 0 21'),
+    dots(ROUGE, 1.5, '2-22,6-18,1-16,9-13,4-11'),
+  ),
 )
 
 export const kingfisher = drawing(
@@ -112,32 +94,34 @@ export const kingfisher = drawing(
 
 export const morningGlory = drawing(
   ['Morning glory', '牵牛花', '牽牛花'],
-  stroke(PINE, 2, 'M-4 22Q-10 32-22 28C-34 22-22 12-19 20'),
-  shape(MALACHITE, 'M-2 24C4 6 24 12 29 27Q10 34-2 24L18 24'),
-  shape(SHELL, 'M-16 0Q-6 10-6 24H-2Q2 10 14 2'),
-  placed(
-    'translate(0 -11) scale(1 .7)',
-    disc(glow(PALE_BLUE, AZURITE), 0, 0, 28),
-    around(5, patch(SHELL, 'M-6 2L0-25L6 2')),
-    dots(GAMBOGE, 7, '0 0'),
+  stroke(PINE, 1.5, 'M-10 22Q-14 32-24 28C-34 22-24 14-21 21'),
+  shape(wash(MALACHITE, PINE), 'M-8 26Q-4 12 6 17Q18 14 27 25Q16 32 6 29Q-2 34-8 26L16 24'),
+  placed('rotate(20)',
+    shape(wash(PINK, SHELL), 'M-16 0Q-5 10-4 25H0Q3 10 16 2'),
+    placed('translate(0 -9) scale(1 .75)',
+      around(5, shape(AZURITE, 'M0 0L-17-23Q-8-31 0-29Q8-31 17-23Z')),
+      around(5, patch(wash(PALE_BLUE, SHELL), 'M-5 2L0-24L5 2')),
+      dots(GAMBOGE, 6, '0 0'),
+    ),
   ),
 )
 
 export const eggplant = drawing(
   ['Eggplant', '茄子', '茄子'],
-  shape(wash(VIOLET, INDIGO), 'M8-18C2-2-10 0-20 4C-36 12-28 32-8 28C14 24 26 4 24-14Z'),
+  shape(glow(VIOLET, INDIGO), 'M6-19C0-4-10-3-20 1C-38 10-29 34-6 29C16 24 28 4 25-14Z'),
   stroke(PINE, 4, 'M18-20Q20-27 26-29'),
-  shape(MALACHITE, 'M2-12Q8-26 20-22Q29-17 26-3L20-12L14-5L12-14Z'),
-  stroke(PINK, 2, 'M-22 13Q-18 8-10 7'),
+  shape(wash(PINE, MALACHITE), 'M1-12Q8-27 20-22Q30-17 27-2L20-12L14-4L12-14Z'),
+  patch(PINK, 'M-23 14Q-18 6-6 5Q-18 9-23 14'),
 )
 
 export const fan = drawing(
   ['Folding fan', '折扇', '摺扇'],
-  mirrored(stroke(OCHRE, 2.5, 'M-3 23L30-7M-2 24L12-2M0 20V0')),
-  shape(SHELL, 'M-31-8Q0-40 31-8L13 8Q0-4-13 8Z'),
-  patch(wash(AZURITE, PALE_GREEN), 'M-24-2L-14-15L-7-7L1-13L12-4L19-8L23-1L13 7Q0-5-13 7Z'),
-  dots(CINNABAR, 7, '11-15'),
-  dots(INK, 4, '0 20'),
+  placed('rotate(20)',
+    shape(GAMBOGE, 'M-33-6C-18-36 18-36 33-6L11 13Q0 3-11 13Z'),
+    patch(wash(AZURITE, MALACHITE), 'M-27-1L-16-15L-9-6L-1-17L9-3L18-9L25 1L11 13Q0 3-11 13Z'),
+    dots(CINNABAR, 7, '13-16'),
+    mirrored(stroke(OCHRE, 2.5, 'M-4 26L33-6M-2 27L5 9'), stroke(OCHRE, 0.5, 'M3 8L8-28M8 10L23-19')),
+  ),
 )
 
 export const cicada = drawing(
@@ -154,26 +138,20 @@ export const cicada = drawing(
 
 export const lotusPod = drawing(
   ['Lotus pod', '莲蓬', '蓮蓬'],
-  placed(
-    'rotate(18)',
-    stalk(MALACHITE, 3, 'M0 10Q0 24 6 32'),
-    shape(wash(MALACHITE, PINE), 'M-25-15Q-20 8 0 14Q20 8 25-15'),
-    oval(PALE_GREEN, 0, -15, 25, 13),
-    dots(PINE, 6, '0-15,-16-15,16-15,-8-21,8-21,-8-9,8-9'),
+  placed('rotate(25)',
+    stalk(MALACHITE, 4, 'M0 10Q0 24 8 30'),
+    shape(wash(MALACHITE, PINE), 'M-29-13Q-24 12 0 18Q24 12 29-13'),
+    mirrored(stroke(PALE_GREEN, 0.7, 'M7 2L3 14M18 0L10 11')),
+    oval(PALE_GREEN, 0, -14, 29, 16),
+    at('0 -14,-18 -14,18 -14,-9 -22,9 -22,-9 -6,9 -6', oval(MALACHITE, 0, 0, 4, 3)),
   ),
 )
 
 export const loquats = drawing(
   ['Loquats', '枇杷', '枇杷'],
-  shape(PINE, blade(4, -22, -30, -14, 15) + blade(4, -22, 30, -8, 13)),
+  shape(PINE, blade(4, -22, -30, -14, 17) + blade(4, -22, 30, -8, 15)),
   stroke(OCHRE, 3, 'M8-30L2-16L-14 2M2-16L14 4M2-16L-1 12'),
-  ...[
-    [-16, 5],
-    [16, 8],
-    [-2, 18],
-  ].map(([x, y]) =>
-    placed(`translate(${x} ${y})`, oval(wash(GAMBOGE, ORPIMENT), 0, 0, 11, 12), dots(INK, 3, '0 7')),
-  ),
+  at('-17 4,16 7,-2 17', oval(wash(GAMBOGE, ORPIMENT), 0, 0, 12, 13), dots(INK, 3, '0 8')),
 )
 
 export const dragonBoat = drawing(
