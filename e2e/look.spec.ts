@@ -74,6 +74,25 @@ test('each tile set has its own 42 pictures and names, and the choice is kept', 
   await expect(game.board.tile(at(0, 0))).toHaveAccessibleName(name)
 })
 
+test('Relax has the tiles of its season, also after a reload, until a set is chosen', async ({
+  game,
+  page,
+}) => {
+  const winterOnly = game.board.tiles.and(
+    page.getByLabel(/^(Snowman|Mitten|Hotpot|Magpie|Cabbage|Cloth tiger),/),
+  )
+  await game.open({ route: 'relax?level=70&seed=plum' })
+  await expect(winterOnly).not.toHaveCount(0)
+  await page.reload()
+  await game.click('resume')
+  await expect(winterOnly).not.toHaveCount(0)
+  await game.click('pause', 'settings')
+  await game.choose('animals')
+  await game.click('back', 'resume')
+  await expect(game.board.tiles.first()).toBeVisible()
+  await expect(winterOnly).toHaveCount(0)
+})
+
 test('the backdrop fits the window again after a resize', async ({ game, page }) => {
   const backdrop = page.locator('[data-scenery]')
   await game.open()

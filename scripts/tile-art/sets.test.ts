@@ -60,7 +60,7 @@ function lookAlikes(thumbnails: readonly Thumbnail[], least: number): string[] {
 
 /** Mahjong is allowed closer pairs because its nine characters share their lower half, 萬. */
 const STANDARDS = [
-  { id: 'seasons', kilobytes: 14, leastInk: 0.2, leastDifference: 0.4 },
+  { id: 'seasons', kilobytes: 12, leastInk: 0.2, leastDifference: 0.4 },
   { id: 'animals', kilobytes: 22, leastInk: 0.2, leastDifference: 0.4 },
   { id: 'festivals', kilobytes: 55, leastInk: 0.2, leastDifference: 0.4 },
   { id: 'mahjong', kilobytes: 20, leastInk: 0.1, leastDifference: 0.2 },

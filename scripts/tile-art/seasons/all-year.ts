@@ -1,12 +1,29 @@
-import { AZURITE, CINNABAR, GAMBOGE, INDIGO, INK, MALACHITE, OCHRE, ORPIMENT, PALE_BLUE, PALE_GREEN, PALE_OCHRE, PINE, PINK, ROUGE, SHELL, VIOLET, WASH } from '../drawings/pigments.ts'
-import { around, mirrored, placed } from '../shapes.ts'
-import { at, blade, disc, oval, shape, dots, drawing, glow, ink, patch, stalk, stroke, wash } from './brush.ts'
+import {
+  AZURITE,
+  CINNABAR,
+  GAMBOGE,
+  INDIGO,
+  INK,
+  PALE_BLUE,
+  PINK,
+  ROUGE,
+  SHELL,
+} from '../drawings/pigments.ts'
+import { mirrored } from '../shapes.ts'
+import { blade, disc, dots, drawing, glow, ink, oval, patch, shape, stroke, wash } from './brush.ts'
 
+// These belong to no season, since the boards that have seasons also have swallows, rabbits and lanterns as marks.
 
 export const swallow = drawing(
   ['Swallow', '燕子', '燕子'],
-  shape(wash(INDIGO, INK), 'M-12-8Q-10-30 26-30Q20-25 15-23L17-21L10-16L12-14L7-8L6 0ZM-14-2Q-32 8-24 31Q-21 24-17 20L-15 22L-11 14L-8 15L0 6Z'),
-  shape(wash(AZURITE, INK), 'M-30-19L-24-19Q-14-27-7-15Q5-9 12 5Q20 10 31 10Q23 15 15 14Q17 22 23 30Q10 24 5 13Q-19 7-25-14Z'),
+  shape(
+    wash(INDIGO, INK),
+    'M-12-8Q-10-30 26-30Q20-25 15-23L17-21L10-16L12-14L7-8L6 0ZM-14-2Q-32 8-24 31Q-21 24-17 20L-15 22L-11 14L-8 15L0 6Z',
+  ),
+  shape(
+    wash(AZURITE, INK),
+    'M-30-19L-24-19Q-14-27-7-15Q5-9 12 5Q20 10 31 10Q23 15 15 14Q17 22 23 30Q10 24 5 13Q-19 7-25-14Z',
+  ),
   shape(SHELL, 'M-22-8L-14-10Q-4-3 5 13Q-15 9-22-8'),
   patch(CINNABAR, 'M-25-16Q-16-16-13-10L-22-6Z'),
   stroke(PALE_BLUE, 0.7, 'M-3-16Q2-24 12-26M0-12L8-19M-17 7Q-22 12-22 19'),

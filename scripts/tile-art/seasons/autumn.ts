@@ -1,13 +1,44 @@
-import { AZURITE, CINNABAR, GAMBOGE, INDIGO, INK, MALACHITE, OCHRE, ORPIMENT, PALE_BLUE, PALE_GREEN, PALE_OCHRE, PINE, PINK, ROUGE, SHELL, VIOLET, WASH } from '../drawings/pigments.ts'
+import {
+  AZURITE,
+  CINNABAR,
+  GAMBOGE,
+  INDIGO,
+  INK,
+  MALACHITE,
+  OCHRE,
+  ORPIMENT,
+  PALE_BLUE,
+  PALE_GREEN,
+  PALE_OCHRE,
+  PINE,
+  ROUGE,
+  SHELL,
+  VIOLET,
+  WASH,
+} from '../drawings/pigments.ts'
 import { around, mirrored, placed } from '../shapes.ts'
-import { at, blade, disc, oval, shape, dots, drawing, glow, ink, patch, stalk, stroke, wash } from './brush.ts'
-
+import {
+  at,
+  blade,
+  disc,
+  dots,
+  drawing,
+  glow,
+  ink,
+  oval,
+  patch,
+  shape,
+  stalk,
+  stroke,
+  wash,
+} from './brush.ts'
 
 export const chrysanthemum = drawing(
   ['Chrysanthemum', '菊花', '菊花'],
   stroke(PINE, 3, 'M0 10V30'),
   mirrored(shape(PINE, 'M0 27Q2 12 12 15L20 9L21 16L30 18L23 23L24 29Q10 32 0 27')),
-  placed('translate(0 -8) scale(1 .8)',
+  placed(
+    'translate(0 -8) scale(1 .8)',
     around(16, shape(GAMBOGE, 'M0 0C-16-18-2-36 6-28Q7-24 3-24Q2-14 6-6')),
     around(10, shape(GAMBOGE, 'M0 0C-14-10-2-25 5-18Q2-12 5-4')),
     around(6, shape(ORPIMENT, 'M0 0C-10-6 2-16 4-8Z')),
@@ -17,7 +48,15 @@ export const chrysanthemum = drawing(
 export const crab = drawing(
   ['Crab', '螃蟹', '螃蟹'],
   mirrored(
-    shape(INK, blade(12, 4, 27, -2, 5) + blade(27, -2, 31, 10, 3) + blade(12, 9, 26, 10, 5) + blade(26, 10, 28, 22, 3) + blade(10, 14, 20, 19, 5) + blade(20, 19, 17, 29, 3)),
+    shape(
+      INK,
+      blade(12, 4, 27, -2, 5) +
+        blade(27, -2, 31, 10, 3) +
+        blade(12, 9, 26, 10, 5) +
+        blade(26, 10, 28, 22, 3) +
+        blade(10, 14, 20, 19, 5) +
+        blade(20, 19, 17, 29, 3),
+    ),
     stroke(INK, 4, 'M10 0L19-9'),
     shape(wash(ORPIMENT, INK), 'M19-7C33-13 24-29 10-27L17-20L6-21Q6-7 19-7'),
     dots(INK, 4, '4-9'),
@@ -37,8 +76,12 @@ export const persimmon = drawing(
 
 export const maple = drawing(
   ['Maple leaf', '枫叶', '楓葉'],
-  placed('rotate(15)',
-    shape(CINNABAR, 'M0 13Q-10 22-22 20L-12 9Q-24 7-32-4L-14-3Q-22-12-23-23Q-12-19-5-9Q-8-22 0-33Q8-22 5-9Q12-19 23-23Q22-12 14-3L32-4Q24 7 12 9L22 20Q10 22 0 13'),
+  placed(
+    'rotate(15)',
+    shape(
+      CINNABAR,
+      'M0 13Q-10 22-22 20L-12 9Q-24 7-32-4L-14-3Q-22-12-23-23Q-12-19-5-9Q-8-22 0-33Q8-22 5-9Q12-19 23-23Q22-12 14-3L32-4Q24 7 12 9L22 20Q10 22 0 13',
+    ),
     mirrored(stroke(GAMBOGE, 0.7, 'M0-22V10L17-16M0 10L23 0M0 10L13 16')),
     stroke(INK, 2, 'M0 12Q0 22 4 28'),
   ),
@@ -46,7 +89,8 @@ export const maple = drawing(
 
 export const ginkgo = drawing(
   ['Ginkgo leaf', '银杏', '銀杏'],
-  placed('rotate(-30)',
+  placed(
+    'rotate(-30)',
     stalk(OCHRE, 1.5, 'M0 12Q1 26-7 33'),
     shape(GAMBOGE, 'M0 18Q-8 5-32 3Q-35-9-25-16Q-18-29-3-27L0-14L4-27Q18-29 25-16Q35-9 32 3Q8 5 0 18'),
     mirrored(stroke(ORPIMENT, 0.7, 'M0 12Q2-6 9-22M2 8Q8-6 19-16M4 6Q12-2 27-6')),
@@ -65,12 +109,17 @@ export const grapes = drawing(
   ['Grapes', '葡萄', '葡萄'],
   stroke(OCHRE, 2, 'M-2-12Q0-28-16-27C-28-24-18-18-18-24'),
   shape(wash(MALACHITE, PINE), 'M0-20Q6-32 14-27L29-27L25-19L30-9Q10-4 0-20L18-20'),
-  at('0 23,-9 13,8 13,-17 1,16 1,0 2,-20 -11,9 -9,-6 -11', disc(VIOLET, 0, 0, 9), stroke(PALE_BLUE, 1, 'M-6-1Q-5-5-1-6')),
+  at(
+    '0 23,-9 13,8 13,-17 1,16 1,0 2,-20 -11,9 -9,-6 -11',
+    disc(VIOLET, 0, 0, 9),
+    stroke(PALE_BLUE, 1, 'M-6-1Q-5-5-1-6'),
+  ),
 )
 
 export const gourd = drawing(
   ['Gourd', '葫芦', '葫蘆'],
-  placed('rotate(24)',
+  placed(
+    'rotate(24)',
     stroke(PINE, 2, 'M0-24Q0-33 8-31'),
     shape(wash(MALACHITE, PINE), 'M-2-28Q-14-36-20-27L-29-22L-23-17L-22-8Q-8-12-2-28'),
     shape(wash(PALE_GREEN, GAMBOGE), 'M0-27C-16-27-17-11-8-5C-31 2-25 32 0 32S31 2 8-5C17-11 16-27 0-27'),
@@ -82,7 +131,10 @@ export const moon = drawing(
   ['Moon', '明月', '明月'],
   disc(wash(INDIGO, AZURITE), 0, 0, 29),
   dots(GAMBOGE, 27, '5-7'),
-  shape(wash(SHELL, PALE_BLUE), 'M-24 17C-36 14-30 2-21 5C-22-7-4-8-3 3Q6 0 8 8Q16 13 30 10Q20 21 2 17Q-12 22-24 17'),
+  shape(
+    wash(SHELL, PALE_BLUE),
+    'M-24 17C-36 14-30 2-21 5C-22-7-4-8-3 3Q6 0 8 8Q16 13 30 10Q20 21 2 17Q-12 22-24 17',
+  ),
   stroke(AZURITE, 1, 'M-21 5C-18 14-6 12-9 5Q-12 2-14 6M-3 3Q0 14 12 14'),
 )
 
@@ -98,7 +150,8 @@ export const goose = drawing(
 export const pomegranate = drawing(
   ['Pomegranate', '石榴', '石榴'],
   shape(PINE, blade(-10, 20, -31, 28, 10) + blade(-14, 14, -31, 2, 9)),
-  placed('rotate(30)',
+  placed(
+    'rotate(30)',
     shape(ROUGE, 'M-5-20L-11-31L-4-28L0-35L4-28L11-31L5-20C33-14 31 27 0 27S-33-14-5-20'),
     shape(SHELL, 'M0-13C-20-2-16 16 0 22C16 16 20-2 0-13'),
     dots(CINNABAR, 5, '0-6,-6-1,6-1,0 2,-7 6,7 6,0 9,-5 13,5 13,0 17'),
@@ -170,7 +223,10 @@ export const squirrel = drawing(
   ['Squirrel', '松鼠', '松鼠'],
   shape(wash(ORPIMENT, OCHRE), 'M2 28C34 28 22 0 24-10Q28-8 31-12C30-36-4-32 2-8Q6 4 2 28'),
   stroke(PALE_OCHRE, 1, 'M22-20C6-26 8-8 13 2M18-12Q16 0 18 12'),
-  shape(OCHRE, 'M-16-15L-13-26L-8-14Q-4-10-5-4C12 2 14 28 0 28H-19Q-20 23-12 23L-17-1Q-26-1-29-6Q-24-15-16-15'),
+  shape(
+    OCHRE,
+    'M-16-15L-13-26L-8-14Q-4-10-5-4C12 2 14 28 0 28H-19Q-20 23-12 23L-17-1Q-26-1-29-6Q-24-15-16-15',
+  ),
   patch(SHELL, 'M-17 0Q-6 6-10 22Q-20 14-17 0'),
   disc(GAMBOGE, -24, 6, 5),
   stalk(OCHRE, 3, 'M-8 6L-20 9'),

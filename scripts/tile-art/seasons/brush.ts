@@ -37,8 +37,13 @@ export function glow(middle: string, edge: string): string {
 function outlineOf(fill: string): string {
   const channels = (colour: string): number[] => colour.match(/\w\w/g)!.map((hex) => Number.parseInt(hex, 16))
   const sum = (colour: readonly number[]): number => colour.reduce((a, b) => a + b)
-  const [darkest] = fill.match(/[0-9a-f]{6}/g)!.map(channels).sort((a, b) => sum(a) - sum(b))
-  const mixed = channels(INK).map((value, index) => INK_IN_OUTLINE * value + (1 - INK_IN_OUTLINE) * Math.min(darkest![index]!, PALEST))
+  const [darkest] = fill
+    .match(/[0-9a-f]{6}/g)!
+    .map(channels)
+    .sort((a, b) => sum(a) - sum(b))
+  const mixed = channels(INK).map(
+    (value, index) => INK_IN_OUTLINE * value + (1 - INK_IN_OUTLINE) * Math.min(darkest![index]!, PALEST),
+  )
   return `#${mixed.map((value) => Math.round(value / 17).toString(16)).join('')}`
 }
 
@@ -61,7 +66,10 @@ export function oval(fill: string, x: number, y: number, across: number, down: n
 
 /** The parts at each of `points`, which are pairs of numbers with commas between the pairs. */
 export function at(points: string, ...parts: string[]): string {
-  return points.split(',').map((point) => placed(`translate(${point})`, ...parts)).join('')
+  return points
+    .split(',')
+    .map((point) => placed(`translate(${point})`, ...parts))
+    .join('')
 }
 
 /** A fine line of ink. */

@@ -1,14 +1,46 @@
-import { AZURITE, CINNABAR, GAMBOGE, INDIGO, INK, MALACHITE, OCHRE, ORPIMENT, PALE_BLUE, PALE_GREEN, PALE_OCHRE, PINE, PINK, ROUGE, SHELL, VIOLET, WASH } from '../drawings/pigments.ts'
+import {
+  AZURITE,
+  CINNABAR,
+  GAMBOGE,
+  INDIGO,
+  INK,
+  MALACHITE,
+  OCHRE,
+  ORPIMENT,
+  PALE_BLUE,
+  PALE_GREEN,
+  PALE_OCHRE,
+  PINE,
+  PINK,
+  ROUGE,
+  SHELL,
+  VIOLET,
+  WASH,
+} from '../drawings/pigments.ts'
 import { around, mirrored, placed } from '../shapes.ts'
-import { at, blade, disc, oval, shape, dots, drawing, glow, ink, patch, stalk, stroke, wash } from './brush.ts'
-
+import {
+  at,
+  blade,
+  disc,
+  dots,
+  drawing,
+  glow,
+  ink,
+  oval,
+  patch,
+  shape,
+  stalk,
+  stroke,
+  wash,
+} from './brush.ts'
 
 export const peachBlossom = drawing(
   ['Peach blossom', '桃花', '桃花'],
-  shape(MALACHITE, blade(4, 4, 29, 25, 12) + blade(-4, -4, -27, -26, 11)),
-  placed('rotate(12)',
-    around(5, shape(PINK, 'M0 0C-21-10-15-26 0-30C15-26 21-10 0 0')),
-    around(5, patch(wash(PINK, ROUGE), 'M0 0Q-13-9 0-23Q13-9 0 0')),
+  shape(PINE, blade(4, 4, 30, 30, 17) + blade(-4, -4, -29, -29, 17)),
+  placed(
+    'rotate(12)',
+    around(5, shape(wash(SHELL, PINK), 'M0 0C-21-10-15-26 0-30C15-26 21-10 0 0')),
+    around(5, patch(wash(PINK, ROUGE), 'M0 0Q-13-9 0-21Q13-9 0 0')),
     around(10, stroke(SHELL, 0.7, 'M0 0L1-12') + dots(GAMBOGE, 2.5, '1-12')),
   ),
 )
@@ -43,7 +75,8 @@ export const butterfly = drawing(
 
 export const bambooShoot = drawing(
   ['Bamboo shoot', '春笋', '春筍'],
-  placed('rotate(35)',
+  placed(
+    'rotate(35)',
     shape(MALACHITE, blade(0, -18, -10, -34, 6) + blade(0, -18, 9, -35, 6)),
     shape(wash(MALACHITE, PALE_GREEN), 'M0-34Q-13-18-14 2H14Q13-18 0-34'),
     shape(wash(OCHRE, GAMBOGE), 'M13-22Q-16-6-17 14H16Z'),
@@ -56,7 +89,8 @@ export const bambooShoot = drawing(
 
 export const umbrella = drawing(
   ['Paper umbrella', '油纸伞', '油紙傘'],
-  placed('rotate(-30)',
+  placed(
+    'rotate(-30)',
     stalk(OCHRE, 2.5, 'M0 0V33'),
     shape(wash(PINK, ROUGE), 'M0-22Q-24-20-34 1Q-20 15 0 15T34 1Q24-20 0-22'),
     stroke(SHELL, 3, 'M-19-12Q-15 0 0 0T19-12'),
@@ -79,7 +113,8 @@ export const magnolia = drawing(
   ['Magnolia', '玉兰', '玉蘭'],
   shape(INK, 'M-30 27L-12 19L-8 9L-4 11L-7 20L16 23V25L-10 24L-28 31Z'),
   shape(wash(PINK, VIOLET), blade(13, 24, 30, 15, 9)),
-  placed('rotate(20)',
+  placed(
+    'rotate(20)',
     shape(wash(SHELL, PINK), 'M-2 14C-20-4-12-24-2-31C8-24 16-4-2 14'),
     shape(wash(PINK, VIOLET), 'M-2 14Q-26 18-31 0Q-12-2-2 14'),
     shape(wash(VIOLET, ROUGE), 'M-2 15C-24 10-18-10-23-23Q4-18-2 15M-2 15C20 10 14-12 19-26Q-8-18-2 15'),
@@ -91,23 +126,18 @@ export const cherries = drawing(
   ['Cherries', '樱桃', '櫻桃'],
   stroke(PINE, 2, 'M-16 6Q-12-14 2-27Q12-12 15 10'),
   shape(wash(MALACHITE, PINE), `${blade(2, -26, 30, -17, 15)}L21-20`),
-  at('-15 11,15 16', shape(glow(CINNABAR, ROUGE), 'M0-11C-19-18-18 14 0 14S19-18 0-11'), ink('M-4-8Q0-5 4-8')),
-)
-
-export const snail = drawing(
-  ['Snail', '蜗牛', '蝸牛'],
-  ink('M-24-4L-29-19M-20-4L-18-21'),
-  dots(INK, 3.5, '-29-19,-18-21'),
-  shape(wash(SHELL, PALE_OCHRE), 'M-28 0C-28-9-16-9-15 0Q-14 12 0 12Q22 12 31 25H-12Q-27 24-28 0'),
-  disc(glow(GAMBOGE, OCHRE), 8, -3, 22),
-  stroke(INK, 1.5, 'M4 18C27 15 27-17 7-16C-10-14-8 8 7 7C17 5 15-8 6-6Q2-4 5-1'),
-  dots(INK, 2.5, '-23 0'),
+  at(
+    '-15 11,15 16',
+    shape(glow(CINNABAR, ROUGE), 'M0-11C-19-18-18 14 0 14S19-18 0-11'),
+    ink('M-4-8Q0-5 4-8'),
+  ),
 )
 
 export const peony = drawing(
   ['Peony', '牡丹', '牡丹'],
   mirrored(shape(wash(MALACHITE, PINE), 'M2 14L22 6L30 16L24 18L28 29Q10 30 2 14L20 23')),
-  at('0 -3',
+  at(
+    '0 -3',
     around(7, shape(ROUGE, 'M0 0C-18-8-17-22-8-23Q-5-30 1-26C13-31 20-12 0 0')),
     around(5, shape(wash(PINK, ROUGE), 'M0 2C-18-4-14-18-6-16Q-2-22 3-18C14-20 15-6 0 2')),
     around(3, shape(wash(PINK, ROUGE), 'M0 2C-14-2-8-12-2-9C6-14 12-2 0 2')),
@@ -119,9 +149,13 @@ export const willow = drawing(
   ['Willow', '柳枝', '柳枝'],
   stroke(OCHRE, 3, 'M-29-22Q0-34 28-24'),
   ink('M1-28V-15'),
-  at('-19 -24,1 -16,21 -25',
+  at(
+    '-19 -24,1 -16,21 -25',
     ink('M0-2V32'),
-    shape(wash(PALE_GREEN, MALACHITE), blade(0, 0, -11, 19, 9) + blade(0, 4, 11, 23, 9) + blade(0, 16, -10, 36, 9) + blade(0, 24, 6, 46, 9)),
+    shape(
+      wash(PALE_GREEN, MALACHITE),
+      blade(0, 0, -11, 19, 9) + blade(0, 4, 11, 23, 9) + blade(0, 16, -10, 36, 9) + blade(0, 24, 6, 46, 9),
+    ),
   ),
 )
 
@@ -137,9 +171,15 @@ export const bee = drawing(
 
 export const radish = drawing(
   ['Radish', '萝卜', '蘿蔔'],
-  placed('rotate(40)',
-    ...[-38, 38, 0].map((turn) => placed(`rotate(${turn})`,
-      shape(wash(MALACHITE, PINE), 'M0-8Q-10-16-6-21Q-12-34 0-36Q12-34 6-21Q10-16 0-8'), stroke(PALE_GREEN, 1, 'M0-8V-30'))),
+  placed(
+    'rotate(40)',
+    ...[-38, 38, 0].map((turn) =>
+      placed(
+        `rotate(${turn})`,
+        shape(wash(MALACHITE, PINE), 'M0-8Q-10-16-6-21Q-12-34 0-36Q12-34 6-21Q10-16 0-8'),
+        stroke(PALE_GREEN, 1, 'M0-8V-30'),
+      ),
+    ),
     shape(wash(ROUGE, PINK), 'M0-11C-27-11-24 18-5 25Q0 28 1 38Q2 28 6 25C24 18 27-11 0-11'),
     stroke(SHELL, 1, 'M-16 5L-9 6M8 14L14 13M-8 17L-4 18'),
   ),
@@ -173,7 +213,8 @@ export const ox = drawing(
   shape(wash(INK, WASH), 'M-14-8Q-4-16 6-11C24-16 31-2 26 12L27 27H21L18 14Q6 19-5 14L-8 27H-14L-14 10Z'),
   shape(CINNABAR, 'M2-12Q9-11 16-13L17 2Q10 5 3 3Z'),
   dots(GAMBOGE, 4, '10-4'),
-  at('-16 -5',
+  at(
+    '-16 -5',
     mirrored(shape(PALE_OCHRE, 'M3-9Q16-9 9-22C22-14 17-2 6-3Z'), shape(INK, blade(5, -3, 16, 2, 5))),
     shape(INK, 'M0-10C13-10 9 4 7 12H-7C-9 4-13-10 0-10'),
     oval(PALE_OCHRE, 0, 12, 7, 5),

@@ -1,7 +1,38 @@
-import { AZURITE, CINNABAR, GAMBOGE, INDIGO, INK, MALACHITE, OCHRE, ORPIMENT, PALE_BLUE, PALE_GREEN, PALE_OCHRE, PINE, PINK, ROUGE, SHELL, VIOLET, WASH } from '../drawings/pigments.ts'
+import {
+  AZURITE,
+  CINNABAR,
+  GAMBOGE,
+  INDIGO,
+  INK,
+  MALACHITE,
+  OCHRE,
+  ORPIMENT,
+  PALE_BLUE,
+  PALE_GREEN,
+  PALE_OCHRE,
+  PINE,
+  PINK,
+  ROUGE,
+  SHELL,
+  VIOLET,
+  WASH,
+} from '../drawings/pigments.ts'
 import { around, mirrored, placed } from '../shapes.ts'
-import { at, blade, disc, oval, shape, dots, drawing, glow, ink, patch, stalk, stroke, wash } from './brush.ts'
-
+import {
+  at,
+  blade,
+  disc,
+  dots,
+  drawing,
+  glow,
+  ink,
+  oval,
+  patch,
+  shape,
+  stalk,
+  stroke,
+  wash,
+} from './brush.ts'
 
 export const lotus = drawing(
   ['Lotus', '荷花', '荷花'],
@@ -18,7 +49,8 @@ export const lotus = drawing(
 
 export const dragonfly = drawing(
   ['Dragonfly', '蜻蜓', '蜻蜓'],
-  placed('rotate(-40)',
+  placed(
+    'rotate(-40)',
     mirrored(
       shape(PALE_BLUE, 'M0-10C10-28 38-28 34-14Q26-5 0-9C14-9 36-6 29 6Q14 12 0-7'),
       stroke(AZURITE, 0.7, 'M4-11Q18-19 30-17M4-7Q16-2 26 2M14-20L16-9M23-22L24-10M14-6L11 2'),
@@ -43,7 +75,8 @@ export const frog = drawing(
 
 export const watermelon = drawing(
   ['Watermelon', '西瓜', '西瓜'],
-  placed('rotate(-35)',
+  placed(
+    'rotate(-35)',
     shape(PINE, 'M-33 0C-33 48 33 48 33 0Z'),
     patch(PALE_GREEN, 'M-29 0C-29 42 29 42 29 0Z'),
     patch(CINNABAR, 'M-25 0C-25 37 25 37 25 0Z'),
@@ -61,7 +94,10 @@ export const zongzi = drawing(
 
 export const goldfish = drawing(
   ['Goldfish', '金鱼', '金魚'],
-  shape(wash(PINK, SHELL), 'M4-6C14-24 24-14 31-20Q33-2 20 2Q33 10 28 28Q16 26 13 17Q8 28-4 30Q-4 12 4-6M-18 4Q-25 14-18 21Q-8 16-8 4'),
+  shape(
+    wash(PINK, SHELL),
+    'M4-6C14-24 24-14 31-20Q33-2 20 2Q33 10 28 28Q16 26 13 17Q8 28-4 30Q-4 12 4-6M-18 4Q-25 14-18 21Q-8 16-8 4',
+  ),
   stroke(CINNABAR, 1, 'M10-3Q18-11 27-12M10 2Q20 8 24 22M7 4Q8 14 2 24'),
   shape(CINNABAR, 'M-16-21Q-6-34 6-23L2-10'),
   shape(CINNABAR, 'M-31-10C-24-32 8-25 10 0C-4 17-29 10-31-10'),
@@ -72,7 +108,8 @@ export const goldfish = drawing(
 
 export const peach = drawing(
   ['Peach', '寿桃', '壽桃'],
-  placed('rotate(28)',
+  placed(
+    'rotate(28)',
     shape(PINE, blade(0, 22, -30, 27, 13) + blade(0, 22, 26, 20, 12)),
     shape(wash(PINK, GAMBOGE), 'M0-32C-6-22-26-18-26 2C-26 20-10 25 0 21C10 25 26 20 26 2C26-18 6-22 0-32'),
     stroke(ROUGE, 1.3, 'M0-31Q-17-6 0 21'),
@@ -96,9 +133,11 @@ export const morningGlory = drawing(
   ['Morning glory', '牵牛花', '牽牛花'],
   stroke(PINE, 1.5, 'M-10 22Q-14 32-24 28C-34 22-24 14-21 21'),
   shape(wash(MALACHITE, PINE), 'M-8 26Q-4 12 6 17Q18 14 27 25Q16 32 6 29Q-2 34-8 26L16 24'),
-  placed('rotate(20)',
+  placed(
+    'rotate(20)',
     shape(wash(PINK, SHELL), 'M-16 0Q-5 10-4 25H0Q3 10 16 2'),
-    placed('translate(0 -9) scale(1 .75)',
+    placed(
+      'translate(0 -9) scale(1 .75)',
       around(5, shape(AZURITE, 'M0 0L-17-23Q-8-31 0-29Q8-31 17-23Z')),
       around(5, patch(wash(PALE_BLUE, SHELL), 'M-5 2L0-24L5 2')),
       dots(GAMBOGE, 6, '0 0'),
@@ -116,7 +155,8 @@ export const eggplant = drawing(
 
 export const fan = drawing(
   ['Folding fan', '折扇', '摺扇'],
-  placed('rotate(20)',
+  placed(
+    'rotate(20)',
     shape(GAMBOGE, 'M-33-6C-18-36 18-36 33-6L11 13Q0 3-11 13Z'),
     patch(wash(AZURITE, MALACHITE), 'M-27-1L-16-15L-9-6L-1-17L9-3L18-9L25 1L11 13Q0 3-11 13Z'),
     dots(CINNABAR, 7, '13-16'),
@@ -138,7 +178,8 @@ export const cicada = drawing(
 
 export const lotusPod = drawing(
   ['Lotus pod', '莲蓬', '蓮蓬'],
-  placed('rotate(25)',
+  placed(
+    'rotate(25)',
     stalk(MALACHITE, 4, 'M0 10Q0 24 8 30'),
     shape(wash(MALACHITE, PINE), 'M-29-13Q-24 12 0 18Q24 12 29-13'),
     mirrored(stroke(PALE_GREEN, 0.7, 'M7 2L3 14M18 0L10 11')),
@@ -187,4 +228,14 @@ export const ladybird = drawing(
     dots(INK, 7, '10-3,15 9,8 18'),
     dots(SHELL, 3, '5-20'),
   ),
+)
+
+export const snail = drawing(
+  ['Snail', '蜗牛', '蝸牛'],
+  ink('M-24-4L-29-19M-20-4L-18-21'),
+  dots(INK, 3.5, '-29-19,-18-21'),
+  shape(wash(SHELL, PALE_OCHRE), 'M-28 0C-28-9-16-9-15 0Q-14 12 0 12Q22 12 31 25H-12Q-27 24-28 0'),
+  disc(glow(GAMBOGE, OCHRE), 8, -3, 22),
+  stroke(INK, 1.5, 'M4 18C27 15 27-17 7-16C-10-14-8 8 7 7C17 5 15-8 6-6Q2-4 5-1'),
+  dots(INK, 2.5, '-23 0'),
 )

@@ -1,12 +1,43 @@
-import { AZURITE, CINNABAR, GAMBOGE, INDIGO, INK, MALACHITE, OCHRE, ORPIMENT, PALE_BLUE, PALE_GREEN, PALE_OCHRE, PINE, PINK, ROUGE, SHELL, VIOLET, WASH } from '../drawings/pigments.ts'
+import {
+  AZURITE,
+  CINNABAR,
+  GAMBOGE,
+  INDIGO,
+  INK,
+  MALACHITE,
+  OCHRE,
+  ORPIMENT,
+  PALE_BLUE,
+  PALE_GREEN,
+  PALE_OCHRE,
+  PINE,
+  ROUGE,
+  SHELL,
+  VIOLET,
+  WASH,
+} from '../drawings/pigments.ts'
 import { around, mirrored, placed } from '../shapes.ts'
-import { at, blade, disc, oval, shape, dots, drawing, glow, ink, patch, stalk, stroke, wash } from './brush.ts'
-
+import {
+  at,
+  blade,
+  disc,
+  dots,
+  drawing,
+  glow,
+  ink,
+  oval,
+  patch,
+  shape,
+  stalk,
+  stroke,
+  wash,
+} from './brush.ts'
 
 export const pine = drawing(
   ['Pine', '青松', '青松'],
   shape(OCHRE, 'M-16 30Q-2 20-9 8Q-11-4 0-16L5-14Q-3-2 1 8L14 6L3 14Q8 24 3 30Z'),
-  at('4 -16,-14 -1,14 11',
+  at(
+    '4 -16,-14 -1,14 11',
     shape(PINE, 'M-17 2Q-19-8-9-9Q0-19 9-9Q19-8 17 2Q0 6-17 2'),
     mirrored(stroke(PALE_GREEN, 0.7, 'M0 2V-10M0 2L6-8M0 2L12-5M0 2L14 0')),
   ),
@@ -16,7 +47,14 @@ export const bamboo = drawing(
   ['Bamboo', '翠竹', '翠竹'],
   at('-17 -30,-17 -10,-17 10', shape(wash(PALE_GREEN, MALACHITE), 'M-8 0H8Q5 10 8 19H-8Q-5 10-8 0')),
   ink('M-9-10L2-19M-9 10L2 5'),
-  shape(wash(MALACHITE, PINE), blade(0, -18, 27, -29, 9) + blade(0, -18, 30, -8, 10) + blade(0, -18, 12, 2, 8) + blade(0, 5, 30, 11, 10) + blade(0, 5, 17, 30, 10)),
+  shape(
+    wash(MALACHITE, PINE),
+    blade(0, -18, 27, -29, 9) +
+      blade(0, -18, 30, -8, 10) +
+      blade(0, -18, 12, 2, 8) +
+      blade(0, 5, 30, 11, 10) +
+      blade(0, 5, 17, 30, 10),
+  ),
 )
 
 export const crane = drawing(
@@ -35,7 +73,10 @@ export const crane = drawing(
 export const dumpling = drawing(
   ['Dumpling', '饺子', '餃子'],
   oval(wash(PINE, MALACHITE), 0, 15, 31, 12),
-  shape(wash(SHELL, PALE_OCHRE), 'M-27 10Q-30-1-23-4Q-23-15-13-15Q-8-23 0-19Q8-23 13-15Q23-15 23-4Q30-1 27 10C16 22-16 22-27 10'),
+  shape(
+    wash(SHELL, PALE_OCHRE),
+    'M-27 10Q-30-1-23-4Q-23-15-13-15Q-8-23 0-19Q8-23 13-15Q23-15 23-4Q30-1 27 10C16 22-16 22-27 10',
+  ),
   mirrored(stroke(OCHRE, 1, 'M0-7Q16-7 24 10M0-19V-10M13-15L10-8M23-4L18-1')),
   stroke(WASH, 1.5, 'M-7-24Q-11-27-7-31M7-24Q3-27 7-31'),
 )
@@ -43,7 +84,12 @@ export const dumpling = drawing(
 export const candiedHaws = drawing(
   ['Candied haws', '糖葫芦', '糖葫蘆'],
   stalk(PALE_OCHRE, 2, 'M-28 29L28-29'),
-  at('17 -17,3 -3,-11 11', disc(glow(CINNABAR, ROUGE), 0, 0, 12), stroke(GAMBOGE, 1.5, 'M-8-1Q-7-7-1-8'), dots(SHELL, 1, '3 2,6-2,0 6')),
+  at(
+    '17 -17,3 -3,-11 11',
+    disc(glow(CINNABAR, ROUGE), 0, 0, 12),
+    stroke(GAMBOGE, 1.5, 'M-8-1Q-7-7-1-8'),
+    dots(SHELL, 1, '3 2,6-2,0 6'),
+  ),
 )
 
 export const snowflake = drawing(
@@ -85,7 +131,11 @@ export const panda = drawing(
 export const plum = drawing(
   ['Plum blossom', '梅花', '梅花'],
   shape(INK, 'M-30 25L-15 10L-4 8L8-10L28-28L11-7L1 10L26 24L-2 15L-12 16L-24 30Z'),
-  at('-13 -11,15 8', around(5, disc(wash(CINNABAR, ROUGE), 0, -9, 7)), around(7, stroke(GAMBOGE, 0.7, 'M0 0V-6') + dots(GAMBOGE, 2, '0-6'))),
+  at(
+    '-13 -11,15 8',
+    around(5, disc(wash(CINNABAR, ROUGE), 0, -9, 7)),
+    around(7, stroke(GAMBOGE, 0.7, 'M0 0V-6') + dots(GAMBOGE, 2, '0-6')),
+  ),
   dots(CINNABAR, 7, '13-22,26-19,-4 23'),
 )
 
@@ -116,7 +166,7 @@ export const narcissus = drawing(
 export const ingot = drawing(
   ['Gold ingot', '元宝', '元寶'],
   shape(OCHRE, 'M-30-14Q0-8 30-14L0 14Z'),
-  disc(glow(SHELL, GAMBOGE), 0, -6, 14),
+  disc(wash(GAMBOGE, ORPIMENT), 0, -6, 14),
   shape(GAMBOGE, 'M-30-14Q-16 2 0 2T30-14Q32 4 19 10L16 21Q0 25-16 21L-19 10Q-32 4-30-14'),
   stroke(ORPIMENT, 1.5, 'M-18 9Q0 17 18 9'),
 )
@@ -158,7 +208,8 @@ export const mitten = drawing(
 export const knot = drawing(
   ['Chinese knot', '中国结', '中國結'],
   shape(wash(CINNABAR, ROUGE), 'M-3 15L-7 31H7L3 15'),
-  placed('translate(0 -6) rotate(45)',
+  placed(
+    'translate(0 -6) rotate(45)',
     around(4, stroke(CINNABAR, 3, 'M-6-12C-10-24 4-24 0-12C-2-22 10-22 6-12')),
     stroke(CINNABAR, 3, 'M-11 11C-14 32-32 14-11 11M11-11C14-32 32-14 11-11M-12-12L-18-18'),
     shape(CINNABAR, 'M-13-13H13V13H-13Z'),
@@ -172,7 +223,8 @@ export const clothTiger = drawing(
   stalk(ORPIMENT, 4, 'M22 6Q32-6 24-18'),
   shape(wash(GAMBOGE, ORPIMENT), 'M-20 6L-22 28H-10L-6 21H10L14 28H26C32 0 18-4 0-2'),
   patch(INK, blade(14, -2, 12, 13, 4) + blade(22, 2, 20, 17, 4)),
-  at('-9 -7',
+  at(
+    '-9 -7',
     mirrored(disc(CINNABAR, 14, -15, 6)),
     oval(GAMBOGE, 0, 0, 21, 18),
     shape(CINNABAR, 'M-10 7Q0 10 10 7Q0 20-10 7'),

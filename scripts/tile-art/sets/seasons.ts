@@ -8,12 +8,48 @@ import * as winter from '../seasons/winter.ts'
 
 /** The kinds that are least alike, in an order that keeps each colour and subject apart. */
 const ALL_YEAR: readonly Drawing[] = [
-  summer.lotus, swallow, autumn.persimmon, winter.bamboo, rabbit, spring.kite, autumn.ginkgo,
-  spring.teapot, spring.butterfly, summer.watermelon, summer.frog, spring.peachBlossom, autumn.crab, winter.ingot,
-  autumn.grapes, winter.crane, summer.zongzi, summer.goldfish, winter.snowflake, autumn.mushroom, autumn.moon,
-  winter.plum, spring.oriole, summer.eggplant, winter.dumpling, autumn.maple, winter.pine, spring.snail,
-  winter.tangyuan, autumn.chrysanthemum, spring.ox, summer.dragonfly, winter.cabbage, spring.cherries, autumn.gourd,
-  summer.kingfisher, winter.panda, spring.bambooShoot, lantern, summer.lotusPod, spring.umbrella, summer.fan,
+  summer.lotus,
+  swallow,
+  autumn.persimmon,
+  winter.bamboo,
+  rabbit,
+  summer.watermelon,
+  spring.butterfly,
+  autumn.ginkgo,
+  spring.teapot,
+  summer.frog,
+  winter.plum,
+  summer.eggplant,
+  winter.crane,
+  autumn.moon,
+  spring.peachBlossom,
+  summer.zongzi,
+  winter.ingot,
+  autumn.crab,
+  summer.goldfish,
+  winter.snowflake,
+  autumn.mushroom,
+  spring.magnolia,
+  autumn.pear,
+  winter.candiedHaws,
+  summer.kingfisher,
+  winter.dumpling,
+  autumn.chrysanthemum,
+  spring.ox,
+  summer.dragonfly,
+  winter.pine,
+  lantern,
+  autumn.grapes,
+  spring.oriole,
+  winter.tangyuan,
+  autumn.squirrel,
+  spring.radish,
+  winter.panda,
+  summer.fan,
+  summer.morningGlory,
+  autumn.goose,
+  winter.narcissus,
+  spring.kite,
 ]
 
 export function seasons(): Art[] {
@@ -24,5 +60,8 @@ export function seasons(): Art[] {
 export function bySeason(): Art[][] {
   // Sorted, since loaders differ on the order of a module's exports.
   return [spring, summer, autumn, winter].map((season) =>
-    Object.entries(season).sort(([a], [b]) => (a < b ? -1 : 1)).map(([, kind]) => artOf(kind)))
+    Object.entries(season)
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .map(([, kind]) => artOf(kind)),
+  )
 }

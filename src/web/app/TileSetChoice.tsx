@@ -21,9 +21,9 @@ import { TILE_SET_NAMES } from './choice-names.ts'
 const PhotoForm = lazyFrom(() => import('../modes/words/lists/PhotoForm.tsx'))('PhotoForm')
 
 const FOLLOWS_SEASONS: Phrase = [
-  'In the Journey and Relax, these tiles change with the seasons.',
-  '在节气之旅和休闲里，牌面随四季更换。',
-  '在節氣之旅和休閒裡，牌面隨四季更換。',
+  'Follows the seasons in the Journey and Relax',
+  '节气之旅和休闲里，牌面随四季更换',
+  '節氣之旅和休閒裡，牌面隨四季更換',
 ]
 
 /** One of the game's sets, or a list whose photos make one. */
@@ -84,6 +84,7 @@ export function TileSetChoice(): JSX.Element {
       <>
         <Sample of={source} numerals={numerals} />
         {typeof source === 'string' ? t(TILE_SET_NAMES[source]) : <bdi>{source.name}</bdi>}
+        {source === 'seasons' && <small>{t(FOLLOWS_SEASONS)}</small>}
       </>
     )
   }
@@ -104,7 +105,6 @@ export function TileSetChoice(): JSX.Element {
         show={show}
         onChange={choose}
       />
-      {chosen === 'seasons' && <p class="note">{t(FOLLOWS_SEASONS)}</p>}
       {chosen === 'mahjong' && (
         <Toggle
           label={['Corner numerals', '角标数字', '角標數字']}
