@@ -95,7 +95,11 @@ function App(): JSX.Element {
   const stage = games.session.value?.run.peek().stage
   return (
     <WarningContext.Provider value={games.store.texts.troubles.value.length > 0 && <StorageWarning />}>
-      <Scenery term={(stage && games.viewOf(stage).term?.(stage)) ?? null} place={placeOf(route.value)} />
+      <Scenery
+        term={(stage && games.viewOf(stage).term?.(stage)) ?? null}
+        place={placeOf(route.value)}
+        inPlay={['play', 'match'].includes(route.value.screen)}
+      />
       <Screen />
       {/* Opened anew for each missing part, so that it lies over the dialog which that part belongs in. */}
       {isWaitingForConnection(games) && <ConnectionDialog key={missingParts.value} />}

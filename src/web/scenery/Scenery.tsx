@@ -12,10 +12,12 @@ interface SceneryProps {
   readonly term: number | null
   /** What is shown instead of the landscape, unless there is a term. */
   readonly place?: PlaceName
+  /** Whether a board lies over it. */
+  readonly inPlay: boolean
 }
 
 /** The painting behind every screen: one still, opaque bitmap, so play never repaints it. */
-export function Scenery({ term, place }: SceneryProps): JSX.Element {
+export function Scenery({ term, place, inPlay }: SceneryProps): JSX.Element {
   const dark = isDark.value
   const frame = useRef<HTMLDivElement>(null)
 
@@ -34,7 +36,7 @@ export function Scenery({ term, place }: SceneryProps): JSX.Element {
       )
     else if (place)
       import('./places/places.ts').then(
-        ({ scene }) => show((...size) => scene(...size, place, dark), { scenery: place }),
+        ({ scene }) => show((...size) => scene(...size, place, dark, inPlay), { scenery: place }),
         showLandscape,
       )
     else showLandscape()
@@ -42,7 +44,7 @@ export function Scenery({ term, place }: SceneryProps): JSX.Element {
       isWanted = false
       stop?.()
     }
-  }, [term ?? place, dark])
+  }, [term ?? place, place && inPlay, dark])
 
   return <div ref={frame} class="scenery" aria-hidden="true" />
 }

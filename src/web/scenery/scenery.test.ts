@@ -100,13 +100,17 @@ test('no broad wash is bright in the dark theme', () => {
 
 describe.each(Object.keys(PLACES) as PlaceName[])('the scene of %s', (name) => {
   test.each([
-    [1366, 768, false],
-    [390, 844, true],
-    [1, 1, false],
-  ])('is sound at %i×%i', (width, height, dark) => expectSound(scene(width, height, name, dark)))
+    [1366, 768, false, false],
+    [390, 844, true, false],
+    [390, 844, false, true],
+    [1, 1, false, false],
+  ])('is sound at %i×%i', (width, height, dark, inPlay) =>
+    expectSound(scene(width, height, name, dark, inPlay)),
+  )
 
   test('has its lamps lit by night only', async () => {
-    const isLit = async (dark: boolean) => (await requests(scene(800, 600, name, dark))).includes(LAMPLIGHT)
+    const isLit = async (dark: boolean) =>
+      (await requests(scene(800, 600, name, dark, false))).includes(LAMPLIGHT)
     expect([await isLit(false), await isLit(true)]).toEqual([false, true])
   })
 })
@@ -119,12 +123,18 @@ test.each([
   [390, 844],
   [320, 568],
   [768, 1024],
-])('at %i×%i the subject of a scene is in sight and clear of the controls', (width, height) => {
-  const { scale, left, top, right, bottom } = viewOf(width, height)
-  expect(Math.max(left, top, 700 - right, 520 - bottom)).toBeLessThan(0.001)
-  if (width > height) expect(((700 - left) * scale) / width).toBeLessThan(0.47)
-  else expect(((520 - top) * scale) / height).toBeLessThan(0.38)
-})
+])(
+  'at %i×%i the subject of a scene is in sight and clear of the controls and the status line',
+  (width, height) => {
+    const { scale, left, top, right, bottom } = viewOf(width, height, false)
+    expect(Math.max(left, top, 700 - right, 520 - bottom)).toBeLessThan(0.001)
+    if (width > height) expect(((700 - left) * scale) / width).toBeLessThan(0.47)
+    else expect(((520 - top) * scale) / height).toBeLessThan(0.38)
+    const played = viewOf(width, height, true)
+    expect(-played.top * played.scale).toBeGreaterThan(100)
+    expect(played.bottom).toBeGreaterThan(520)
+  },
+)
 
 test('path data becomes lines that pass through its corners and follow its curves', () => {
   const [square, arch] = linesOf('M0 0H9V-9L0-9ZM0 0Q4.5 10 9 0')

@@ -149,8 +149,8 @@ export function painted(
     const [pale, deep] = [tint(mix(colour, WHITE, 0.3)), tint(mix(colour, '#2a3038', 0.24))]
     const chance = seededChance(Math.round(left * 7 + bottom))
     const reach = Math.min(Math.sqrt((right - left) * (bottom - top)) / 3, 60)
-    const blots = times(reach > 7 ? 8 : 0, (blot) =>
-      glow([chance(left, right), chance(top, bottom)], reach * 1.3, reach, blot % 2 ? pale : deep, 0.4),
+    const blots = times(reach > 14 ? 4 : 0, (blot) =>
+      glow([chance(left, right), chance(top, bottom)], reach * 1.3, reach, blot % 2 ? pale : deep, 0.5),
     )
     const paint = wash(top, bottom, [
       [0, pale, 1],

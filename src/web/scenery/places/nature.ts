@@ -58,9 +58,9 @@ export function ranges(
   light: Light,
 ): Drawing {
   const chance = seededChance(seed)
-  return times((right - left) / 290 + 0.5, (index) => {
+  return times((right - left) / 350 + 0.2, (index) => {
     const peak = {
-      foot: [left + index * 290 + chance(-50, 50), foot] as const,
+      foot: [left + index * 350 + 60 + chance(-50, 50), foot] as const,
       halfWidth: chance(130, 190),
       height: height * chance(0.5, 1),
       seed: seed + index,
@@ -147,8 +147,8 @@ export function slope(brow: string, depth: number, colour: string, light: Light)
       return times(6, (leaf) => blade([x + leaf * 2.5, y + 3], leaf * 0.2 - 2.1, chance(5, 16), 1.7))
     }
     return [
-      times(5, (layer) =>
-        fill(polygon([...edge, ...contour((depth * (layer + 1)) / 5).reverse()]), light.tint(colour), 0.17),
+      times(3, (layer) =>
+        fill(polygon([...edge, ...contour((depth * (layer + 1)) / 3).reverse()]), light.tint(colour), 0.25),
       ),
       fill(times(points.length / 7, furrow), light.summit, 0.2),
       fill(

@@ -22,14 +22,22 @@ export type PlaceName = keyof typeof PLACES
 
 const SUBJECT = { width: 700, height: 520 }
 
-/** Sets the subject left of a page's controls in a wide window, and above them in a tall one. */
-export function viewOf(width: number, height: number): View & { readonly scale: number } {
+/** What a page's controls need of a tall window's height, in CSS pixels. */
+const CONTROLS_PX = 430
+
+/**
+ * Sets the subject left of a page's controls in a wide window, and above them in a tall one.
+ * Behind a board it sinks to the bottom, which leaves plain sky for the status line.
+ */
+export function viewOf(width: number, height: number, inPlay: boolean): View & { readonly scale: number } {
   const isWide = width > height
-  const scale = isWide
-    ? Math.min((width * 0.46) / SUBJECT.width, (height * 0.8) / SUBJECT.height)
-    : Math.min(width / SUBJECT.width, (height * 0.36) / SUBJECT.height)
-  const left = (SUBJECT.width - (width / scale) * (isWide ? 0.46 : 1)) / 2
-  const top = isWide ? (SUBJECT.height - height / scale) * 0.5 : -20
+  const across = isWide ? width * 0.46 : width
+  const above = Math.min(height * 0.35, Math.max(height * 0.2, height - CONTROLS_PX))
+  const down = inPlay ? height * 0.62 : isWide ? height * 0.8 : above
+  const scale = Math.min(across / SUBJECT.width, down / SUBJECT.height)
+  const left = (SUBJECT.width - across / scale) / 2
+  const spare = height / scale - SUBJECT.height
+  const top = inPlay ? spare * -0.84 : isWide ? spare / -2 : -20
   return { scale, left, top, right: left + width / scale, bottom: top + height / scale }
 }
 
@@ -39,10 +47,16 @@ function lightOf(pigments: Partial<Palette>, night: boolean): Light {
 }
 
 /** The scene behind a door, composed for a window of this size in CSS pixels, the same every time. */
-export function scene(width: number, height: number, name: PlaceName, dark: boolean): Drawing {
+export function scene(
+  width: number,
+  height: number,
+  name: PlaceName,
+  dark: boolean,
+  inPlay: boolean,
+): Drawing {
   const [compose, pigments] = PLACES[name]
   const light = lightOf(pigments, dark)
-  const view = viewOf(width, height)
+  const view = viewOf(width, height, inPlay)
   const { scale, left, top } = view
   return place([-left * scale, -top * scale], scale, [compose(view, light), paperGrain(light)])
 }

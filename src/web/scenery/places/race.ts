@@ -3,6 +3,7 @@ import {
   dab,
   fill,
   glow,
+  line,
   type Point,
   place,
   seededChance,
@@ -10,7 +11,8 @@ import {
   times,
   trace,
 } from '../brush.ts'
-import { massif, sandbar } from '../land.ts'
+import { soft } from '../canvas.ts'
+import { massif } from '../land.ts'
 import { reeds, willow } from '../seasons/plants.ts'
 import { lantern, roof, storey } from './buildings.ts'
 import {
@@ -111,7 +113,6 @@ function dragonBoat(colour: string, trim: string, shirt: string, light: Light): 
   const pennant = 'M-196-140Q-222-146-240-132Q-262-122-282-126Q-262-106-236-108Q-214-100-194-96Z'
   return [
     glow([0, 20], 290, 26, light.summit, 0.5),
-    glow([0, 22], 240, 20, colour, 0.3),
     halo([0, -30], 320, light, 100),
     brushed('M-190-20L-196-150', light.ink, 3),
     painted(pennant, trim, lit, 1.5, [
@@ -142,7 +143,7 @@ function dragonBoat(colour: string, trim: string, shirt: string, light: Light): 
       lit,
       2,
       [
-        brushed(scales.join(''), lit.tint(GOLD), 1.3, 0.9),
+        line(scales.join(''), lit.tint(GOLD), 0.9, 0.9),
         brushed('M-180-22Q0-12 176-22M232-76C244-30 220 8 160 8', lit.tint(trim), 8, 1),
       ],
     ),
@@ -169,10 +170,8 @@ function dragonBoat(colour: string, trim: string, shirt: string, light: Light): 
 function farBank(light: Light): Drawing {
   const house = [storey(36, 34, 3, RED, light), place([0, -34], 1, roof(56, 32, 24, TILE, light))]
   return [
-    massif({ foot: [290, 205], halfWidth: 130, height: 220, seed: 3 }, 0.6, light),
-    massif({ foot: [90, 225], halfWidth: 200, height: 340, seed: 4 }, 0.25, light),
+    massif({ foot: [90, 225], halfWidth: 200, height: 340, seed: 4 }, 0, light),
     slope('M-60 190Q200 176 470 204', 26, '#6c9c68', light),
-    place([-20, 200], 1, sandbar(520, 1, light)),
     place([290, 192], 0.6, house),
     place([225, 198], 0.75, house),
     place([365, 200], 0.55, willow.whole(3, light)),
@@ -186,16 +185,15 @@ export const boatRace: Scene = (view, light) => {
   const { left, right, bottom } = view
   return [
     sky(view, 200, '#4f9fa8', light),
-    sunOrMoon([600, Math.max(view.top + 70, -30)], 0.55, light),
+    sunOrMoon([600, Math.max(view.top + 50, -30)], 0.55, light),
     ranges(view, 205, 190, 47, light),
-    glow([350, 400], 760, 210, light.tint('#5aa4ac'), 0.5),
+    soft([-410, 190, 1110, 610], glow([350, 400], 760, 210, light.tint('#5aa4ac'), 0.5)),
     right > 900 ? massif({ foot: [right - 70, 225], halfWidth: 190, height: 300, seed: 9 }, 0.4, light) : [],
-    place([right - 420, 202], 0.9, sandbar(460, 2, light)),
     () => farBank(light),
-    waves(view, 225, 64, light),
+    waves(view, 225, 44, light),
     () => place([420, 318], 0.82, dragonBoat(GREEN, GOLD, WHITE, light)),
     () => place([335, 478], 1.1, dragonBoat(RED, BLUE, '#f0cc6a', light)),
-    times(14, (tuft) =>
+    times(10, (tuft) =>
       place(
         [tuft % 2 ? left + chance(0, 170) : right - chance(0, 220), bottom + 10],
         chance(1.3, 2.2),

@@ -1,4 +1,4 @@
-import { type Drawing, dab, fill, glow, place, seededChance, times } from '../brush.ts'
+import { type Drawing, dab, fill, glow, line, place, seededChance, times } from '../brush.ts'
 import { massif } from '../land.ts'
 import { flowers, peach, willow } from '../seasons/plants.ts'
 import { lantern, post } from './buildings.ts'
@@ -19,7 +19,7 @@ import {
   WHITE,
   WOOD,
 } from './ink.ts'
-import { boulder, cloud, ranges, sky, slab, slope, sunOrMoon } from './nature.ts'
+import { boulder, ranges, sky, slab, slope, sunOrMoon } from './nature.ts'
 import { sitter } from './people.ts'
 
 function thatch(light: Light): Drawing {
@@ -39,8 +39,8 @@ function thatch(light: Light): Drawing {
       1.5,
       [
         [-66, -32, 4].map((y) => glow([0, y], 340, 9, '#6a4a26', 0.35)),
-        brushed(straws(190), light.tint('#6a4a26'), 1.3, 0.55),
-        brushed(straws(90), light.tint('#f6e2a8'), 1.8, 0.6),
+        line(straws(260), light.tint('#6a4a26'), 0.8, 0.6),
+        line(straws(110), light.tint('#f6e2a8'), 0.9, 0.8),
       ],
     ),
     brushed(
@@ -174,7 +174,7 @@ export const schoolroom: Scene = (view, light) => {
   const { left, right, bottom } = view
   const chance = seededChance(8)
   const rapeseed = (x: number, y: number): Drawing =>
-    times(9, (tuft) =>
+    times(6, (tuft) =>
       place(
         [x + chance(-110, 110), y + tuft * 3],
         1,
@@ -185,11 +185,10 @@ export const schoolroom: Scene = (view, light) => {
     sky(view, 380, '#c4cc90', light),
     sunOrMoon([500, 30], 0.6, light),
     ranges(view, 400, 300, 52, light),
-    massif({ foot: [right - 130, 400], halfWidth: 200, height: 300, seed: 4 }, 0.5, light),
+    right > 900 ? massif({ foot: [right - 130, 400], halfWidth: 200, height: 300, seed: 4 }, 0.5, light) : [],
     massif({ foot: [200, 440], halfWidth: 300, height: 500, seed: 9 }, 0.45, light),
     massif({ foot: [480, 420], halfWidth: 170, height: 135, seed: 6 }, 0.45, light),
-    cloud([330, 390], 300, light),
-    place([690, 372], 1, terraces(light)),
+    right > 750 ? place([690, 372], 1, terraces(light)) : [],
     slope(`M${left - 90} 410Q300 370 640 412Q780 440 900 520`, 130, '#8cb070', light),
     place([40, 430], 1.6, willow.whole(8, light)),
     place([650, 430], 1.4, peach.whole(8, light)),

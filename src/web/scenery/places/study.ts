@@ -79,13 +79,13 @@ function windowOnHills(light: Light): Drawing {
 
 /** A bamboo blind, rolled up to the origin and reaching `width` right of it. */
 function blind(width: number, light: Light): Drawing {
-  const slats = times(26, (slat) => `M0 ${slat * -7}H${width}`)
+  const slats = times(60, (slat) => `M0 ${slat * -7}H${width}`)
   return [
     glow([width / 2, 14], width * 0.7, 24, light.ink, 0.25),
-    painted(box(0, -180, width, 0), '#d2b474', light, 1.2, line(slats.join(''), TIMBER, 1, 0.4)),
+    painted(box(0, -420, width, 0), '#d2b474', light, 1.2, line(slats.join(''), TIMBER, 1, 0.4)),
     painted(box(-4, -10, width + 4, 12), '#bc9856', light),
     [70, width - 70].map((x) => [
-      brushed(`M${x} -180V12`, light.tint(GREEN), 9),
+      brushed(`M${x} -420V12`, light.tint(GREEN), 9),
       brushed(`M${x} 12V44`, RED, 1.6),
       painted(`M${x} 40Q${x + 8} 46 ${x + 6} 76H${x - 6}Q${x - 8} 46 ${x} 40Z`, RED, light, 0.8),
     ]),

@@ -66,7 +66,7 @@ function oldPine(light: Light): Drawing {
       return [x + sign * girth, y + sign * girth * (index / spine.length) * 1.4]
     })
   const tufts = boughs.flatMap((bough) =>
-    times(17, (): Point => {
+    times(15, (): Point => {
       const [x, y] = bough[Math.floor(chance(0.3, 1) * bough.length)]!
       return [x + chance(-22, 22), y - chance(-4, 26)]
     }),
@@ -84,7 +84,7 @@ function oldPine(light: Light): Drawing {
     ),
     painted([...side(1), ...side(-1).reverse()], '#94704e', light, 3, [
       brushed(side(1), light.ink, 22, 0.3),
-      brushed(bark.join(''), light.ink, 1.2, 0.55),
+      line(bark.join(''), light.ink, 0.9, 0.55),
     ]),
     painted(oval([40, 300], 6, 12), '#3a2a20', light, 2.4),
     tufts.map(([x, y]) => glow([x, y - 6], 36, 19, light.night ? '#2a5a58' : '#3f7a62', 0.55)),
@@ -204,7 +204,7 @@ function ledge({ left }: View, light: Light): Drawing {
     })
   return [
     fill(polygon(face), fading(light.slope)),
-    times(3, () => fill(cracks(18, 20), fading(light.summit), 0.3)),
+    times(2, () => fill(cracks(18, 20), fading(light.summit), 0.3)),
     fill(cracks(60, 2), fading(light.ink), 0.5),
     brushed(face.slice(lip.length - 1, -9), light.ink, 2, 0.6),
     painted([...lip, [600, 356], [200, 366], [left - 20, 390]], '#dfcb9c', light, 0),
@@ -232,7 +232,6 @@ export const teahouse: Scene = (view, light) => {
     massif({ foot: [210, 440], halfWidth: 170, height: 240, seed: 6 }, 0.6, light),
     cloud([right - 260, bottom - 70], 340, light),
     () => ledge(view, light),
-    cloud([640, 650], 280, light),
     place([650, 400], 1.05, maple.whole(8, autumn)),
     boulder([660, 410], 40, 28, light, '#b4ac8c'),
     glow([475, 388], 200, 16, light.ink, 0.3),
