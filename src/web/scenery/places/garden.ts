@@ -33,7 +33,7 @@ import {
   type View,
   WHITE,
 } from './ink.ts'
-import { bambooGrove, boulder, cloud, ranges, sky, slab, slope, sunOrMoon, waves } from './nature.ts'
+import { aside, bambooGrove, boulder, cloud, ranges, sky, slab, slope, sunOrMoon, waves } from './nature.ts'
 
 const GROUND = 392
 const GATE: Point = [400, 278]
@@ -56,7 +56,7 @@ function wall({ left, right }: View, light: Light): Drawing {
   const tiles = times((right - left) / 8, (tile): Point => [left + tile * 8, height(left + tile * 8)])
   return [
     fill(polygon([...coping(0), [right + 20, GROUND], [left - 20, GROUND]]), plaster),
-    times(40, () =>
+    times((right - left) / 70, () =>
       glow([chance(left, right), GROUND - 14], chance(20, 60), chance(16, 60), light.slope, 0.14),
     ),
     fill(
@@ -222,7 +222,7 @@ function pond(view: View, light: Light): Drawing {
     place([420, 550], 1.3, turned(0.2, koi('#e2622e', light))),
     place([520, 590], -1.2, turned(-0.3, koi(WHITE, light))),
     lilies(90, 570, 8),
-    lilies(right - 110, bottom - 90, 7),
+    aside(view, lilies(-110, bottom - 90, 7)),
   ]
 }
 
@@ -234,7 +234,7 @@ export const garden: Scene = (view, light) => {
   return [
     sky(view, GROUND, STONE, light),
     ranges(view, 250, 300, 71, light),
-    [640, 1250].map((x) => place([x, 270], 1.35, peach.whole(x + 3, light))),
+    place([640, 270], 1.35, peach.whole(643, light)),
     () => wall(view, light),
     fill(box(left, GROUND, right, 510), light.tint('#d9d2b4')),
     slope(`M${left - 90} 394H310`, 70, '#6c9c68', light),
@@ -245,7 +245,7 @@ export const garden: Scene = (view, light) => {
     brushed('M548 142V180', light.ink, 1.3),
     place([548, 176], 1.3, lantern(light)),
     () => place([105, 425], 1, bambooGrove(8, 560, 3, light)),
-    () => (right > 900 ? place([right - 70, 425], -1, bambooGrove(5, 480, 8, light)) : []),
+    aside(view, () => place([-70, 425], -1, bambooGrove(4, 480, 8, light))),
     boulder([70, 440], 62, 60, light, '#a4b0a8'),
     boulder([625, 424], 40, 84, light, '#a4b0a8'),
     boulder([662, 436], 36, 22, light),

@@ -3,7 +3,6 @@ import {
   type Easel,
   fill,
   glow,
-  hex,
   type Palette,
   type Point,
   polygon,
@@ -14,6 +13,7 @@ import {
   tremor,
   wash,
 } from '../brush.ts'
+import { blend } from '../seasons/light.ts'
 
 /** A palette, and the hour at which it is seen. */
 export interface Light extends Palette {
@@ -42,11 +42,6 @@ export const TILE = '#5c6f78'
 export const WHITE = '#fbf6e8'
 export const SKIN = '#f4d2ac'
 export const LAMPLIGHT = '#ffcf7d'
-
-export function mix(from: string, to: string, share: number): string {
-  const channel = (colour: string, at: number): number => Number.parseInt(colour.slice(at, at + 2), 16)
-  return `#${[1, 3, 5].map((at) => hex(channel(from, at) * (1 - share) + channel(to, at) * share)).join('')}`
-}
 
 export function between([x0, y0]: Point, [x1, y1]: Point, share: number): Point {
   return [x0 + (x1 - x0) * share, y0 + (y1 - y0) * share]
@@ -146,7 +141,7 @@ export function painted(
     const lines = linesOf(figure)
     const [xs, ys] = [0, 1].map((axis) => lines.flat().map((point) => point[axis]!)) as [number[], number[]]
     const [left, top, right, bottom] = [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)]
-    const [pale, deep] = [tint(mix(colour, WHITE, 0.3)), tint(mix(colour, '#2a3038', 0.24))]
+    const [pale, deep] = [tint(blend(colour, WHITE, 0.3)), tint(blend(colour, '#2a3038', 0.24))]
     const chance = seededChance(Math.round(left * 7 + bottom))
     const reach = Math.min(Math.sqrt((right - left) * (bottom - top)) / 3, 60)
     const blots = times(reach > 14 ? 4 : 0, (blot) =>
@@ -155,7 +150,7 @@ export function painted(
     const paint = wash(top, bottom, [
       [0, pale, 1],
       [0.35, tint(colour), 1],
-      [1, mix(deep, tint(colour), 0.3), 1],
+      [1, blend(deep, tint(colour), 0.3), 1],
     ])
     return [
       fill(lines.map(unsteady).map(polygon), paint),
@@ -177,7 +172,7 @@ export function turned(angle: number, drawing: Drawing): Drawing {
 
 /** The same light within reach of a lamp, where things keep most of their colour by night. */
 export function lamplit(light: Light): Light {
-  return light.night ? { ...light, tint: (colour) => mix(colour, '#5a3820', 0.3) } : light
+  return light.night ? { ...light, tint: (colour) => blend(colour, '#5a3820', 0.3) } : light
 }
 
 /** What a lamp throws around it, by night only. */

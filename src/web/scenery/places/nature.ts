@@ -18,8 +18,9 @@ import {
 import { soft } from '../canvas.ts'
 import { orb } from '../figures.ts'
 import { distantRidge } from '../land.ts'
+import { blend } from '../seasons/light.ts'
 import { blade } from '../seasons/plants.ts'
-import { between, box, brushed, type Light, linesOf, mix, oval, painted, type View, WHITE } from './ink.ts'
+import { between, box, brushed, type Light, linesOf, oval, painted, type View, WHITE } from './ink.ts'
 
 /** Bare paper, warmed above the horizon and washed with `ground` below it; stars by night. */
 export function sky(
@@ -67,6 +68,11 @@ export function ranges(
     }
     return () => distantRidge(peak, index % 2 ? 0.24 : 0.4, light)
   })
+}
+
+/** What only a wide window has room for, beyond the controls. */
+export function aside({ right }: View, drawing: Drawing): Drawing {
+  return right > 900 ? place([right, 0], 1, drawing) : []
 }
 
 /** A mossy rock that sits on `foot`. */
@@ -117,7 +123,7 @@ export function boulder(
 /** A bank of mist, with brighter streaks in it. */
 export function cloud([x, y]: Point, reach: number, light: Light): Drawing {
   const chance = seededChance(Math.round(x + y))
-  const white = light.night ? mix(light.mist, light.distance, 0.35) : WHITE
+  const white = light.night ? blend(light.mist, light.distance, 0.35) : WHITE
   return [
     glow([x, y + 8], reach * 1.2, reach / 4, light.mist, 0.9),
     times(4, () =>
@@ -194,8 +200,8 @@ export function bambooGrove(canes: number, height: number, seed: number, light: 
     const [x, lean, tall] = [chance(-45, 45), chance(-50, 90), height * chance(0.7, 1)]
     const at = (along: number): Point => [x + lean * along * along, -tall * along]
     const colour = light.night
-      ? mix('#3f7468', '#0a2020', cane / canes)
-      : mix('#93b48e', '#24523f', cane / canes)
+      ? blend('#3f7468', '#0a2020', cane / canes)
+      : blend('#93b48e', '#24523f', cane / canes)
     const joints = times(9, (joint) =>
       stroke(
         trace(4, (along) => at((joint + along * 0.96) / 9)),

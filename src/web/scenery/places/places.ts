@@ -1,7 +1,8 @@
 import { DAY, type Drawing, NIGHT, type Palette, place } from '../brush.ts'
 import { paperGrain } from '../canvas.ts'
+import { blend } from '../seasons/light.ts'
 import { garden } from './garden.ts'
-import { type Light, mix, type Scene, type View } from './ink.ts'
+import type { Light, Scene, View } from './ink.ts'
 import { boatRace } from './race.ts'
 import { schoolroom } from './school.ts'
 import { study } from './study.ts'
@@ -42,7 +43,7 @@ export function viewOf(width: number, height: number, inPlay: boolean): View & {
 }
 
 function lightOf(pigments: Partial<Palette>, night: boolean): Light {
-  const tint = (colour: string): string => (night ? mix(colour, '#10223a', 0.68) : colour)
+  const tint = (colour: string): string => (night ? blend(colour, '#10223a', 0.68) : colour)
   return { ...(night ? NIGHT : { ...DAY, ...pigments }), night, tint }
 }
 

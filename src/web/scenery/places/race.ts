@@ -33,7 +33,7 @@ import {
   WHITE,
   WOOD,
 } from './ink.ts'
-import { ranges, sky, slope, sunOrMoon, waves } from './nature.ts'
+import { aside, ranges, sky, slope, sunOrMoon, waves } from './nature.ts'
 import { head, sitter } from './people.ts'
 
 function dragonHead(colour: string, mane: string, light: Light): Drawing {
@@ -188,7 +188,7 @@ export const boatRace: Scene = (view, light) => {
     sunOrMoon([600, Math.max(view.top + 50, -30)], 0.55, light),
     ranges(view, 205, 190, 47, light),
     soft([-410, 190, 1110, 610], glow([350, 400], 760, 210, light.tint('#5aa4ac'), 0.5)),
-    right > 900 ? massif({ foot: [right - 70, 225], halfWidth: 190, height: 300, seed: 9 }, 0.4, light) : [],
+    aside(view, massif({ foot: [-70, 225], halfWidth: 190, height: 300, seed: 9 }, 0.4, light)),
     () => farBank(light),
     waves(view, 225, 44, light),
     () => place([420, 318], 0.82, dragonBoat(GREEN, GOLD, WHITE, light)),

@@ -19,7 +19,7 @@ import {
   WHITE,
   WOOD,
 } from './ink.ts'
-import { boulder, ranges, sky, slab, slope, sunOrMoon } from './nature.ts'
+import { aside, boulder, ranges, sky, slab, slope, sunOrMoon } from './nature.ts'
 import { sitter } from './people.ts'
 
 function thatch(light: Light): Drawing {
@@ -185,10 +185,10 @@ export const schoolroom: Scene = (view, light) => {
     sky(view, 380, '#c4cc90', light),
     sunOrMoon([500, 30], 0.6, light),
     ranges(view, 400, 300, 52, light),
-    right > 900 ? massif({ foot: [right - 130, 400], halfWidth: 200, height: 300, seed: 4 }, 0.5, light) : [],
+    aside(view, massif({ foot: [-130, 400], halfWidth: 200, height: 300, seed: 4 }, 0.5, light)),
     massif({ foot: [200, 440], halfWidth: 300, height: 500, seed: 9 }, 0.45, light),
     massif({ foot: [480, 420], halfWidth: 170, height: 135, seed: 6 }, 0.45, light),
-    right > 750 ? place([690, 372], 1, terraces(light)) : [],
+    aside(view, place([690 - right, 372], 1, terraces(light))),
     slope(`M${left - 90} 410Q300 370 640 412Q780 440 900 520`, 130, '#8cb070', light),
     place([40, 430], 1.6, willow.whole(8, light)),
     place([650, 430], 1.4, peach.whole(8, light)),
@@ -200,9 +200,12 @@ export const schoolroom: Scene = (view, light) => {
     place([left, 566], 1, turned(0.14, fence(220 - left, light))),
     slope(`M${left - 90} 550Q120 540 330 640`, 120, '#6c9c68', light),
     rapeseed(70, 600),
-    place([right, bottom], 1, [
-      slope('M-760 10Q-420-40-260-90Q-90-130 90-110', 130, '#6c9c68', light),
-      rapeseed(-130, -60),
-    ]),
+    aside(
+      view,
+      place([0, bottom], 1, [
+        slope('M-760 10Q-420-40-260-90Q-90-130 90-110', 130, '#6c9c68', light),
+        rapeseed(-130, -60),
+      ]),
+    ),
   ]
 }

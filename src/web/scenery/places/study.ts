@@ -14,6 +14,7 @@ import {
 import { soft } from '../canvas.ts'
 import { branch, pagoda } from '../figures.ts'
 import { massif } from '../land.ts'
+import { blend } from '../seasons/light.ts'
 import {
   BLUE,
   box,
@@ -25,7 +26,6 @@ import {
   LAMPLIGHT,
   type Light,
   lamplit,
-  mix,
   oval,
   painted,
   RED,
@@ -234,24 +234,6 @@ function lamp(light: Light): Drawing {
   ]
 }
 
-function books(light: Light): Drawing {
-  return [
-    shadow(60, light),
-    [BLUE, WOOD, BLUE].map((cover, index) =>
-      place([(index % 2) * 9, index * -15], 1, [
-        painted('M-56-12H56V2H-56Z', WHITE, light, 1, brushed('M-56-7H56M-56-3H56', light.ink, 0.6, 0.4)),
-        painted(
-          'M-46-34H48L57-12H-57Z',
-          cover,
-          light,
-          1.1,
-          fill('M-36-31H-24L-27-16H-41Z', light.tint(WHITE)),
-        ),
-      ]),
-    ),
-  ]
-}
-
 function hangingScroll(light: Light): Drawing {
   return [
     brushed('M-34 0L0-30L34 0', light.ink, 1.2),
@@ -284,15 +266,14 @@ export const study: Scene = (view, light) => {
     isWide
       ? [
           place([left + 26, edge - 510], 1, blind(608, light)),
-          place([right - 130, edge - 560], 1, hangingScroll(lit)),
+          place([right - 84, edge - 560], 1, hangingScroll(lit)),
         ]
       : [],
-    table(view, edge, light.night ? { ...light, tint: (colour) => mix(colour, '#1c120c', 0.7) } : light),
+    table(view, edge, light.night ? { ...light, tint: (colour) => blend(colour, '#1c120c', 0.7) } : light),
     place([left + 95, edge + 50], 1, brushRack(lit)),
     place([left + 95, edge + 135], 1, inkstone(lit)),
     place([left + 360, edge + 85], 1, openScroll(lit)),
-    place([right - 80, edge + 60], 1, scrollJar(lit)),
-    place([right - 110, bottom - 30], 1, books(lit)),
-    place([isWide ? right - 215 : left + 240, edge + 30], 1, lamp(lit)),
+    place([right - 100, edge + 50], 1, scrollJar(lit)),
+    place([right - 50, edge + 175], 1, lamp(lit)),
   ]
 }

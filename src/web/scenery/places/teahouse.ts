@@ -37,7 +37,7 @@ import {
   WHITE,
   WOOD,
 } from './ink.ts'
-import { boulder, cloud, ranges, sky, slab, slope, sunOrMoon } from './nature.ts'
+import { aside, boulder, cloud, ranges, sky, slab, slope, sunOrMoon } from './nature.ts'
 import { type Age, sitter } from './people.ts'
 
 const TRUNK = 'M20 500C70 430 10 360 46 274C72 214 40 170 100 104Q140 66 230 44'
@@ -215,7 +215,7 @@ function ledge({ left }: View, light: Light): Drawing {
 
 /** A teahouse under a pine, and two old friends at a stone board. */
 export const teahouse: Scene = (view, light) => {
-  const { right, bottom } = view
+  const { bottom } = view
   const chance = seededChance(6)
   const lit = lamplit(light)
   const autumn = { ...light, foliage: light.tint('#e08a34'), blossom: light.tint('#d0562c') }
@@ -228,9 +228,11 @@ export const teahouse: Scene = (view, light) => {
     sunOrMoon([610, 50], 0.65, light),
     place([760, 70], 0.8, geese(light)),
     ranges(view, 520, 330, 63, light),
-    massif({ foot: [right - 80, bottom + 40], halfWidth: 230, height: 460, seed: 3 }, 0.35, light),
+    aside(view, [
+      massif({ foot: [-80, bottom + 40], halfWidth: 230, height: 460, seed: 3 }, 0.35, light),
+      cloud([-260, bottom - 70], 340, light),
+    ]),
     massif({ foot: [210, 440], halfWidth: 170, height: 240, seed: 6 }, 0.6, light),
-    cloud([right - 260, bottom - 70], 340, light),
     () => ledge(view, light),
     place([650, 400], 1.05, maple.whole(8, autumn)),
     boulder([660, 410], 40, 28, light, '#b4ac8c'),

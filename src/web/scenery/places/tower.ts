@@ -20,7 +20,7 @@ import {
   TILE,
   WHITE,
 } from './ink.ts'
-import { cloud, ranges, sky, sunOrMoon } from './nature.ts'
+import { aside, cloud, ranges, sky, sunOrMoon } from './nature.ts'
 import { walker } from './people.ts'
 
 function tower(light: Light): Drawing {
@@ -85,7 +85,10 @@ export const mountainTower: Scene = (view, light) => [
   sunOrMoon([585, 70], 0.8, light),
   place([70, 110], 0.7, geese(light)),
   ranges(view, 560, 340, 31, light),
-  massif({ foot: [view.right - 60, view.bottom + 60], halfWidth: 190, height: 400, seed: 9 }, 0, light),
+  aside(view, [
+    massif({ foot: [-60, view.bottom + 60], halfWidth: 190, height: 400, seed: 9 }, 0, light),
+    cloud([-200, view.bottom - 70], 330, light),
+  ]),
   () => massif({ foot: [405, 820], halfWidth: 440, height: 640, seed: 4 }, 0, light),
   place([262, 225], -0.5, pine(5, light)),
   place([350, 172], 0.86, tower(light)),
@@ -111,5 +114,4 @@ export const mountainTower: Scene = (view, light) => [
     [glow([380, 760], 700, 180, light.mist, 1), glow([260, 660], 260, 70, light.mist, 1)],
   ),
   cloud([250, 645], 260, light),
-  cloud([view.right - 200, view.bottom - 70], 330, light),
 ]
