@@ -23,7 +23,7 @@ export const ENTRANCES: Readonly<Record<ModeId, string>> = {
 export const ROUTES = [
   ...Object.values(ENTRANCES),
   ...Object.keys(ENTRANCES).map((mode) => `play/${mode}`),
-  ...['', 'heroes', 'statistics', 'help', 'settings', 'about', 'list', 'handout'],
+  ...['', 'album', 'album/seals', 'heroes', 'statistics', 'help', 'settings', 'about', 'list', 'handout'],
   ...['nowhere', 'play', 'play/constructor', 'list/none', 'daily/2026-02-31', 'journey/999', 'open/%E0%A4'],
   ...['level=40&seed=abc', 'level=501', 'level=0'].map((query) => `relax?${query}`),
   ...['match', 'versus?players=2&seed=abc', 'versus?rival=12&seed=abc', 'versus?rival=0'],

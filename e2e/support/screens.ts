@@ -113,6 +113,21 @@ export const TOURS: Readonly<Record<string, Tour>> = {
       about: menu('about'),
     },
   },
+  album: {
+    visit: { records: { clears: journeyClears(23) } },
+    screens: {
+      album: menu('album', '.album-mount img'),
+      'album-painting': async (game) => {
+        await game.page.locator('[data-slot="frog"]').click()
+        return game.dialog('painting')
+      },
+      'album-picture': async (game) => {
+        await game.click('picture')
+        return game.dialog('picture').getByRole('img')
+      },
+      'album-seals': menu('album/seals', '.album-seals'),
+    },
+  },
   backup: {
     visit: { run: runOn(classicStage('normal', 1), 'a a') },
     screens: {

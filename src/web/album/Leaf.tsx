@@ -6,9 +6,8 @@ import { collectorsSeal } from './paintings.ts'
 import { SealMark } from './SealMark.tsx'
 
 /** A painting on its mount, with its name and line. It brings all the paintings, so name it through `lazyFrom`. */
-export function Leaf({ slug }: { readonly slug: string }): JSX.Element | null {
-  const painting = PAINTINGS[slug]
-  if (!painting) return null
+export function Leaf({ slug }: { readonly slug: string }): JSX.Element {
+  const painting = PAINTINGS[slug]!
   return (
     <figure class="leaf" data-painting={slug}>
       <div class="leaf-paper">

@@ -42,8 +42,10 @@ const INK_SOFT = '#5e5647'
 const GILT = '#c9a862'
 
 async function imageOf(src: string): Promise<HTMLImageElement> {
-  const image = Object.assign(new Image(), { src })
-  await image.decode()
+  const image = new Image()
+  // Firefox draws no SVG that lacks a size, as tiles do.
+  const sized = src.replace(/^[^<]*<svg(?![^>]* width=)/, "$& width='200' height='200'")
+  await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src: sized }))
   return image
 }
 

@@ -35,7 +35,7 @@ const RIVAL_SEALS = LADDER.map((animal, index): Award => {
     id: animal,
     mode: 'versus',
     name,
-    how: [`Beat the ${name[0]} in Versus.`, `在对战中赢过${name[1]}。`, `在對戰中贏過${name[2]}。`],
+    how: [`For beating the ${name[0]} in Versus.`, `在对战中赢过${name[1]}。`, `在對戰中贏過${name[2]}。`],
     carving: {
       signs: [animal],
       stone: RIVAL_STONES[index % RIVAL_STONES.length]!,
@@ -68,7 +68,7 @@ const SEASON_SEALS = SEASONS.map(([name, carving], season): Award => {
     mode: 'journey',
     name,
     how: [
-      `Clear all ${levels.length} boards of the Journey’s ${english.toLowerCase()}.`,
+      `For clearing all ${levels.length} boards of the Journey’s ${english.toLowerCase()}.`,
       `走完节气之旅${chinese}天的 ${levels.length} 关。`,
       `走完節氣之旅${chinese}天的 ${levels.length} 關。`,
     ],
@@ -82,7 +82,7 @@ const YEAR_SEAL: Award = {
   mode: 'journey',
   name: ['The Year', '四时圆满', '四時圓滿'],
   how: [
-    `Clear all ${LEVELS.length} boards of the Journey.`,
+    `For clearing all ${LEVELS.length} boards of the Journey.`,
     `走完节气之旅的全部 ${LEVELS.length} 关。`,
     `走完節氣之旅的全部 ${LEVELS.length} 關。`,
   ],
@@ -105,7 +105,7 @@ const GRADE_SEALS = GRADES.map((carving, grade): Award => {
     mode: 'endgame',
     name,
     how: [
-      `Solve all ${PUZZLES_PER_GRADE} ${name[0]} endgames.`,
+      `For solving all ${PUZZLES_PER_GRADE} ${name[0]} endgames.`,
       `解开残局“${name[1]}”的全部 ${PUZZLES_PER_GRADE} 题。`,
       `解開殘局「${name[2]}」的全部 ${PUZZLES_PER_GRADE} 題。`,
     ],
@@ -127,7 +127,7 @@ const STREAK_SEALS = STREAKS.map(
     mode: 'daily',
     name,
     how: [
-      `Clear the Daily boards of ${days} days in a row.`,
+      `For clearing the Daily board ${days} days in a row.`,
       `完成连续 ${days} 天的每日一局。`,
       `完成連續 ${days} 天的每日一局。`,
     ],

@@ -1,3 +1,4 @@
+import { PAINTINGS } from 'virtual:paintings'
 import { describe, expect, test } from 'vitest'
 import { NO_RECORDS, type Records } from '../../game/records.ts'
 import { dailyKey } from '../../modes/daily/daily.ts'
@@ -38,7 +39,7 @@ describe('paintings', () => {
   })
 
   test('stand in the album once each, and Relax gives all of its own in time', () => {
-    expect(new Set(SUBJECTS.map(({ slug }) => slug)).size).toBe(SUBJECTS.length)
+    expect(SUBJECTS.map(({ slug }) => slug).sort()).toEqual(Object.keys(PAINTINGS).sort())
     expect(paintingsIn(atRelax(150)).sort()).toEqual([...DRAWING_NAMES].sort())
   })
 

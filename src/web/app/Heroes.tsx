@@ -3,7 +3,13 @@ import { useSignal } from '@preact/signals'
 import type { ComponentChildren, JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import type { Phrase, Phrasebook } from '../../formats/phrase.ts'
-import { enterOriginal, MOST_ORIGINALS, type OriginalHero, type Records } from '../../game/records.ts'
+import {
+  enterOriginal,
+  type Hero,
+  MOST_ORIGINALS,
+  type OriginalHero,
+  type Records,
+} from '../../game/records.ts'
 import { go } from '../browser/router.ts'
 import { common } from '../i18n/common.ts'
 import { titles } from '../i18n/titles.ts'
@@ -17,6 +23,16 @@ import { Choice } from '../ui/fields.tsx'
 import { Page } from '../ui/Page.tsx'
 
 const text = {
+  noNames: [
+    'No names yet. The first place is yours to take.',
+    '榜上无名，虚位以待。',
+    '榜上無名，虛位以待。',
+  ],
+  holds: (score: number): Phrase => [
+    `First, with a score of ${score}`,
+    `${score} 分，独占鳌头`,
+    `${score} 分，獨占鰲頭`,
+  ],
   original: ['Windows original', '原版纪录', '原版紀錄'],
   found: [
     'This Setup.ini holds a record from the original game.',
@@ -43,7 +59,7 @@ function isAmong(heroes: readonly OriginalHero[], hero: OriginalHero): boolean {
   return heroes.some((each) => keyOf(each) === keyOf(hero))
 }
 
-function nameOf({ name }: OriginalHero): string {
+function nameOf({ name }: Hero | OriginalHero): string {
   return name || t(common.anonymous)
 }
 
@@ -133,6 +149,17 @@ function latestOf(boards: readonly string[], { heroes }: Records): string | unde
   return entries.sort((a, b) => b.date - a.date)[0]?.board
 }
 
+/** The first name on the board, written large. Screen readers have it from the table. */
+function Champion({ hero }: { readonly hero: Hero | undefined }): JSX.Element {
+  return (
+    <p class="album-champion" aria-hidden={hero && true}>
+      <Seal character={titles.seals.first} />
+      {hero && <bdi class="inscription">{nameOf(hero)}</bdi>}
+      <span class="soft">{t(hero ? text.holds(hero.score) : text.noNames)}</span>
+    </p>
+  )
+}
+
 export function HeroBoards(): JSX.Element {
   const { views, store } = useGames()
   const { records } = store
@@ -157,21 +184,12 @@ export function HeroBoards(): JSX.Element {
             }}
           />
         ))}
+        <Champion hero={heroes[0]} />
       </div>
       <div class="album-page stack">
         <OriginalHeroes />
-        {heroes.length > 0 ? (
-          <HeroTable heroes={heroes} />
-        ) : (
-          <p class="no-heroes soft">
-            <Seal character={titles.seals.first} />
-            {t([
-              'No names yet. The first place is yours to take.',
-              '榜上无名，虚位以待。',
-              '榜上無名，虛位以待。',
-            ])}
-          </p>
-        )}
+        {heroes.length > 0 && <HeroTable heroes={heroes} />}
+        <div class="album-rules" />
       </div>
     </div>
   )

@@ -15,7 +15,8 @@ const text = {
   bestScore: ['Best score', '最高分', '最高分'],
   bestPace: ['Quickest pace', '最快手速', '最快手速'],
   winRate: ['Share won', '胜率', '勝率'],
-  pace: ['Your pace: seconds to find a pair', '手速：连一对要几秒', '手速：連一對要幾秒'],
+  pace: ['Your Pace', '手速', '手速'],
+  aboutPace: ['Seconds to link a pair, day by day.', '连一对要几秒，越低越快。', '連一對要幾秒，越低越快。'],
   noPaceYet: [
     'Each day that you play adds a dot to the line.',
     '玩过的每一天，都会在这里留下一点。',
@@ -133,10 +134,12 @@ export function Statistics(): JSX.Element {
             </tbody>
           </table>
         )}
+        <div class="album-rules" />
       </div>
       <section class="album-page stack">
-        <h2 class="album-heading">{t(text.pace)}</h2>
-        {paces.length > 0 ? <PaceChart paces={paces} /> : <p class="soft centred">{t(text.noPaceYet)}</p>}
+        <h2 class="album-heading inscription">{t(text.pace)}</h2>
+        <p class="soft centred">{t(paces.length > 0 ? text.aboutPace : text.noPaceYet)}</p>
+        {paces.length > 0 ? <PaceChart paces={paces} /> : <div class="album-rules" />}
       </section>
     </div>
   )

@@ -4,7 +4,7 @@ import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import type { Phrase } from '../../../formats/phrase.ts'
 import type { Records } from '../../../game/records.ts'
-import { JOURNEY, journeyStage } from '../../../modes/journey/boards.ts'
+import { journeyStage } from '../../../modes/journey/boards.ts'
 import { BOARDS_PER_TERM, journeyKey, seasonOf, termOf } from '../../../modes/journey/journey.ts'
 import { isOpen, placeOf } from '../../../modes/journey/progress.ts'
 import { Leaf } from '../../album/Leaf.tsx'
@@ -30,10 +30,6 @@ function spreadOf({ journeyLevel }: Subject): number {
 
 function placeName({ journeyLevel }: Subject): Phrase {
   return journeyLevel ? termName(termOf(journeyLevel)) : relax.title
-}
-
-function nameOf({ slug, journeyLevel }: Subject): Phrase {
-  return journeyLevel ? JOURNEY[journeyLevel - 1]!.name : (PAINTINGS[slug]?.name ?? relax.title)
 }
 
 function chunks<T>(all: readonly T[], size: number): T[][] {
@@ -76,9 +72,9 @@ function Slot({ subject, onShow }: SubjectProps): JSX.Element {
       onClick={() => (leadsToLevel ? games.start(journeyStage(journeyLevel)) : onShow(subject))}
     >
       <span class="album-mount">
-        {isWon ? <img src={PAINTINGS[slug]?.src} alt="" /> : <Outline shape={shape} />}
+        {isWon ? <img src={PAINTINGS[slug]!.src} alt="" /> : <Outline shape={shape} />}
       </span>
-      <span class="album-caption">{t(nameOf(subject))}</span>
+      <span class="album-caption">{t(PAINTINGS[slug]!.name)}</span>
       {!isWon && <span class="unseen">{t(leadsToLevel ? common.start : text.notYet)}</span>}
     </button>
   )
@@ -125,7 +121,7 @@ function WonDialog({ subject, onShow }: SubjectProps): JSX.Element {
 }
 
 function FarDialog({ subject, onShow }: SubjectProps): JSX.Element {
-  const { shape, journeyLevel, relaxLevel } = subject
+  const { slug, shape, journeyLevel, relaxLevel } = subject
   const [path, { title }] = journeyLevel ? ['journey', journey] : ['relax', relax]
   return (
     <Dialog name="painting" title={placeName(subject)}>
@@ -134,7 +130,7 @@ function FarDialog({ subject, onShow }: SubjectProps): JSX.Element {
           <Outline shape={shape} />
         </div>
         <div>
-          <strong class="inscription">{t(nameOf(subject))}</strong>
+          <strong class="inscription">{t(PAINTINGS[slug]!.name)}</strong>
           <p>{t(journeyLevel ? text.inJourney(placeName(subject)) : text.inRelax(relaxLevel!))}</p>
         </div>
       </div>
