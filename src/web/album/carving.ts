@@ -50,7 +50,7 @@ const STONES = {
     room: [57, 57],
   },
   oval: { edge: rounded(29, 47, 2.6), room: [28, 66], stacked: column(28, 27) },
-  tablet: { edge: rounded(27, 47, 14), room: [32, 72], stacked: column(32, 31) },
+  tablet: { edge: rounded(33, 47, 14), room: [44, 74], stacked: column(44, 33) },
   gourd: {
     edge: gourd,
     room: [26, 66],

@@ -94,7 +94,8 @@ const GRADES: readonly Carving[] = [
   { signs: ['入', '門'], stone: 'square', isWhite: false },
   { signs: ['登', '堂'], stone: 'square', isWhite: true },
   { signs: ['入', '室'], stone: 'pebble', isWhite: false },
-  { signs: ['國', '手'], stone: 'square', isWhite: true },
+  // Side by side they would read as 摑, a slap.
+  { signs: ['國', '手'], stone: 'tablet', isWhite: true },
 ]
 
 const GRADE_SEALS = GRADES.map((carving, grade): Award => {

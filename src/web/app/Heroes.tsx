@@ -154,7 +154,7 @@ function Champion({ hero }: { readonly hero: Hero | undefined }): JSX.Element {
   return (
     <p class="album-champion" aria-hidden={hero && true}>
       <Seal character={titles.seals.first} />
-      {hero && <bdi class="inscription">{nameOf(hero)}</bdi>}
+      {hero && <bdi>{nameOf(hero)}</bdi>}
       <span class="soft">{t(hero ? text.holds(hero.score) : text.noNames)}</span>
     </p>
   )

@@ -11,10 +11,10 @@ const text = {
   mode: ['Game', '玩法', '玩法'],
   played: ['Boards', '局数', '局數'],
   won: ['Won', '获胜', '獲勝'],
-  streak: ['Wins in a row / most', '连胜 / 最长', '連勝 / 最長'],
+  streak: ['Streak / best', '连胜 / 最长', '連勝 / 最長'],
   bestScore: ['Best score', '最高分', '最高分'],
-  bestPace: ['Quickest pace', '最快手速', '最快手速'],
-  winRate: ['Share won', '胜率', '勝率'],
+  bestPace: ['Best pace', '最快手速', '最快手速'],
+  winRate: ['Win rate', '胜率', '勝率'],
   pace: ['Your Pace', '手速', '手速'],
   aboutPace: ['Seconds to link a pair, day by day.', '连一对要几秒，越低越快。', '連一對要幾秒，越低越快。'],
   noPaceYet: [

@@ -114,7 +114,7 @@ function WonDialog({ subject, onShow }: SubjectProps): JSX.Element {
       </div>
       <div class="button-pair">
         <PictureButton card={{ art: { painting: slug }, heading: heading.join(' · '), date }} />
-        <Button main label={common.back} keys="Escape" action="close" onClick={() => onShow(null)} />
+        <Button label={common.back} keys="Escape" action="close" onClick={() => onShow(null)} />
       </div>
     </Dialog>
   )
@@ -136,7 +136,7 @@ function FarDialog({ subject, onShow }: SubjectProps): JSX.Element {
       </div>
       <div class="button-pair">
         <Button icon="play" label={title} action={path} onClick={() => go(path)} />
-        <Button main label={common.back} keys="Escape" action="close" onClick={() => onShow(null)} />
+        <Button label={common.back} keys="Escape" action="close" onClick={() => onShow(null)} />
       </div>
     </Dialog>
   )

@@ -52,7 +52,7 @@ function SealDialog({
         ) : (
           <Button icon="play" label={title} action={mode} onClick={() => go(mode)} />
         )}
-        <Button main label={common.back} keys="Escape" action="close" onClick={onClose} />
+        <Button label={common.back} keys="Escape" action="close" onClick={onClose} />
       </div>
     </Dialog>
   )

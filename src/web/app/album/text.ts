@@ -25,15 +25,15 @@ export const text = {
     `过了休闲第 ${level} 关，就能得到它。`,
     `過了休閒第 ${level} 關，就能得到它。`,
   ],
-  previous: ['Previous painting', '上一幅', '上一幅'],
-  next: ['Next painting', '下一幅', '下一幅'],
+  previous: ['Previous', '上一幅', '上一幅'],
+  next: ['Next', '下一幅', '下一幅'],
   soFar: (count: number, needed: number): Phrase => [
     `So far: ${count} of ${needed}`,
     `已完成 ${count}/${needed}`,
     `已完成 ${count}/${needed}`,
   ],
   earning: {
-    versus: ['One for each rival that you beat.', '赢一位对手，得一方印。', '贏一位對手，得一方印。'],
+    versus: ['One for each rival beaten.', '赢一位对手，得一方印。', '贏一位對手，得一方印。'],
     journey: [
       'Clear a season, and then the year.',
       '走完一季得一方，走完全年再得一方。',
