@@ -27,6 +27,7 @@ import {
   ink,
   oval,
   patch,
+  petal,
   shape,
   stalk,
   stroke,
@@ -39,9 +40,9 @@ export const chrysanthemum = drawing(
   mirrored(shape(PINE, 'M0 27Q2 12 12 15L20 9L21 16L30 18L23 23L24 29Q10 32 0 27')),
   placed(
     'translate(0 -8) scale(1 .8)',
-    around(16, shape(GAMBOGE, 'M0 0C-16-18-2-36 6-28Q7-24 3-24Q2-14 6-6')),
-    around(10, shape(GAMBOGE, 'M0 0C-14-10-2-25 5-18Q2-12 5-4')),
-    around(6, shape(ORPIMENT, 'M0 0C-10-6 2-16 4-8Z')),
+    around(16, petal(GAMBOGE, 'M0 0C-16-18-2-36 6-28Q7-24 3-24Q2-14 6-6')),
+    around(10, petal(GAMBOGE, 'M0 0C-14-10-2-25 5-18Q2-12 5-4')),
+    around(6, petal(ORPIMENT, 'M0 0C-10-6 2-16 4-8Z')),
   ),
 )
 
@@ -99,7 +100,7 @@ export const ginkgo = drawing(
 
 export const mooncake = drawing(
   ['Mooncake', '月饼', '月餅'],
-  around(12, shape(OCHRE, 'M-7-23C-8-32 8-32 7-23')),
+  around(12, petal(OCHRE, 'M-7-23C-8-32 8-32 7-23')),
   disc(glow(ORPIMENT, OCHRE), 0, 0, 24),
   around(6, stroke(PALE_OCHRE, 1.5, 'M-3-6Q-11-15 0-20Q11-15 3-6M0-10V-14')),
   dots(PALE_OCHRE, 6, '0 0'),
@@ -111,7 +112,7 @@ export const grapes = drawing(
   shape(wash(MALACHITE, PINE), 'M0-20Q6-32 14-27L29-27L25-19L30-9Q10-4 0-20L18-20'),
   at(
     '0 23,-9 13,8 13,-17 1,16 1,0 2,-20 -11,9 -9,-6 -11',
-    disc(VIOLET, 0, 0, 9),
+    petal(VIOLET, 'M0-9C-12-9-12 9 0 9S12-9 0-9'),
     stroke(PALE_BLUE, 1, 'M-6-1Q-5-5-1-6'),
   ),
 )

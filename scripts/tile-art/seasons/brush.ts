@@ -49,11 +49,17 @@ function outlineOf(fill: string): string {
 
 /** The outline is drawn twice, a little apart, so that it swells and thins as a brush's does. */
 function outlined(fill: string, element: string): string {
-  return `<g stroke="${outlineOf(fill)}"><${element} transform="translate(.5 .7)"/><${element} fill="${fill}"/></g>`
+  const start = `<${element} stroke="${outlineOf(fill)}"`
+  return `${fill === INK ? '' : `${start} transform="translate(.5 .7)"/>`}${start} fill="${fill}"/>`
 }
 
 export function shape(fill: string, path: string): string {
   return outlined(fill, `path d="${path}"`)
+}
+
+/** One of many small parts, with a single outline, which is quicker to draw. */
+export function petal(fill: string, path: string): string {
+  return `<path d="${path}" stroke="${outlineOf(fill)}" fill="${fill}"/>`
 }
 
 export function disc(fill: string, x: number, y: number, radius: number): string {

@@ -28,6 +28,7 @@ import {
   ink,
   oval,
   patch,
+  petal,
   shape,
   stalk,
   stroke,
@@ -39,9 +40,10 @@ export const peachBlossom = drawing(
   shape(PINE, blade(4, 4, 30, 30, 17) + blade(-4, -4, -29, -29, 17)),
   placed(
     'rotate(12)',
-    around(5, shape(wash(SHELL, PINK), 'M0 0C-21-10-15-26 0-30C15-26 21-10 0 0')),
+    around(5, petal(wash(SHELL, PINK), 'M0 0C-21-10-15-26 0-30C15-26 21-10 0 0')),
     around(5, patch(wash(PINK, ROUGE), 'M0 0Q-13-9 0-21Q13-9 0 0')),
-    around(10, stroke(SHELL, 0.7, 'M0 0L1-12') + dots(GAMBOGE, 2.5, '1-12')),
+    stroke(SHELL, 0.7, 'M0-11V11M-10-5L10 5M-10 5L10-5'),
+    dots(GAMBOGE, 3, '0-11,0 11,-10-5,10 5,-10 5,10-5'),
   ),
 )
 
@@ -138,9 +140,9 @@ export const peony = drawing(
   mirrored(shape(wash(MALACHITE, PINE), 'M2 14L22 6L30 16L24 18L28 29Q10 30 2 14L20 23')),
   at(
     '0 -3',
-    around(7, shape(ROUGE, 'M0 0C-18-8-17-22-8-23Q-5-30 1-26C13-31 20-12 0 0')),
-    around(5, shape(wash(PINK, ROUGE), 'M0 2C-18-4-14-18-6-16Q-2-22 3-18C14-20 15-6 0 2')),
-    around(3, shape(wash(PINK, ROUGE), 'M0 2C-14-2-8-12-2-9C6-14 12-2 0 2')),
+    around(7, petal(ROUGE, 'M0 0C-18-8-17-22-8-23Q-5-30 1-26C13-31 20-12 0 0')),
+    around(5, petal(wash(PINK, ROUGE), 'M0 2C-18-4-14-18-6-16Q-2-22 3-18C14-20 15-6 0 2')),
+    around(3, petal(wash(PINK, ROUGE), 'M0 2C-14-2-8-12-2-9C6-14 12-2 0 2')),
     dots(GAMBOGE, 3, '0-2,-2 1,2 1'),
   ),
 )
@@ -194,7 +196,7 @@ export const orchid = drawing(
   ink('M1 14Q4-6 14-17'),
   placed(
     'translate(15 -18)',
-    around(5, shape(wash(PINK, VIOLET), blade(0, 0, 0, -13, 7))),
+    around(5, petal(wash(PINK, VIOLET), blade(0, 0, 0, -13, 7))),
     dots(GAMBOGE, 4, '0 0'),
   ),
   shape(wash(PALE_BLUE, AZURITE), 'M-16 13H16L11 30H-11Z'),

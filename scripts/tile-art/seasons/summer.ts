@@ -28,6 +28,7 @@ import {
   ink,
   oval,
   patch,
+  petal,
   shape,
   stalk,
   stroke,
@@ -138,7 +139,7 @@ export const morningGlory = drawing(
     shape(wash(PINK, SHELL), 'M-16 0Q-5 10-4 25H0Q3 10 16 2'),
     placed(
       'translate(0 -9) scale(1 .75)',
-      around(5, shape(AZURITE, 'M0 0L-17-23Q-8-31 0-29Q8-31 17-23Z')),
+      around(5, petal(AZURITE, 'M0 0L-17-23Q-8-31 0-29Q8-31 17-23Z')),
       around(5, patch(wash(PALE_BLUE, SHELL), 'M-5 2L0-24L5 2')),
       dots(GAMBOGE, 6, '0 0'),
     ),

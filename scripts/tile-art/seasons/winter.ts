@@ -27,6 +27,7 @@ import {
   ink,
   oval,
   patch,
+  petal,
   shape,
   stalk,
   stroke,
@@ -133,8 +134,9 @@ export const plum = drawing(
   shape(INK, 'M-30 25L-15 10L-4 8L8-10L28-28L11-7L1 10L26 24L-2 15L-12 16L-24 30Z'),
   at(
     '-13 -11,15 8',
-    around(5, disc(wash(CINNABAR, ROUGE), 0, -9, 7)),
-    around(7, stroke(GAMBOGE, 0.7, 'M0 0V-6') + dots(GAMBOGE, 2, '0-6')),
+    around(5, petal(wash(CINNABAR, ROUGE), 'M0 0C-20-21 20-21 0 0')),
+    stroke(GAMBOGE, 0.7, 'M0-6V6M-5-3L5 3M-5 3L5-3'),
+    dots(GAMBOGE, 2, '0-6,0 6,-5-3,5 3,-5 3,5-3'),
   ),
   dots(CINNABAR, 7, '13-22,26-19,-4 23'),
 )
@@ -157,7 +159,7 @@ export const narcissus = drawing(
   stalk(MALACHITE, 2, 'M0 0V30'),
   placed(
     'translate(0 -9)',
-    around(6, shape(SHELL, 'M0 0Q-14-12 0-22Q14-12 0 0')),
+    around(6, petal(SHELL, 'M0 0Q-14-12 0-22Q14-12 0 0')),
     disc(GAMBOGE, 0, 0, 7),
     dots(ORPIMENT, 6, '0 0'),
   ),
