@@ -15,7 +15,7 @@ import {
 } from '../brush.ts'
 import { paperGrain, soft } from '../canvas.ts'
 import { level, type Sheet } from './ground.ts'
-import { night } from './light.ts'
+import { chalk, night } from './light.ts'
 import { type Air, stars } from './weather.ts'
 import { paletteOf, SCENES } from './year.ts'
 
@@ -72,7 +72,7 @@ export function season(windowWidth: number, windowHeight: number, term: number, 
   // In an upright window the board hides all but the top of the sky.
   const orbAt: Point = [
     width - 250 * size,
-    upright ? top + 110 : level(sheet, hour.altitude * COMPOSED_HEIGHT),
+    upright ? top + 85 : level(sheet, hour.altitude * COMPOSED_HEIGHT),
   ]
   const sky = wash(top, level(sheet, 300), [
     [0, palette.sky, 1],
@@ -96,6 +96,10 @@ export function season(windowWidth: number, windowHeight: number, term: number, 
         [
           fill(whole, palette.mist),
           fill(whole, sky),
+          // Moonlit haze behind the board keeps its pale mat light enough for the link's line.
+          hour === night && !dark
+            ? glow([width / 2, height * 0.45], Math.min(620, width * 0.6), height * 0.85, chalk(palette), 0.6)
+            : [],
           // No wash takes evenly.
           times(9, () =>
             glow(

@@ -209,7 +209,8 @@ export const paddy: Form = (sheet) => {
         back,
       ),
       dyke(side(back), back),
-      back > 0.2 ? times(4, (row) => fill(seedlings(row), palette.foliage, 0.75)) : [],
+      glow(at(left + chance(0, 0.3), back + 0.09), 90 + back * 160, 8 + back * 34, palette.mist, 0.6),
+      back > 0.2 ? times(4, (row) => fill(seedlings(row), palette.foliage, chance(0.45, 0.8))) : [],
     ]
   }
   return [

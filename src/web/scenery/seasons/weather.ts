@@ -140,7 +140,7 @@ export const fair: Weather = { sky: heaped }
 export const heat: Weather = {
   sky: (width, height, _, { orb }) =>
     times(4, (ring) =>
-      fill(dab([width * 0.84, height * 0.14], 90 + ring * ring * 14 + ring * 30), orb, 0.16),
+      fill(dab([width * 0.84, height * 0.14], 90 + ring * ring * 14 + ring * 30), orb, 0.11),
     ),
 }
 export const mist: Weather = { air: veils }
