@@ -163,3 +163,14 @@ test('the home screen continues a half-played game rather than a board that has 
   await game.click('list', 'back')
   await expect(game.action('resume')).toContainText(en(classic.title))
 })
+
+test('with large text the page fits a phone, and a small one still shows the boards', async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 })
+  await game.open({ route: 'journey', settings: { large: true } })
+  await expect(page.locator('.term-card')).toBeInViewport({ ratio: 1 })
+  await page.setViewportSize({ width: 320, height: 568 })
+  await expect(board(game, 3)).toBeInViewport({ ratio: 1 })
+})

@@ -147,12 +147,13 @@ function Sheet({ index }: { readonly index: number }): JSX.Element {
 }
 
 /** Tells the styles how tall the painting is. In fives, a sheet is whole pixels wide and needs no rescaling. */
+function measure(pane: HTMLElement): void {
+  pane.style.setProperty('--tall', `${Math.round((pane.clientHeight * 0.92) / 5) * 5}px`)
+}
+
 function followHeight(pane: HTMLElement): () => void {
-  const measure = (): void =>
-    pane.style.setProperty('--tall', `${Math.round((pane.clientHeight * 0.92) / 5) * 5}px`)
-  const observer = new ResizeObserver(measure)
+  const observer = new ResizeObserver(() => measure(pane))
   observer.observe(pane)
-  measure()
   return () => observer.disconnect()
 }
 
@@ -165,6 +166,8 @@ export function Handscroll({ chosen, reached, today, onChoose }: HandscrollProps
   useLayoutEffect(() => followHeight(pane.current!), [])
   useLayoutEffect(() => rollByMouse(pane.current!), [])
   useLayoutEffect(() => {
+    // A longer note may just have taken some of the scroll's height, which moves every station.
+    measure(pane.current!)
     const view = pane.current!.getBoundingClientRect()
     const station = pane.current!.querySelectorAll('.station')[chosen]!.getBoundingClientRect()
     pane.current!.scrollBy({
