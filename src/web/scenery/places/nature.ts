@@ -141,7 +141,7 @@ export function slope(brow: string, depth: number, colour: string, light: Light)
     const contour = (drop: number): Point[] =>
       points.map(([x, y], index) => {
         const body = Math.sin((index / points.length) * Math.PI) ** 0.5
-        return [x, y + rough(x / 60) * 4 + drop * body * (1 + rough(x / 70 + drop) * 0.35)]
+        return [x, y + rough(x / 60) * 4 + drop * body * (1 + rough(x / 170 + drop) * 0.25)]
       })
     const edge = contour(0)
     const furrow = (): Outline => {

@@ -171,11 +171,11 @@ function farBank(light: Light): Drawing {
   const house = [storey(36, 34, 3, RED, light), place([0, -34], 1, roof(56, 32, 24, TILE, light))]
   return [
     massif({ foot: [90, 225], halfWidth: 200, height: 340, seed: 4 }, 0, light),
-    slope('M-60 190Q200 176 470 204', 26, '#6c9c68', light),
+    slope('M-60 190Q200 176 470 204', 40, '#6c9c68', light),
     place([290, 192], 0.6, house),
     place([225, 198], 0.75, house),
-    place([365, 200], 0.55, willow.whole(3, light)),
-    place([120, 204], 0.7, willow.whole(8, light)),
+    place([365, 194], 0.55, willow.whole(3, light)),
+    place([120, 194], 0.7, willow.whole(8, light)),
   ]
 }
 

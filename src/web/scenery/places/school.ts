@@ -148,7 +148,6 @@ function henAndChicks(light: Light): Drawing {
     fill([dab([20, -41], 1.2), 'M24-42l6 3-6 1Z'], light.ink),
     place([52, 4], -1, chick),
     place([-46, 8], 1, turned(0.4, chick)),
-    place([-72, 0], 1, chick),
   ]
 }
 
@@ -186,14 +185,12 @@ export const schoolroom: Scene = (view, light) => {
     sunOrMoon([500, 30], 0.6, light),
     ranges(view, 400, 300, 52, light),
     aside(view, massif({ foot: [-130, 400], halfWidth: 200, height: 300, seed: 4 }, 0.5, light)),
-    massif({ foot: [200, 440], halfWidth: 300, height: 500, seed: 9 }, 0.45, light),
-    massif({ foot: [480, 420], halfWidth: 170, height: 135, seed: 6 }, 0.45, light),
+    massif({ foot: [200, 440], halfWidth: 260, height: 460, seed: 9 }, 0.45, light),
     aside(view, place([690 - right, 372], 1, terraces(light))),
     slope(`M${left - 90} 410Q300 370 640 412Q780 440 900 520`, 130, '#8cb070', light),
-    place([40, 430], 1.6, willow.whole(8, light)),
+    place([75, 430], 1.6, willow.whole(8, light)),
     place([650, 430], 1.4, peach.whole(8, light)),
     boulder([655, 444], 36, 24, light),
-    boulder([35, 446], 40, 30, light),
     () => place([345, 430], 1, classroom(light)),
     times(5, (step) => slab([350 + Math.sin(step) * 40, 498 + step * (22 + step * 3)], 28 + step * 4, light)),
     place([540, 512], 1, henAndChicks(light)),

@@ -265,7 +265,7 @@ export const study: Scene = (view, light) => {
     place([left + 50, edge - (isWide ? 470 : 385)], 1, windowOnHills(light)),
     isWide
       ? [
-          place([left + 26, edge - 510], 1, blind(608, light)),
+          place([left + 26, edge - 480], 1, blind(608, lit)),
           place([right - 84, edge - 560], 1, hangingScroll(lit)),
         ]
       : [],

@@ -247,9 +247,9 @@ export const teahouse: Scene = (view, light) => {
     place([165, 505], 1.25, player('old', '#7c9cb0')),
     place([375, 505], -1.25, player('grown', '#c47a4c')),
     place([270, 512], 1, boardTable(lit)),
-    place([490, 510], 1, stove(lit)),
+    place([550, 496], 1, stove(lit)),
     fill(
-      times(40, () => blade([chance(520, 690), chance(410, 465)], chance(0, 3), 8, 3.4)),
+      times(24, () => blade([chance(570, 690), chance(410, 450)], chance(0, 3), 8, 3.4)),
       autumn.blossom,
       0.7,
     ),
