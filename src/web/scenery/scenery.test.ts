@@ -59,6 +59,10 @@ test('the same window gives the same picture, all in the colours of its palette'
   expect(new Set([await night(), await night()]).size).toBe(1)
 })
 
+test('each of the 24 terms has pigments of its own', () => {
+  expect(new Set(SCENES.map(({ pigments }) => pigments)).size).toBe(24)
+})
+
 test('no term shares its land form with the three before it, nor form and hour with any', () => {
   for (const [term, { form, hour }] of SCENES.entries()) {
     const earlier = SCENES.slice(0, term)

@@ -20,7 +20,6 @@ import {
   bough,
   type Form,
   level,
-  mistAt,
   mountain,
   pointOf,
   range,
@@ -58,26 +57,6 @@ export const lake: Form = (sheet) => [
   mountain(sheet, [40, -100], [320, 170]),
   verge(sheet, 16, 1.8, 0.14),
   bough(sheet, 1.35, -0.12),
-]
-
-/** A river between cliffs. */
-export const gorge: Form = (sheet) => [
-  range(sheet, 230, 380, 90),
-  water(sheet, 230),
-  mountain(sheet, [470, 200], [190, 400], 0.6),
-  mountain(sheet, [-410, 200], [150, 290], 0.55),
-  mountain(sheet, [270, 150], [220, 560], 0.25),
-  mountain(sheet, [-200, 140], [230, 320], 0.2, pavilion(sheet.palette)),
-  mistAt(sheet, [330, 330], 260),
-  mountain(sheet, [30, 10], [290, 740]),
-  mountain(sheet, [-1, 10], [230, 540]),
-  mistAt(sheet, [-170, 230], 240),
-  treeAt(sheet, [90, 330], 0.8),
-  treeAt(sheet, [50, 50], 1.25),
-  treeAt(sheet, [-50, 60], -1.4),
-  mountain(sheet, [10, -90], [220, 180]),
-  mountain(sheet, [-10, -90], [200, 190]),
-  sightAt(sheet, [330, 55], 1.6),
 ]
 
 /** White houses on both banks of a canal. */
@@ -221,49 +200,6 @@ export const pond: Form = (sheet) => {
     flowers.slice(0, 3).map(([inward, up, size]) => rising(lotusFlower, [inward, up], size)),
     leaves.map(([inward, up, size]) => rising(lotusLeaf, [inward, up], size)),
     flowers.slice(3).map(([inward, up, size]) => rising(lotusFlower, [inward, up], size)),
-  ]
-}
-
-/** A headland, and the open sea. */
-export const coast: Form = (sheet) => {
-  const { width, height, palette, chance } = sheet
-  const horizon = level(sheet, 390)
-  const swell = (row: number): Drawing => {
-    const near = (row + 1) / 12
-    const [length, phase, rough] = [16 + near * 60, chance(0, 3), tremor(chance)]
-    const crest = (drop: number): Point[] =>
-      trace(140, (along) => [
-        along * width,
-        horizon +
-          (height - horizon) * near ** 1.7 -
-          14 +
-          drop +
-          (Math.abs(Math.sin((along * width) / length + phase)) * 16 + rough(along * 9) * 14) * near,
-      ])
-    return [
-      fill(polygon([...crest(0), ...crest(near * 34).reverse()]), palette.summit, 0.06 + near * 0.14),
-      fill(
-        stroke(crest(0), 1 + near * 3, (along) => Math.max(0, 0.6 + rough(along * 30))),
-        chalk(palette),
-        0.7,
-      ),
-    ]
-  }
-  return [
-    mountain(sheet, [-60, 378], [170, 70], 0.55),
-    water(sheet, 390),
-    times(12, (row) => () => swell(row)),
-    times(5, (row) =>
-      glow(pointOf(sheet, [-250, 370 - row * 34]), 50 + row * 16, 8, palette.orb, 0.5 - row * 0.07),
-    ),
-    mountain(sheet, [310, 300], [150, 170], 0.3),
-    mountain(sheet, [70, 170], [270, 400], 0, pagoda(palette)),
-    mountain(sheet, [90, 130], [300, 150]),
-    sightAt(sheet, [-420, 335], 0.5),
-    sightAt(sheet, [-90, 290], 0.8),
-    sightAt(sheet, [-260, 130], 1.9),
-    treeAt(sheet, [60, 80], 1.3),
-    mountain(sheet, [40, -90], [270, 210]),
   ]
 }
 

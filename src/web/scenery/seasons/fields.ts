@@ -13,7 +13,6 @@ import {
   wash,
 } from '../brush.ts'
 
-import { sandbar } from '../land.ts'
 import { cottage } from './buildings.ts'
 import {
   bough,
@@ -36,7 +35,6 @@ import {
 } from './ground.ts'
 import { blend, chalk } from './light.ts'
 import { blade } from './plants.ts'
-import { billows } from './weather.ts'
 
 function hamlet(sheet: Sheet, spot: Spot, size: number): Drawing {
   const house = cottage(sheet.palette)
@@ -226,81 +224,6 @@ export const paddy: Form = (sheet) => {
     hamlet(sheet, [-240, 322], 0.9),
     sightAt(sheet, [190, 90], 2.5),
     bough(sheet, 1, -0.1),
-  ]
-}
-
-/** Summits above a sea of cloud. */
-export const peaks: Form = (sheet) => {
-  const { width, palette, chance } = sheet
-  const clouds =
-    (up: number, size: number): Drawing =>
-    () =>
-      place([0, level(sheet, up)], size, [
-        fill(
-          `M0-90H${width / size}V60H0Z`,
-          wash(-90, 60, [
-            [0, palette.distance, 0],
-            [0.55, palette.distance, 0.3],
-            [1, palette.distance, 0],
-          ]),
-        ),
-        billows(width / size, chance, chalk(palette)),
-      ])
-  return [
-    range(sheet, 380, 230, 80),
-    clouds(390, 0.7),
-    mountain(sheet, [400, 230], [160, 340], 0.4),
-    mountain(sheet, [-260, 210], [150, 290], 0.35),
-    mountain(sheet, [150, 110], [270, 520], 0, place([0, 4], 1.15, sheet.sight(palette))),
-    clouds(230, 1.1),
-    mountain(sheet, [340, -20], [170, 230], 0.1),
-    clouds(70, 1.5),
-    treeAt(sheet, [-110, 150], -1.7),
-    mountain(sheet, [-70, -190], [380, 390]),
-    treeAt(sheet, [50, -20], 1.1),
-    verge(sheet, 22, 2, 0.22),
-  ]
-}
-
-/** A waterfall between cliffs, and its pool. */
-export const falls: Form = (sheet) => {
-  const { palette, chance, size } = sheet
-  const [x, top] = pointOf(sheet, [215, 560])
-  const bottom = level(sheet, 130)
-  const thread = (offset: number, from: number, to: number): Point[] =>
-    trace(12, (along) => {
-      const drop = from + (to - from) * along
-      return [x + (offset * (16 + drop * 30) + Math.sqrt(drop) * 26) * size, top + (bottom - top) * drop]
-    })
-  const streak = (): Drawing => {
-    const from = chance(0, 0.7)
-    return fill(stroke(thread(chance(-0.9, 0.9), from, from + 0.3), chance(1, 3)), palette.distance, 0.45)
-  }
-  return [
-    range(sheet, 190, 300),
-    water(sheet, 190),
-    mountain(sheet, [-230, 160], [220, 260], 0.45),
-    mountain(sheet, [210, 330], [330, 450], 0.3),
-    mountain(sheet, [230, 60], [300, 560], 0.1),
-    fill(
-      polygon([...thread(-1, 0, 1), ...thread(1, 0, 1).reverse()]),
-      wash(top, bottom, [
-        [0, chalk(palette), 0],
-        [0.06, chalk(palette), 1],
-        [0.9, chalk(palette), 1],
-        [1, chalk(palette), 0],
-      ]),
-    ),
-    times(26, streak),
-    mountain(sheet, [30, 30], [190, 640]),
-    mountain(sheet, [410, 90], [130, 300]),
-    times(3, (puff) => glow([x + (puff * 60 - 30) * size, bottom - 8], 130 * size, 52, chalk(palette), 0.85)),
-    stand(sheet, [-520, 160], 1, sandbar(480, 3, palette)),
-    sightAt(sheet, [-350, 55], 1.3),
-    treeAt(sheet, [-90, 60], -1.9),
-    mountain(sheet, [-30, -110], [260, 200]),
-    mountain(sheet, [110, -100], [240, 160]),
-    bough(sheet, -1.1, 0.1),
   ]
 }
 
