@@ -3,6 +3,7 @@ import './tile.css'
 import { computed, type ReadonlySignal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
+import { STONE } from '../../rules/board.ts'
 import { listen, together } from '../browser/listen.ts'
 import { Button, type ButtonProps } from '../ui/Button.tsx'
 import { useMark } from '../ui/cards.tsx'
@@ -13,10 +14,14 @@ import type { BoardView, Scene } from './view.ts'
 
 const BoardMarks = lazyFrom(() => import('./marks/BoardMarks.tsx'))('BoardMarks')
 
-/** It stays true when the last mark goes, so that its going can be shown. */
+/** Stones count as marks here. It stays true when the last one goes, so that its going can be shown. */
 function hasHadMarks(scene: ReadonlySignal<Scene>): ReadonlySignal<boolean> {
   let hasHad = false
-  return computed(() => (hasHad ||= scene.value.position.board.layers !== undefined))
+  return computed(() => {
+    const { layers, cells } = scene.value.position.board
+    hasHad ||= layers !== undefined || cells.includes(STONE)
+    return hasHad
+  })
 }
 
 interface BoardProps {

@@ -1,11 +1,11 @@
 import './picture.css'
 import type { ComponentChildren, JSX } from 'preact'
 import { type Board, type Cell, EMPTY, type Pair, type Place, STONE } from '../../rules/board.ts'
-import { mechanicsOf } from '../../rules/marks.ts'
 import { lazyFrom } from '../ui/lazy.tsx'
 import { brushOutline } from './brush.ts'
 import type { TileSet } from './face.ts'
 import { onScreen, type Point } from './layout.ts'
+import type { StoneLooks } from './marks/stone-looks.ts'
 
 /** A cell, in the picture's own units. */
 const CELL = { width: 100, height: 112 }
@@ -16,6 +16,7 @@ interface PictureProps {
   readonly board: Pick<Board, 'rows' | 'cols' | 'cells' | 'layers'>
   readonly class: string
   readonly turned?: boolean
+  readonly stones?: StoneLooks | undefined
   /** The image on a tile. Without them the tiles lie face down. */
   readonly imageAt?: (place: Place) => string | undefined
   /** Two tiles to pick out, and the path to draw between them. */
@@ -62,10 +63,10 @@ export function Picture({
       {imageAt && <image href={imageAt(place)} x="-37" y="-40" width="74" height="80" />}
     </g>
   )
-  const marks = (part: 'under' | 'over'): JSX.Element | undefined =>
-    board.layers && <Marks board={board} part={part} turned={turned} {...CELL} />
-  const isPiece = (place: Place): boolean =>
-    mechanicsOf(board).some(({ name, on }) => on === 'stone' && board.layers![name]![place])
+  const marks = (part: 'under' | 'over'): JSX.Element | false =>
+    (board.layers || board.cells.includes(STONE)) && (
+      <Marks board={board} part={part} turned={turned} stones={props.stones} {...CELL} />
+    )
   return (
     <svg
       class={`picture ${props.class}`}
@@ -76,11 +77,7 @@ export function Picture({
       aria-hidden={!props.label}
     >
       {marks('under')}
-      {board.cells.map((cell, place) =>
-        cell === STONE
-          ? !isPiece(place) && <circle key={place} r="44" style={{ transform: moveTo(place) }} />
-          : cell !== EMPTY && tile(place),
-      )}
+      {board.cells.map((cell, place) => cell > EMPTY && tile(place))}
       {marks('over')}
       {path && <path class="picture-path" d={brushOutline(path.map(centre), 12)} />}
       {props.children?.(centre)}

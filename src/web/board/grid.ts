@@ -36,9 +36,9 @@ function faceElement({ picture, name, reverse, draw }: TileFace): HTMLElement {
   return face
 }
 
-function createCell(content: number, face: TileFace | null): HTMLElement {
+function createCell(face: TileFace | null): HTMLElement {
   const cell = withRole('gridcell')
-  cell.className = face ? 'cell tile' : content === STONE ? 'cell stone' : 'cell'
+  cell.className = face ? 'cell tile' : 'cell'
   cell.tabIndex = -1
   if (face) cell.append(faceElement(face))
   return cell
@@ -104,7 +104,7 @@ export class Grid {
     this.#tiles = tiles
     this.#hidden = hidden
     for (const place of changed) {
-      this.#cells[place] = lifted.get(tiles[place]!) ?? createCell(tiles[place]!, this.#faceAt(place))
+      this.#cells[place] = lifted.get(tiles[place]!) ?? createCell(this.#faceAt(place))
       lifted.delete(tiles[place]!)
     }
     for (const place of hasTurnedOver ? tiles.keys() : changed) this.describe(place)

@@ -22,6 +22,7 @@ import {
   placeShownAt,
   shorterSide,
 } from './layout.ts'
+import type { StoneLooks } from './marks/stone-looks.ts'
 import { burst, glide, linger, put, scatterPetals, shake } from './motion.ts'
 import { Sheet } from './sheet.ts'
 import type { FaceOf } from './tiles.ts'
@@ -38,6 +39,7 @@ export interface Scene {
   /** A new function means a new board, set or language: every tile is drawn afresh. */
   readonly faceOf: FaceOf
   readonly fit?: Fit
+  readonly stones?: StoneLooks | undefined
   /** Others play beside it, so a finger that lands must choose at once and never zoom. */
   readonly isShared?: boolean
   readonly hidden: boolean
@@ -54,7 +56,7 @@ export interface Shown {
   readonly grid: Grid
 }
 
-/** What draws a board's marks. Its code comes later than the board's, and only if there are any. */
+/** What draws a board's stones and marks. Its code comes later than the board's, and only if there are any. */
 export interface Decoration {
   show(shown: Shown): void
   /** Moves a tile in a way of its own, or says that it should glide as usual. */

@@ -25,9 +25,9 @@ const text = {
 const STONES: MarkText = {
   name: ['Stone', '石头', '石頭'],
   rule: [
-    'Stones block lines and never move: go round them.',
-    '石头挡路，也不会动，要绕着走。',
-    '石頭擋路，也不會動，要繞著走。',
+    'Stones block lines and never move: go round them. Some are dressed as part of the picture.',
+    '石头挡路，也不会动，要绕着走。有的还会扮成画里的东西。',
+    '石頭擋路，也不會動，要繞著走。有的還會扮成畫裡的東西。',
   ],
 }
 
@@ -43,7 +43,7 @@ export function Lesson({ idea }: { readonly idea: Idea }): JSX.Element {
   const table = useMemo(() => {
     const run = { ...real.run.peek(), game: newGame(NO_STREAKS, lessonBoard(idea)), solution: null }
     const session = new Session({ run, clock: STOPPED_CLOCK, saver: UNSAVED, solver: real.solver })
-    return layTable(session, { ...view, fit: () => 'box' }, store)
+    return layTable(session, { ...view, fit: () => 'box', stones: async () => undefined }, store)
   }, [idea, tries])
   const room = useRef<HTMLDivElement>(null)
   useLayoutEffect(() => {

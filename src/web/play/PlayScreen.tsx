@@ -69,6 +69,7 @@ export function PlayScreen({
         slide={game.state.rules.slide}
         faces={table.faces}
         fit={table.fit}
+        stones={table.scene.peek().stones}
         onBack={session.playOn}
       />
     )

@@ -197,6 +197,7 @@ interface ReviewProps extends Viewing {
   readonly slide: Slide
   readonly faces: ReadonlySignal<FaceOf>
   readonly fit?: Fit
+  readonly stones?: Scene['stones']
   readonly onBack: () => void
 }
 
@@ -207,6 +208,7 @@ export function Review({
   slide,
   faces,
   fit = 'pictures',
+  stones,
   times,
   onBack,
 }: ReviewProps): JSX.Element {
@@ -227,6 +229,7 @@ export function Review({
       position: line[step.value]!,
       faceOf: faces.value,
       fit,
+      stones,
       hidden: false,
       selected: null,
       highlights: [

@@ -5,6 +5,7 @@ import type { Stage } from '../../game/mode.ts'
 import type { Run } from '../../game/run.ts'
 import type { GameState } from '../../game/state.ts'
 import type { Fit } from '../board/layout.ts'
+import type { StoneLooks } from '../board/marks/stone-looks.ts'
 import type { FaceOf } from '../board/tiles.ts'
 import type { Store } from '../storage/store.ts'
 
@@ -67,6 +68,8 @@ export interface ModeView<S extends Stage = Stage> {
   /** What the tiles show, if not the player's pictures. */
   faces?(stage: S): FaceOf
   fit?(stage: S): Fit
+  /** What the stones stand for, if not rocks. */
+  stones?(stage: S): Promise<StoneLooks | undefined>
   /** The solar term of the scenery. */
   term?(stage: S): number
   /** What to say of a pair whose way is blocked, if not the usual. */

@@ -1,4 +1,4 @@
-import { computed, effect, type ReadonlySignal } from '@preact/signals'
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals'
 import { createContext } from 'preact'
 import { useContext } from 'preact/hooks'
 import type { Phrase } from '../../formats/phrase.ts'
@@ -103,6 +103,14 @@ export function layTable(session: Session, view: ModeView, { settings }: Store):
     isTaught.value || hidden.value ? null : lessonAt(position.value, solution.value),
   )
   const fit = fitFor(start.peek(), view.fit?.(stage))
+  const stones = signal<Scene['stones']>(undefined)
+  // If their looks cannot be fetched, they stay rocks.
+  view.stones?.(stage).then(
+    (looks) => {
+      stones.value = looks
+    },
+    () => {},
+  )
   const highlights = (): Highlight[] => {
     if (hinted.value) return [{ pair: hinted.value, tone: 'hint' }]
     return lesson.value ? [{ pair: lesson.value.pair, tone: 'lesson' }] : []
@@ -112,6 +120,7 @@ export function layTable(session: Session, view: ModeView, { settings }: Store):
       position: position.value,
       faceOf: faces.value,
       fit,
+      stones: stones.value,
       hidden: hidden.value,
       selected: selected.value,
       sameKind: sameKind.value,

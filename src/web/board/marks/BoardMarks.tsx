@@ -15,6 +15,7 @@ import { drawing, MARK_EFFECTS } from './effects.ts'
 import { groundOf, wayOnScreen, wrapsRound } from './ground.ts'
 import { happeningsOf } from './happenings.ts'
 import { marksShownAt } from './hooks.ts'
+import { stonesOf } from './stones.ts'
 import { nameWithMarks } from './wording.ts'
 
 /** An emblem on a tile is this share of it, and a larger share of a small one, so that its number can be read. */
@@ -22,10 +23,11 @@ function cornerSize(side: number): number {
   return Math.max(side * 0.42, Math.min(side * 0.54, 22))
 }
 
-/** Draws the marks of the board in a view, names them for screen readers, and shows what each move did to them. */
+/** Draws the stones and marks of the board in a view, names the marks for screen readers, and shows what moves do to them. */
 class Marks implements Decoration {
   readonly #view: BoardView
   readonly #under = drawing('ground')
+  readonly #stones = drawing('ground stones')
   readonly #over = drawing('ground over')
   /** What each drawing holds, so that only those that change are drawn again. */
   readonly #held = new WeakMap<Element, string>()
@@ -36,11 +38,12 @@ class Marks implements Decoration {
 
   constructor(view: BoardView) {
     this.#view = view
-    view.element.append(this.#under, this.#over)
+    view.element.append(this.#under, this.#stones, this.#over)
   }
 
   remove(): void {
     this.#under.remove()
+    this.#stones.remove()
     this.#over.remove()
   }
 
@@ -51,7 +54,9 @@ class Marks implements Decoration {
     const hasMoved = last?.scene.position !== position
     const isSameSize = last?.layout.width === layout.width && last.layout.height === layout.height
     this.#last = shown
-    if (!hasMoved && isSameSize && last.scene.hidden === scene.hidden) return
+    const looksSame = isSameSize && last.scene.hidden === scene.hidden && last.scene.stones === scene.stones
+    if (!hasMoved && looksSame) return
+    this.#fill(this.#stones, stonesOf(position.board, layout, scene.stones))
     const { under, over } = groundOf(position.board, layout)
     this.#fill(this.#under, under)
     this.#fill(this.#over, over)

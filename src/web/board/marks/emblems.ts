@@ -16,7 +16,7 @@ export function line(d: string, stroke: string, width = 3): string {
   return shape(d, 'none', stroke, width)
 }
 
-function disc(x: number, y: number, r: number, fill: string, stroke = 'none', width = 3): string {
+export function disc(x: number, y: number, r: number, fill: string, stroke = 'none', width = 3): string {
   return `<circle cx="${x}" cy="${y}" r="${r}" fill="${fill}" stroke="${stroke}" stroke-width="${width}"/>`
 }
 
@@ -28,16 +28,17 @@ function numeral(value: number, x: number, y: number, fill: string, instead: str
   return `<text ${spot} font-size="${size}" font-weight="700" letter-spacing="${value > 9 ? -3 : 0}" fill="${fill}">${value}</text>`
 }
 
+/** Pale and pointed with a dark number, where a lantern is dark and square-shouldered with a pale one. */
 export function bud(value: number): string {
   return (
-    shape('M50 2C62 16 90 28 90 57 90 80 72 92 50 92S10 80 10 57C10 28 38 16 50 2Z', '#c2366b', '#751540') +
-    line('M38 21C26 30 18 40 17 54', '#f6a9c3', 4) +
+    shape('M50-4C58 14 87 28 87 57 87 78 70 90 50 90S13 78 13 57C13 28 42 14 50-4Z', '#ffe9ef', '#b23a6b') +
+    shape('M50-2C55 9 64 16 72 26 58 19 42 19 28 26 36 16 45 9 50-2Z', '#ee86aa') +
     shape(
-      'M50 98C24 100 4 86 2 62 14 80 32 84 50 89 68 84 86 80 98 62 96 86 76 100 50 98Z',
+      'M50 101C22 102 0 86-2 52 12 76 32 82 50 87 68 82 88 76 102 52 100 86 78 102 50 101Z',
       LEAF,
       DEEP_LEAF,
     ) +
-    numeral(value, 50, 54, '#fff', line('M50 12C34 36 34 64 50 86 66 64 66 36 50 12', '#f6a9c3', 4))
+    numeral(value, 50, 53, '#8a1747', line('M24 36C46 42 62 60 64 84M76 36Q62 41 52 53', '#d9628f', 4))
   )
 }
 
@@ -188,13 +189,13 @@ export function harvest(value: number): string {
 }
 
 export function lantern(value: number, isGlowing: boolean): string {
-  const [paper, rib, trim] = isGlowing ? ['#e5361c', '#ff9b4d', '#ffd23e'] : ['#6f4a4c', '#8d6565', '#b3a281']
+  const [paper, rib, trim] = isGlowing ? ['#e5361c', '#ff9b4d', '#ffd23e'] : ['#7c2a20', '#9c4a38', '#d2a548']
   return (
     (isGlowing ? disc(50, 48, 66, '#ffc83d40') + disc(50, 48, 56, '#ffd65a99') : '') +
-    line('M42 90V99M50 90V102M58 90V99', isGlowing ? RED : paper, 5) +
-    shape('M33 3H67V14H33ZM35 80H65V91H35Z', trim, BRONZE, 2.5) +
-    `<ellipse cx="50" cy="47" rx="45" ry="37" fill="${paper}" stroke="#4d0f07" stroke-width="3"/>` +
-    line('M34 15C14 30 14 64 34 79M66 15C86 30 86 64 66 79', rib) +
-    numeral(value, 50, 47, CREAM, line('M46 13C36 30 36 64 46 81M54 13C64 30 64 64 54 81', rib))
+    line('M38 90V104M50 90V108M62 90V104', isGlowing ? RED : paper, 7) +
+    `<rect x="9" y="11" width="82" height="72" rx="24" fill="${paper}" stroke="#4d0f07" stroke-width="3"/>` +
+    line('M27 16Q14 47 27 78M73 16Q86 47 73 78', rib) +
+    shape('M12 2Q24 6 32 0H68Q76 6 88 2L78 16H22ZM24 79H76L70 92H30Z', trim, BRONZE, 2.5) +
+    numeral(value, 50, 47, CREAM, line('M43 18Q37 47 43 77M57 18Q63 47 57 77', rib))
   )
 }

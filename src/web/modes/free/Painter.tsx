@@ -79,6 +79,8 @@ const text = {
   ],
 } satisfies Phrasebook
 
+const ONE_STONE = { rows: 1, cols: 1, cells: [STONE] }
+
 const BRUSHES: readonly Brush[] = ['tile', 'stone', 'eraser', ...MECHANICS.map(({ name }) => name)]
 
 interface ValueMenu {
@@ -251,6 +253,8 @@ export function Painter(): JSX.Element {
                 <>
                   {isMark(each) ? (
                     <MarkIcon name={each} value={values[each] ?? 1} />
+                  ) : each === 'stone' ? (
+                    <Picture class="mark-icon" board={ONE_STONE} />
                   ) : (
                     <i data-brush={each} />
                   )}

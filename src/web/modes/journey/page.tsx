@@ -34,6 +34,7 @@ import { StarCount, Stars } from '../../ui/results.tsx'
 import { Handscroll } from './Handscroll.tsx'
 import { lettering, termName } from './names.ts'
 import { Conditions } from './parts.tsx'
+import { STONE_LOOKS } from './stones.ts'
 import { text } from './text.ts'
 
 export function JourneyPage(): JSX.Element {
@@ -86,7 +87,7 @@ function BoardButton({ level, next }: BoardButtonProps): JSX.Element {
       data-under-way={saved && ''}
       onClick={() => games.start(journeyStage(level))}
     >
-      <Picture class="silhouette" board={layout} />
+      <Picture class="silhouette" board={layout} stones={drawn && STONE_LOOKS[drawn.slug]} />
       <span>{t(drawn?.name ?? text.earlierBoard)}</span>
       {drawn && isFinale(level) && <span class="finale-ribbon">{t(text.finale)}</span>}
       <span class="journey-board-ideas">

@@ -28,6 +28,7 @@ import { Button } from '../../ui/Button.tsx'
 import { useMark } from '../../ui/cards.tsx'
 import { Star, StarCount } from '../../ui/results.tsx'
 import { lettering } from './names.ts'
+import { stoneLooksOf } from './stones.ts'
 import { FINALES, text } from './text.ts'
 
 interface ConditionsProps {
@@ -105,7 +106,7 @@ export function JourneyIntro({ run, stage }: PartProps<JourneyStage>): JSX.Eleme
       {drawn && isFinale(level) && <h3 class="finale-ribbon">{t(FINALES[seasonOf(level)]!.title)}</h3>}
       <div class="journey-intro-board">
         <figure>
-          <Picture class="silhouette" board={board} />
+          <Picture class="silhouette" board={board} stones={stoneLooksOf(stage)} />
           <figcaption>{t(drawn?.name ?? text.earlierBoard)}</figcaption>
         </figure>
         {rules.slide !== 'none' && <SlideDemo slide={rules.slide} turned={turned} />}

@@ -27,6 +27,7 @@ export const view: ModeView<JourneyStage> = {
   },
   details: ({ level }) => detailsOf(level),
   fit: () => 'shape',
+  stones: async (stage) => (await import('./stones.ts')).stoneLooksOf(stage),
   term: ({ level }) => termOf(level),
   Intro: part('JourneyIntro'),
   Banner: part('Par', { optional: true }),

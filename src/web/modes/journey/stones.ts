@@ -1,0 +1,61 @@
+import { boardOf } from '../../../modes/journey/boards.ts'
+import type { JourneyStage } from '../../../modes/journey/journey.ts'
+import type { StoneLooks } from '../../board/marks/stone-looks.ts'
+
+/** What the stones stand for in each board's picture. In the others they are rocks. */
+export const STONE_LOOKS: Readonly<Record<string, StoneLooks>> = {
+  kite: { 0: 'bamboo' },
+  swallow: { 0: 'ink' },
+  'standing-egg': { 0: 'stamp' },
+  willow: { 0: 'branch' },
+  'arched-bridge': { 0: 'masonry' },
+  pavilion: { 0: 'lacquer' },
+  teapot: { 0: 'porcelain' },
+  peony: { 0: 'stamens', 6: 'stem' },
+  frog: { 0: 'eye' },
+  cherries: { 0: 'stem' },
+  'sailing-boat': { 0: 'wood' },
+  waterwheel: { 0: 'wood' },
+  carp: { 0: 'eye' },
+  'ear-of-wheat': { 0: 'straw' },
+  'rice-dumpling': { 0: 'cord' },
+  'dragon-boat': { 0: 'eye' },
+  'noodle-bowl': { 0: 'bamboo', 2: 'porcelain' },
+  dragonfly: { 0: 'eye' },
+  lotus: { 0: 'stem' },
+  'teahouse-flag': { 0: 'bamboo' },
+  watermelon: { 0: 'seed' },
+  firefly: { 0: 'ink' },
+  'full-sail': { 0: 'wood' },
+  'falling-leaf': { 0: 'branch' },
+  'rice-sheaf': { 0: 'cord' },
+  duck: { 0: 'eye', 5: 'ink' },
+  'bottle-gourd': { 0: 'leaf', 4: 'cord' },
+  mooncake: { 0: 'stamp' },
+  'jade-rabbit': { 0: 'eye', 7: 'stamp' },
+  pagoda: { 0: 'lattice' },
+  chrysanthemum: { 0: 'stamens', 7: 'stem' },
+  crab: { 0: 'eye' },
+  persimmon: { 0: 'leaf', 7: 'straw' },
+  'winter-mountains': { 0: 'snow' },
+  icicles: { 0: 'eaves' },
+  'wine-jar': { 0: 'cord', 4: 'lacquer' },
+  snowflake: { 0: 'snow' },
+  'lattice-window': { 0: 'lattice' },
+  mitten: { 0: 'snow' },
+  firecracker: { 0: 'masonry' },
+  snowman: { 0: 'coal', 5: 'snow' },
+  'sweet-rice-balls': { 0: 'stamp' },
+  dumpling: { 0: 'straw', 5: 'porcelain' },
+  'red-lantern': { 0: 'gold' },
+  'plum-blossom': { 0: 'branch' },
+  'snowy-pine': { 0: 'snow' },
+  'porridge-pot': { 0: 'wood' },
+  'revolving-lantern': { 0: 'gold' },
+  'gold-ingot': { 0: 'gold' },
+  'home-for-new-year': { 0: 'lacquer' },
+}
+
+export function stoneLooksOf(stage: JourneyStage): StoneLooks | undefined {
+  return STONE_LOOKS[boardOf(stage)?.slug ?? '']
+}
