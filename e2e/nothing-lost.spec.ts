@@ -130,7 +130,8 @@ for (const trouble of ['blocked', 'full']) {
         IDBObjectStore.prototype.put = refuse
       } else Object.defineProperties(window, { localStorage: { get: refuse }, indexedDB: { get: refuse } })
     }, trouble)
-    await game.start()
+    await game.open()
+    await game.click('play')
     await expect(page.getByRole('alert')).toContainText(SAID.cannotSave)
     await game.board.playAny(2)
     await game.click('pause', 'home', 'resume')

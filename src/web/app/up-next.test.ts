@@ -32,6 +32,11 @@ test('the next board of the mode played last is offered', async () => {
   expect(await stageFor(store)).toMatchObject({ mode: 'classic' })
 })
 
+test('Endgames offer the first puzzle that is not solved', async () => {
+  const store = await playerWith({ clears: { 'endgame/1': clearOn(1), 'endgame/3': clearOn(2) } })
+  expect(await stageFor(store)).toMatchObject({ mode: 'endgame', level: 2 })
+})
+
 test('Daily is offered until today’s board is cleared, and then the mode played before it', async () => {
   const earlier = { ended: { relax: [['b', 5]] }, reached: { relax: 7 } }
   const waiting = await playerWith({ ...earlier, clears: { 'daily/2020-01-01': clearOn(9) } })

@@ -28,7 +28,7 @@ export type Openers = { readonly [Type in Opened['type']]?: ComponentType<Opened
 export interface UpNext<S extends Stage = Stage> {
   readonly details: readonly Phrase[]
   /** The board, which may have to be fetched. Without one, the way leads to the mode's page. */
-  stage?(): S | Promise<S>
+  stage?(): S | Promise<S | undefined>
 }
 
 /** All that a mode is on the page. It comes with the first board, so its components are `lazyFrom` other files. */

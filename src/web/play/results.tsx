@@ -3,7 +3,7 @@ import { lineOf } from '../../game/game.ts'
 import { hadHelp, triesAt } from '../../game/history.ts'
 import { levelOf, type Stage } from '../../game/mode.ts'
 import { heroBoardOf, rankOf } from '../../game/records.ts'
-import { hasClockOff, hasEnded, hasProgress, isWon, nextStage, type Run } from '../../game/run.ts'
+import { hasClockOff, hasEnded, hasProgress, isScored, isWon, nextStage, type Run } from '../../game/run.ts'
 import { countTiles } from '../../rules/board.ts'
 import { goalsOf, isComplete } from '../../rules/marks.ts'
 import { go, goHome } from '../browser/router.ts'
@@ -21,8 +21,12 @@ import { HeroEntry } from './heroes.tsx'
 import { isStoppedByHarvest } from './mark-commentary.ts'
 import { useTable } from './table.ts'
 
+function scoreOf(run: Run): Figure[] {
+  return isScored(run) ? [[common.score, run.game.state.position.score]] : []
+}
+
 export function ClearedDialog({ run }: { readonly run: Run }): JSX.Element {
-  const { position, elapsed } = run.game.state
+  const { elapsed } = run.game.state
   const {
     session,
     view: { Outcome, isCalm },
@@ -34,14 +38,7 @@ export function ClearedDialog({ run }: { readonly run: Run }): JSX.Element {
     <Dialog sudden name="cleared" title={titles.cleared} seal={isWin ? titles.seals.win : titles.seals.pity}>
       {isWin && <Celebration />}
       <ResultHeading run={run} />
-      {!isCalm && (
-        <Figures
-          of={[
-            [common.score, position.score],
-            [common.timeTaken, formatDuration(elapsed / 1000)],
-          ]}
-        />
-      )}
+      {!isCalm && <Figures of={[...scoreOf(run), [common.timeTaken, formatDuration(elapsed / 1000)]]} />}
       {goesOn && <p>{t(text.granted)}</p>}
       {goesOn && (
         <Button
@@ -86,11 +83,7 @@ export function OverDialog({ run }: { readonly run: Run }): JSX.Element {
       {rank === 1 && <Celebration />}
       <ResultHeading run={run} />
       <p data-cause={hasStopped ? 'stopped' : phase}>{t(cause)}</p>
-      {Defeat ? (
-        <Defeat run={run} stage={run.stage} />
-      ) : (
-        <Figures of={[[common.score, position.score], reach]} />
-      )}
+      {Defeat ? <Defeat run={run} stage={run.stage} /> : <Figures of={[...scoreOf(run), reach]} />}
       {rank && <HeroEntry run={run} rank={rank} />}
       <NextButton run={run} />
       {phase === 'out-of-time' && run.mode.clockIsOptional && <ClockOffButton run={run} />}

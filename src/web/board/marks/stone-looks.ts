@@ -63,7 +63,7 @@ export const STONE_ART = {
   eye: { motifs: [disc(50, 50, 40, SHELL, INK, 4) + disc(50, 50, 25, INK) + disc(41, 40, 8, SHELL)] },
   coal: {
     motifs: [
-      shape('M18 36 40 14 70 18 86 46 76 78 44 87 17 68Z', '#35312f', '#8b8a84') +
+      shape('M18 36 40 14 70 18 86 46 76 78 44 87 17 68Z', '#35312f', '#b5b3aa', 4) +
         shape('M28 38 43 23 60 26 44 42Z', '#77767a'),
     ],
   },
