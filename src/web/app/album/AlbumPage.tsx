@@ -7,11 +7,14 @@ import { common } from '../../i18n/common.ts'
 import { titles } from '../../i18n/titles.ts'
 import { t } from '../../i18n/translate.ts'
 import { Button } from '../../ui/Button.tsx'
+import { lazyFrom } from '../../ui/lazy.tsx'
 import { HeroBoards } from '../Heroes.tsx'
 import { Statistics } from '../Statistics.tsx'
-import { Paintings } from './Paintings.tsx'
 import { Seals } from './Seals.tsx'
 import { text } from './text.ts'
+
+/** Apart, as the paintings are larger than all the rest. */
+const Paintings = lazyFrom(() => import('./Paintings.tsx'))('Paintings')
 
 interface Tab {
   /** The page hook, `data-action`. */
