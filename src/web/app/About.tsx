@@ -11,14 +11,14 @@ import { Page } from '../ui/Page.tsx'
 
 const text = {
   what: [
-    'Lianliankan is the tile game that China has played on tea breaks for years. Here every deal can be won: each is made together with its solution.',
-    '连连看是陪伴了许多人的小游戏。这里的每一局都一定有解：发牌的同时，解法也已备好。',
-    '連連看是陪伴了許多人的小遊戲。這裡的每一局都一定有解：發牌的同時，解法也已備好。',
+    'Lianliankan is the tile game that China has played on tea breaks for years. Here every deal can be won: the way through is ready before the tiles are laid.',
+    '连连看陪许多人度过了茶余饭后。这里局局有解：牌还没摆好，解法就已经备下。',
+    '連連看陪許多人度過了茶餘飯後。這裡局局有解：牌還沒擺好，解法就已經備下。',
   ],
   promise: [
     'No account, no adverts, no tracking. It needs no network, and your games stay on this device.',
-    '没有账号，没有广告，不做追踪。无需联网，所有记录只保存在这台设备上。',
-    '沒有帳號，沒有廣告，不做追蹤。無需連網，所有紀錄只儲存在這台裝置上。',
+    '不用注册，没有广告，不追踪你。不联网也能玩，进度只存在这台设备上。',
+    '不用註冊，沒有廣告，不追蹤你。不連網也能玩，進度只存在這台裝置上。',
   ],
   version: (number: string): Phrase => [
     `Version ${number} · free software under the MIT licence`,

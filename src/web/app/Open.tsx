@@ -21,20 +21,20 @@ import { FileButton } from '../ui/transfer.tsx'
 
 const text = {
   what: [
-    'A friend’s challenge, a word list, pupils’ homework, photos named after their words, a board of your own, a backup, or the original game’s Setup.ini.',
-    '朋友发来的挑战、词表、学生的作业、以词语命名的照片、自己摆的牌面、备份，或者原版游戏的 Setup.ini。',
-    '朋友傳來的挑戰、詞表、學生的作業、以詞語命名的照片、自己排的牌面、備份，或是原版遊戲的 Setup.ini。',
+    'A friend’s challenge, a word list, homework, photos, a board of your own or a backup: they all open here. So does the original game’s Setup.ini.',
+    '朋友的挑战、词表、作业、照片、自己摆的牌局、备份，都从这里打开。原版游戏的 Setup.ini 也可以。',
+    '朋友的挑戰、詞表、作業、照片、自己擺的牌局、備份，都從這裡開啟。原版遊戲的 Setup.ini 也可以。',
   ],
   paste: [
     'Paste a code, a link, words or a board',
-    '粘贴口令、链接、词表或牌面',
-    '貼上代碼、連結、詞表或牌面',
+    '粘贴口令、链接、词表或牌局',
+    '貼上代碼、連結、詞表或牌局',
   ],
   wholeMessage: ['The whole chat message will do.', '整条聊天消息贴进来就行。', '整則聊天訊息貼進來就行。'],
   drop: [
-    'You can also drop or paste here or on the home screen.',
-    '也可以直接拖放或粘贴到本页或主页。',
-    '也可以直接拖放或貼到本頁或首頁。',
+    'You can also drop a file here, or on the home screen.',
+    '也可以把文件直接拖到这里或主页。',
+    '也可以把檔案直接拖到這裡或首頁。',
   ],
 } satisfies Phrasebook
 

@@ -13,11 +13,11 @@ import { ConfirmButton } from '../ui/Confirm.tsx'
 import { Page } from '../ui/Page.tsx'
 
 const text = {
-  none: ['No game is waiting.', '没有未完成的游戏。', '沒有未完成的遊戲。'],
+  none: ['No game is waiting.', '没有玩到一半的游戏。', '沒有玩到一半的遊戲。'],
   limit: [
-    `Up to ${MOST_GAMES} unfinished games are kept. Past that, starting a new one ends the oldest.`,
-    `最多保留 ${MOST_GAMES} 局存档，存满后再开新局，最早的一局就会结束。`,
-    `最多保留 ${MOST_GAMES} 局存檔，存滿後再開新局，最早的一局就會結束。`,
+    `Up to ${MOST_GAMES} games can wait here. After that, the oldest makes way.`,
+    `这里最多存 ${MOST_GAMES} 局。存满后再开新局，最早的一局就会结束。`,
+    `這裡最多存 ${MOST_GAMES} 局。存滿後再開新局，最早的一局就會結束。`,
   ],
   endQuestion: (name: string): Phrase => [
     `End “${name}”? It cannot be continued afterwards.`,

@@ -19,28 +19,28 @@ import { text as players } from './player-text.ts'
 import { TileSetChoice } from './TileSetChoice.tsx'
 
 const text = {
-  theme: ['Theme', '主题', '主題'],
+  theme: ['Day or night', '昼夜', '晝夜'],
   themes: {
-    system: ['Follow system', '跟随系统', '跟隨系統'],
+    system: ['Automatic', '跟随系统', '跟隨系統'],
     light: ['Day', '白昼', '白晝'],
     dark: ['Night', '月夜', '月夜'],
   },
   music: ['Music', '音乐', '音樂'],
   tracks: { ...TRACK_NAMES, all: ['All in turn', '轮流播放', '輪流播放'], off: ['Off', '关闭', '關閉'] },
   musicVolume: ['Music volume', '音乐音量', '音樂音量'],
-  effectsVolume: ['Effects volume', '音效音量', '音效音量'],
+  effectsVolume: ['Sound volume', '音效音量', '音效音量'],
   large: ['Large text and tiles', '大字大牌', '大字大牌'],
   noClocks: ['No clocks', '不计时', '不計時'],
   noClocksNote: [
-    'Take your time in the Journey and the Daily, from the next board on. Results say so.',
-    '从下一局起，节气之旅和每日一局都可以慢慢玩。成绩会注明。',
-    '從下一局起，節氣之旅和每日一局都可以慢慢玩。成績會註明。',
+    'From the next board on, take your time in the Journey and the Daily. Your results will say “No clock”.',
+    '从下一局起，节气之旅和每日一局都可以慢慢玩，成绩上会注明。',
+    '從下一局起，節氣之旅和每日一局都可以慢慢玩，成績上會註明。',
   ],
   jumpKey: ['Screen-reader assist', '读屏辅助', '報讀輔助'],
   jumpKeyNote: [
-    'J jumps to the next tile of the same kind. Results say that it was on.',
-    '按 J 跳到下一张相同的牌。成绩会注明开启了辅助。',
-    '按 J 跳到下一張相同的牌。成績會註明開啟了輔助。',
+    'Press J to jump to the next matching tile. Your results will say “Assist on”.',
+    '按 J 跳到下一张相同的牌，成绩上会注明。',
+    '按 J 跳到下一張相同的牌，成績上會註明。',
   ],
 } satisfies Phrasebook
 

@@ -11,23 +11,23 @@ import { BackupButton } from './backup.tsx'
 const WARNINGS: Readonly<Record<StorageTrouble, Phrase>> = {
   'cannot-save': [
     'The game cannot save: this browser’s storage is blocked or full. You can play on.',
-    '无法保存：浏览器的存储被禁用或已满。游戏可以照常进行。',
-    '無法儲存：瀏覽器的儲存空間被停用或已滿。遊戲可以照常進行。',
+    '浏览器不让保存，或者已经存满。游戏照样能玩。',
+    '瀏覽器不讓儲存，或者已經存滿。遊戲照樣能玩。',
   ],
   'cannot-read': [
-    'Some saved data cannot be read just now. It is safe, and will be joined with what you save meanwhile.',
-    '部分存档暂时读不出来。它们不会丢，恢复后会与这期间保存的内容合并。',
-    '部分存檔暫時讀不出來。它們不會遺失，恢復後會與這段期間儲存的內容合併。',
+    'Some progress cannot be read just now. It is safe, and will join what you play meanwhile.',
+    '有些进度暂时读不出来。别担心，恢复后会和新的合在一起。',
+    '有些進度暫時讀不出來。別擔心，恢復後會和新的合在一起。',
   ],
   damaged: [
-    'Some saved data was damaged. It has been set aside, and the rest is loaded.',
-    '部分存档已损坏，已另行保留，其余内容正常载入。',
-    '部分存檔已損毀，已另行保留，其餘內容正常載入。',
+    'Some progress was damaged, and has been set aside. The rest is here.',
+    '有些进度损坏了，已另外收好，其余的都在。',
+    '有些進度損毀了，已另外收好，其餘的都在。',
   ],
   'newer-version': [
-    'Some saved data is from a newer version of the game. It is left untouched: use that version to go on with it.',
-    '部分存档来自更新的版本，已原样保留，请用新版本打开。',
-    '部分存檔來自更新的版本，已原樣保留，請用新版本開啟。',
+    'Some progress is from a newer version of the game. It is safe: use that version to go on with it.',
+    '有些进度来自新版游戏，都还在，请用新版打开。',
+    '有些進度來自新版遊戲，都還在，請用新版開啟。',
   ],
 }
 

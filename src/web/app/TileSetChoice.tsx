@@ -107,7 +107,7 @@ export function TileSetChoice(): JSX.Element {
       />
       {chosen === 'mahjong' && (
         <Toggle
-          label={['Corner numerals', '角标数字', '角標數字']}
+          label={['Numbers in the corners', '角上标数字', '角上標數字']}
           note={[
             'A flower or season pairs only with its exact twin.',
             '花牌也要完全相同才能配对。',

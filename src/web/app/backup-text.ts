@@ -1,7 +1,7 @@
 import type { Phrase, Phrasebook } from '../../formats/phrase.ts'
 
 export const text = {
-  yourData: ['Your data', '我的数据', '我的資料'],
+  yourData: ['Your progress', '我的进度', '我的進度'],
   about: [
     'Records, games and word lists are kept in this browser only. A backup keeps them safe, and takes them to another device.',
     '成绩、存档和词表只保存在这个浏览器里。存一份备份，既不怕丢，也能带到别的设备上。',
@@ -26,9 +26,9 @@ export const text = {
   fates: {
     new: ['Ready to continue', '可以在这里接着玩', '可以在這裡接著玩'],
     further: [
-      'Further on than here, so it takes over',
-      '进度比这里新，以备份为准',
-      '進度比這裡新，以備份為準',
+      'Further on than here, so it takes this one’s place',
+      '比这里玩得远，以备份为准',
+      '比這裡玩得遠，以備份為準',
     ],
     'already-here': ['Already here', '这里已经有了', '這裡已經有了'],
     finished: ['Already finished', '这一局已经结束', '這一局已經結束'],
@@ -58,9 +58,9 @@ export const text = {
   import: ['Import', '导入', '匯入'],
   states: {
     offered: [
-      'It is merged with what you have here. Where both have a result, the better one counts.',
-      '备份会与现有数据合并，两边都有的成绩取较好的一个。',
-      '備份會與現有資料合併，兩邊都有的成績取較好的一個。',
+      'It joins what you have here. Where both have a result, the better one stays.',
+      '备份会和这里的进度合在一起，两边都有的成绩，留下更好的。',
+      '備份會和這裡的進度合在一起，兩邊都有的成績，留下更好的。',
     ],
     working: ['Importing…', '正在导入…', '正在匯入…'],
     failed: [
@@ -69,6 +69,10 @@ export const text = {
       '備份沒能完整存下：瀏覽器的儲存空間已滿、被停用，或正由更新的版本使用。請留好這份檔案，騰出空間後再試。',
     ],
     imported: ['The backup has been imported.', '备份已导入。', '備份已匯入。'],
-    nothingNew: ['There is nothing new to import.', '没有需要导入的新内容。', '沒有需要匯入的新內容。'],
+    nothingNew: [
+      'Everything in it is here already.',
+      '备份里的内容，这里都已经有了。',
+      '備份裡的內容，這裡都已經有了。',
+    ],
   },
 } satisfies Phrasebook

@@ -6,8 +6,8 @@ const text = {
   title: ['Something went wrong', '出了点问题', '發生了問題'],
   saved: [
     'Your game and records were saved as you played.',
-    '你的进度和记录一直都有保存。',
-    '你的進度和紀錄一直都有儲存。',
+    '别担心，进度和成绩都存着。',
+    '別擔心，進度和成績都存著。',
   ],
   back: ['Back to my game', '回到游戏', '回到遊戲'],
 } satisfies Phrasebook

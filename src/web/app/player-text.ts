@@ -4,15 +4,15 @@ import { t } from '../i18n/translate.ts'
 
 export const text = {
   about: [
-    'Each player has their own games, stars, words learned and settings. Word lists and hero boards are shared.',
-    '每位玩家都有自己的存档、星星、学习进度和设置，词表和英雄榜大家共用。',
-    '每位玩家都有自己的存檔、星星、學習進度和設定，詞表和英雄榜大家共用。',
+    'Each player has their own games, album, words learned and settings. Word lists and hero boards are shared.',
+    '存档、画册、学习进度和设置，各人有各人的；词表和英雄榜，大家共用。',
+    '存檔、畫冊、學習進度和設定，各人有各人的；詞表和英雄榜，大家共用。',
   ],
   unnamed: (number: number): Phrase => [`Player ${number}`, `玩家 ${number}`, `玩家 ${number}`],
   sharing: [
-    'Does someone else play on this device? Everyone can have their own games, stars and settings.',
-    '还有别人用这台设备玩吗？每个人都可以有自己的存档、星星和设置。',
-    '還有別人用這台裝置玩嗎？每個人都可以有自己的存檔、星星和設定。',
+    'Sharing this device? Everyone can have their own games, album and settings.',
+    '和别人一起用？每个人都可以有自己的存档、画册和设置。',
+    '和別人一起用？每個人都可以有自己的存檔、畫冊和設定。',
   ],
   manage: ['Add or switch players', '添加或切换玩家', '新增或切換玩家'],
   switch: ['Switch player', '换人', '換人'],
@@ -21,7 +21,7 @@ export const text = {
   name: ['Name', '名字', '名字'],
   picture: ['Picture', '头像', '頭像'],
   save: ['Save', '保存', '儲存'],
-  needsName: ['Please type a name.', '请填写名字。', '請填寫名字。'],
+  needsName: ['Please type a name.', '先起个名字吧。', '先取個名字吧。'],
   nameTaken: ['Another player has this name.', '已经有玩家叫这个名字了。', '已經有玩家叫這個名字了。'],
   full: (most: number): Phrase => [
     `A device can have at most ${most} players.`,
@@ -30,9 +30,9 @@ export const text = {
   ],
   delete: ['Delete player', '删除玩家', '刪除玩家'],
   deleteQuestion: (name: string): Phrase => [
-    `Delete ${name}, with all their games, stars and learning? Only a backup can bring them back.`,
-    `要删除“${name}”和其全部存档、星星、学习进度吗？删除后只能用备份找回。`,
-    `要刪除「${name}」和其全部存檔、星星、學習進度嗎？刪除後只能用備份找回。`,
+    `Delete ${name}, with their games, album and words learned? Only a backup can bring them back.`,
+    `要删除“${name}”吗？存档、画册和学习进度会一起删掉，只能用备份找回。`,
+    `要刪除「${name}」嗎？存檔、畫冊和學習進度會一起刪掉，只能用備份找回。`,
   ],
   keep: ['Keep player', '保留玩家', '保留玩家'],
 } satisfies Phrasebook

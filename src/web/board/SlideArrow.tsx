@@ -5,19 +5,19 @@ import { t } from '../i18n/translate.ts'
 import { turnedSlide } from './layout.ts'
 
 export const SLIDE_NAMES: Readonly<Record<Slide, Phrase>> = {
-  none: ['No slide', '不移动', '不移動'],
+  none: ['Stay put', '不动', '不動'],
   down: ['Down', '向下', '向下'],
   left: ['Left', '向左', '向左'],
   up: ['Up', '向上', '向上'],
   right: ['Right', '向右', '向右'],
-  'apart-y': ['Apart, up and down', '上下分离', '上下分離'],
-  'apart-x': ['Apart, left and right', '左右分离', '左右分離'],
-  'together-y': ['Together, up and down', '上下集中', '上下集中'],
-  'together-x': ['Together, left and right', '左右集中', '左右集中'],
+  'apart-y': ['Apart, up and down', '上下分开', '上下分開'],
+  'apart-x': ['Apart, left and right', '左右分开', '左右分開'],
+  'together-y': ['Together, up and down', '上下靠拢', '上下靠攏'],
+  'together-x': ['Together, left and right', '左右靠拢', '左右靠攏'],
   'shear-x': ['Rows cross', '左右交错', '左右交錯'],
   'shear-y': ['Columns cross', '上下交错', '上下交錯'],
-  outward: ['Outward', '向外扩散', '向外擴散'],
-  inward: ['Inward', '向内集中', '向內集中'],
+  outward: ['Outward', '向外散开', '向外散開'],
+  inward: ['Inward', '向内聚拢', '向內聚攏'],
 }
 
 /** An arrow's tail and tip on a 24×24 grid. */

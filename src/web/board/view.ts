@@ -158,7 +158,7 @@ export class BoardView {
     const grid = kept ? last.grid : new Grid(this.#gridElement, layout, scene.faceOf)
     if (!kept) {
       this.turned.value = layout.turned
-      this.#gridElement.setAttribute('aria-label', t(['Board', '牌面', '牌面']))
+      this.#gridElement.setAttribute('aria-label', t(['Board', '棋盘', '棋盤']))
       this.effects.replaceChildren()
       this.#cursor = placeShownAt(layout, { row: 0, col: 0 })
     }

@@ -13,13 +13,13 @@ const BACKUP_PARTS: Readonly<Record<string, Phrase>> = {
   settings: ['settings', '设置', '設定'],
   statistics: ['statistics', '统计', '統計'],
   lists: ['word lists', '词表', '詞表'],
-  learning: ['learning records', '学习进度', '學習進度'],
+  learning: ['words learned', '学习进度', '學習進度'],
   photos: ['photos', '照片', '照片'],
   games: ['saved games', '存档', '存檔'],
 }
 
 const MARK_FAULTS: Readonly<Record<string, Phrase>> = {
-  unknown: ['is no mark that this game knows', '不是游戏里的机关', '不是遊戲裡的機關'],
+  unknown: ['is not a mark that the game knows', '不是游戏里的机关', '不是遊戲裡的機關'],
   'bad-value': ['has a wrong or missing value', '数值有误或漏写了', '數值有誤或漏寫了'],
   twice: ['is written twice', '写了两遍', '寫了兩遍'],
   'already-met': ['is at its goal already', '已经到终点了', '已經到終點了'],
@@ -46,7 +46,7 @@ const WORDING: Record<ErrorCode, (details: ErrorDetails) => Phrase> = {
           '里面是空的，没有可以打开的内容。',
           '裡面是空的，沒有可以開啟的內容。',
         ]
-      : ['This board has no tiles.', '这个牌面上一张牌也没有。', '這個牌面上一張牌也沒有。'],
+      : ['This board has no tiles.', '这个棋盘上一张牌也没有。', '這個棋盤上一張牌也沒有。'],
   'ragged-row': ({ line, found, expected }) => [
     `Line ${line} has ${found} ${found === 1 ? 'cell' : 'cells'}, but should have ${expected}. Write “.” for an empty cell.`,
     `第 ${line} 行有 ${found} 格，应为 ${expected} 格。空位请用“.”表示。`,
@@ -55,17 +55,17 @@ const WORDING: Record<ErrorCode, (details: ErrorDetails) => Phrase> = {
   'board-too-large': ({ line, side, limit }) => {
     const size = `${limit}×${limit}`
     if (line === undefined)
-      return [`A board can be at most ${size}.`, `牌面最大为 ${size}。`, `牌面最大為 ${size}。`]
+      return [`A board can be at most ${size}.`, `棋盘最大为 ${size}。`, `棋盤最大為 ${size}。`]
     return side === 'rows'
       ? [
           `There are too many rows from line ${line} on. A board can be at most ${size}.`,
-          `从第 ${line} 行起超出了行数上限，牌面最大为 ${size}。`,
-          `從第 ${line} 行起超出了行數上限，牌面最大為 ${size}。`,
+          `从第 ${line} 行起超出了行数上限，棋盘最大为 ${size}。`,
+          `從第 ${line} 行起超出了行數上限，棋盤最大為 ${size}。`,
         ]
       : [
           `Line ${line} has more than ${limit} cells. A board can be at most ${size}.`,
-          `第 ${line} 行超过了 ${limit} 格，牌面最大为 ${size}。`,
-          `第 ${line} 行超過了 ${limit} 格，牌面最大為 ${size}。`,
+          `第 ${line} 行超过了 ${limit} 格，棋盘最大为 ${size}。`,
+          `第 ${line} 行超過了 ${limit} 格，棋盤最大為 ${size}。`,
         ]
   },
   'odd-kind': ({ word, count, row, col }) => [
@@ -77,8 +77,8 @@ const WORDING: Record<ErrorCode, (details: ErrorDetails) => Phrase> = {
     if (rows !== undefined)
       return [
         `Line ${line}: the marks must have the board’s ${rows} rows of ${cols} cells.`,
-        `第 ${line} 行：机关表应和牌面一样，有 ${rows} 行，每行 ${cols} 格。`,
-        `第 ${line} 行：機關表應和牌面一樣，有 ${rows} 行，每行 ${cols} 格。`,
+        `第 ${line} 行：机关表应和棋盘一样，有 ${rows} 行，每行 ${cols} 格。`,
+        `第 ${line} 行：機關表應和棋盤一樣，有 ${rows} 行，每行 ${cols} 格。`,
       ]
     const [english, simplified, traditional] = MARK_FAULTS[String(reason)] ?? MARK_FAULTS.unknown!
     const [where, whereChinese] = line ? [` (line ${line})`, `（全文第 ${line} 行）`] : ['', '']
@@ -99,9 +99,9 @@ const WORDING: Record<ErrorCode, (details: ErrorDetails) => Phrase> = {
     `第 ${nth(rowA)} 行第 ${nth(colA)} 格和第 ${nth(rowB)} 行第 ${nth(colB)} 格連不起來。`,
   ],
   undealable: () => [
-    'No winnable deal was found: some tiles are walled in, or can never be freed.',
-    '有些牌被隔开了，或者一直解不开，没找到能消完的摆法。',
-    '有些牌被隔開了，或者一直解不開，找不到能消完的擺法。',
+    'This board cannot be dealt so as to be won: some tiles are walled in, or can never be freed.',
+    '有些牌被围住了，或者一直解不开，摆不出能连完的牌局。',
+    '有些牌被圍住了，或者一直解不開，擺不出能連完的牌局。',
   ],
   'illegal-action': ({ action }) =>
     action === undefined
@@ -119,7 +119,7 @@ const WORDING: Record<ErrorCode, (details: ErrorDetails) => Phrase> = {
           `备份里的${name[1]}已损坏，没有导入任何内容。`,
           `備份裡的${name[2]}已損毀，沒有匯入任何內容。`,
         ]
-      : ['The data is damaged or incomplete.', '数据已损坏或不完整。', '資料已損毀或不完整。']
+      : ['This is damaged, or part of it is missing.', '内容已损坏，或者不完整。', '內容已損毀，或者不完整。']
   },
   'no-hero-level': ({ line, found }) =>
     line === undefined
@@ -135,11 +135,11 @@ const WORDING: Record<ErrorCode, (details: ErrorDetails) => Phrase> = {
         ],
   'newer-version': () => [
     'This comes from a newer version of the game. Update the game to open it.',
-    '这份数据来自新版游戏，请更新后再打开。',
-    '這份資料來自新版遊戲，請更新後再開啟。',
+    '它来自新版游戏，请更新后再打开。',
+    '它來自新版遊戲，請更新後再開啟。',
   ],
   'file-too-large': ({ megabytes }) => [
-    `The file is larger than the limit of ${megabytes} MB.`,
+    `The file is too large: ${megabytes} MB at most.`,
     `文件太大，不能超过 ${megabytes} MB。`,
     `檔案太大，不能超過 ${megabytes} MB。`,
   ],
@@ -179,25 +179,25 @@ const WORDING: Record<ErrorCode, (details: ErrorDetails) => Phrase> = {
   ],
   'not-cleared': () => [
     'This replay does not clear its board.',
-    '这段回放没有把牌消完。',
-    '這段重播沒有把牌消完。',
+    '这段回放没有把牌连完。',
+    '這段重播沒有把牌連完。',
   ],
   'wrong-result': () => [
-    'The result of this challenge does not follow from its moves.',
-    '这份挑战的成绩与它的记录不符。',
-    '這份挑戰的成績與它的紀錄不符。',
+    'This challenge’s result does not match its moves.',
+    '这份挑战的成绩和回放对不上。',
+    '這份挑戰的成績和重播對不上。',
   ],
   'no-words': ({ line }) =>
     line === undefined
       ? [
           'No word pairs were found. Write a pair on each line, such as “山,mountain”.',
-          '没有找到词对。请每行写一对，例如“山,mountain”。',
-          '找不到詞對。請每行寫一對，例如「山,mountain」。',
+          '没有找到成对的词。请每行写一对，例如“山,mountain”。',
+          '找不到成對的詞。請每行寫一對，例如「山,mountain」。',
         ]
       : [
           `No word pairs were found: line ${line} has only one side. Write a pair on each line, such as “山,mountain”.`,
-          `没有找到词对：第 ${line} 行只有一面。请每行写一对，例如“山,mountain”。`,
-          `找不到詞對：第 ${line} 行只有一面。請每行寫一對，例如「山,mountain」。`,
+          `没有找到成对的词：第 ${line} 行只有一面。请每行写一对，例如“山,mountain”。`,
+          `找不到成對的詞：第 ${line} 行只有一面。請每行寫一對，例如「山,mountain」。`,
         ],
   'side-too-long': ({ line, limit }) => [
     `Line ${line} is too long for a tile. Each side can have at most ${limit} characters.`,
@@ -238,8 +238,8 @@ const WORDING: Record<ErrorCode, (details: ErrorDetails) => Phrase> = {
         ],
   'empty-link': () => [
     'This link holds no board, challenge or word list. To share a board, clear it and choose “Challenge a friend”.',
-    '这个链接里没有牌面、挑战或词表。想分享一局，请在过关后点“向朋友发起挑战”。',
-    '這個連結裡沒有牌面、挑戰或詞表。想分享一局，請在過關後點「向朋友發起挑戰」。',
+    '这个链接里没有牌局、挑战或词表。想分享一局，请在过关后点“向朋友发起挑战”。',
+    '這個連結裡沒有牌局、挑戰或詞表。想分享一局，請在過關後點「向朋友發起挑戰」。',
   ],
   'unknown-file': () => [
     'The game cannot open this kind of file.',

@@ -18,7 +18,7 @@ export const titles = {
   heroes: ['Hero Board', '英雄榜', '英雄榜'],
   help: ['How to Play', '玩法', '玩法'],
   settings: ['Settings', '设置', '設定'],
-  games: ['My Games', '存档', '存檔'],
+  games: ['Saved Games', '存档', '存檔'],
   players: ['Players', '谁来玩', '誰來玩'],
   player: ['Player', '玩家', '玩家'],
   sure: ['Are You Sure?', '且慢', '且慢'],

@@ -34,8 +34,8 @@ export const text = {
   remove: (file: string): Phrase => [`Leave out ${file}`, `去掉 ${file}`, `去掉 ${file}`],
   working: (count: number): Phrase => [
     `Getting ready: ${photos(count)} to go…`,
-    `正在处理，还剩 ${count} 张…`,
-    `正在處理，還剩 ${count} 張…`,
+    `正在准备，还剩 ${count} 张…`,
+    `正在準備，還剩 ${count} 張…`,
   ],
   unnamed: (count: number): Phrase => [
     `${photos(count)} still ${count === 1 ? 'needs' : 'need'} a word.`,
@@ -100,7 +100,7 @@ export const text = {
     '瀏覽器存不下這些照片，關閉頁面後就沒有了。現在儲存備份可以留住它們。',
   ],
   missing: (count: number): Phrase => [
-    `This device lacks ${photos(count)} of this list, and shows words instead. Photos come with the list’s page or a backup, not with a code.`,
+    `This device is missing ${photos(count)} from this list, so words stand in. Photos come with the list’s file or a backup, not with a code.`,
     `这台设备上缺少 ${count} 张照片，先用文字代替。照片要随词表网页或备份带来，口令里没有。`,
     `這台裝置上缺少 ${count} 張照片，先用文字代替。照片要隨詞表網頁或備份帶來，代碼裡沒有。`,
   ],

@@ -34,15 +34,15 @@ const text = {
   play: ['Play through', '自动播放', '自動播放'],
   stop: ['Stop', '停止', '停止'],
   reshuffled: ['Reshuffled here', '在这里洗了牌', '在這裡洗了牌'],
-  open: (count: number): Phrase => [`Open pairs: ${count}`, `可连 ${count} 对`, `可連 ${count} 對`],
+  open: (count: number): Phrase => [`Pairs to choose from: ${count}`, `可连 ${count} 对`, `可連 ${count} 對`],
   tones: {
     played: ['Played', '这一步', '這一步'],
     mistake: ['The losing move', '败着', '敗著'],
     hint: ['This would have won', '这样连能赢', '這樣連能贏'],
   },
   deadEnd: ['Into a dead end', '走进死局', '走進死局'],
-  searchLonger: ['Search longer', '再多算一会儿', '再多算一會兒'],
-  searchingLonger: ['Searching longer…', '正在细算…', '正在細算…'],
+  searchLonger: ['Think longer', '再多想一会儿', '再多想一會兒'],
+  searchingLonger: ['Thinking it through…', '正在细想…', '正在細想…'],
   searching: ['Looking for the turning point…', '正在寻找败着…', '正在尋找敗著…'],
   flawless: ['None of these moves lost the board.', '这几步都没有走错。', '這幾步都沒有走錯。'],
   neverWinnable: [
@@ -55,7 +55,11 @@ const text = {
     '这一局从一开始就非洗牌不可。',
     '這一局從一開始就非洗牌不可。',
   ],
-  unsure: ['The search could not tell where it turned.', '没能算出转折点在哪里。', '沒能算出轉折點在哪裡。'],
+  unsure: [
+    'It is hard to say where it went wrong.',
+    '一时看不出是哪一步走错了。',
+    '一時看不出是哪一步走錯了。',
+  ],
   lostAt: (move: number): Phrase => [`Move ${move} lost the game`, `败在第 ${move} 步`, `敗在第 ${move} 步`],
   forcedReshuffle: (move: number): Phrase => [
     `Move ${move} made a reshuffle necessary`,

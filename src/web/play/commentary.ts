@@ -27,18 +27,18 @@ const text = {
     '被石頭擋住了，這次洗牌不計次數',
   ],
   shuffleNeedless: [
-    'Only one kind is left: nothing to reshuffle',
-    '只剩一种牌了，不用洗',
-    '只剩一種牌了，不用洗',
+    'The tiles are all alike: no need to reshuffle',
+    '剩下的牌都一样，不用洗',
+    '剩下的牌都一樣，不用洗',
   ],
   undone: ['Move taken back', '已撤销', '已復原'],
-  shuffleHopeless: ['No winnable reshuffle was found', '没找到能消完的洗法', '沒找到能消完的洗法'],
+  shuffleHopeless: ['No reshuffle was found that would help', '没找到能连完的洗法', '沒找到能連完的洗法'],
   redone: ['Move made again', '已重做', '已重做'],
   rewound: (steps: number): Phrase =>
     steps === 0
-      ? ['This position can still be won', '现在仍然有解，不必回退', '現在仍然有解，不必退回']
+      ? ['You can still win from here', '现在仍然有解，不用退回', '現在仍然有解，不用退回']
       : [
-          `Moves taken back: ${steps}. It can be won from here`,
+          `Moves taken back: ${steps}. You can win from here`,
           `退回了 ${steps} 步，从这里起有解`,
           `退回了 ${steps} 步，從這裡起有解`,
         ],
@@ -48,19 +48,15 @@ const text = {
     `退回了 ${steps} 步。這些未必走錯，可以重做`,
   ],
   hintUnsure: ['This pair links, but may not win', '这一对能连，但不保证能赢', '這一對能連，但不保證能贏'],
-  neverWinnable: [
-    'No earlier position is known to be winnable',
-    '之前的局面也没有找到解',
-    '之前的局面也沒有找到解',
-  ],
-  noSolutionFound: ['No solution was found in time', '一时没能找到解法', '一時沒能找到解法'],
+  neverWinnable: ['No way to win was found further back', '往回退，也没找到解法', '往回退，也沒找到解法'],
+  noSolutionFound: ['No solution has turned up yet', '一时没能找到解法', '一時沒能找到解法'],
   selected: (name: string): Phrase => [`${name} selected`, `已选中${name}`, `已選取${name}`],
   kind: (name: string, places: string): Phrase => [
     `${name}: ${places}`,
     `${name}：${places}`,
     `${name}：${places}`,
   ],
-  released: ['Selection let go', '已取消选择', '已取消選取'],
+  released: ['Tile put down', '已取消选择', '已取消選取'],
   different: (name: string): Phrase => [
     `Not a pair. ${name} selected`,
     `不是一对，已选中${name}`,
@@ -68,10 +64,10 @@ const text = {
   ],
   matched: (name: string, left: number): Phrase => [
     `${name} linked. Pairs left: ${left}`,
-    `${name}已消除，还剩 ${left} 对`,
-    `${name}已消除，還剩 ${left} 對`,
+    `连上了${name}，还剩 ${left} 对`,
+    `連上了${name}，還剩 ${left} 對`,
   ],
-  linked: (name: string): Phrase => [`${name} linked`, `${name}已消除`, `${name}已消除`],
+  linked: (name: string): Phrase => [`${name} linked`, `连上了${name}`, `連上了${name}`],
   hinted: (name: string, from: string, to: string): Phrase => [
     `Hint: ${name}, ${from} and ${to}`,
     `提示：${name}，${from}和${to}`,

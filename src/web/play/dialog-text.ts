@@ -14,25 +14,25 @@ export const text = {
   playOn: ['Play on', '继续玩', '繼續玩'],
   endQuestion: [
     'There is still a pair to find. Do you want to end this game?',
-    '牌面上还有能连的牌。要结束这一局吗？',
-    '牌面上還有能連的牌。要結束這一局嗎？',
+    '还有能连的牌呢。要结束这一局吗？',
+    '還有能連的牌呢。要結束這一局嗎？',
   ],
   granted: [
     'The next level brings one more hint and reshuffle.',
     '下一关奖励一次提示、一次洗牌。',
     '下一關獎勵一次提示、一次洗牌。',
   ],
-  pairsLeft: ['Pairs left', '剩余对数', '剩餘對數'],
-  pairsLinked: ['Pairs linked', '已连对数', '已連對數'],
+  pairsLeft: ['Pairs left', '还剩几对', '還剩幾對'],
+  pairsLinked: ['Pairs linked', '连了几对', '連了幾對'],
   harvestMissed: [
     'A sheaf shows 1, and no pair can gather it in time.',
     '稻穗只剩最后一对的工夫，却收不到了。',
     '稻穗只剩最後一對的工夫，卻收不到了。',
   ],
   goalLost: [
-    'However you go on, the goal can no longer be reached. Pairs still score. No hint was spent.',
-    '无论怎么连，目标都无法达成了，不过连上的牌照样得分。这次不扣提示。',
-    '無論怎麼連，目標都無法達成了，不過連上的牌照樣得分。這次不扣提示。',
+    'The goal is out of reach now, though pairs still score. No hint was spent.',
+    '目标已经做不到了，不过连上的牌照样得分。这次不扣提示。',
+    '目標已經做不到了，不過連上的牌照樣得分。這次不扣提示。',
   ],
   elsewhere: [
     'Play has moved to another tab or window.',
@@ -48,7 +48,7 @@ export const text = {
     '已經沒有能連的牌，計時已暫停。',
   ],
   nextBoard: ['Next board', '下一局', '下一局'],
-  rewind: ['Rewind to the last winnable position', '退回到最后有解的局面', '退回到最後有解的局面'],
+  rewind: ['Rewind to where I could win', '退回有解的那一步', '退回有解的那一步'],
   watchSolution: ['Watch the solution', '看解法', '看解法'],
   aidsBarRecords: [
     'With any of these, this board sets no best time.',
@@ -56,9 +56,9 @@ export const text = {
     '用了錦囊，這一局不計最佳成績。',
   ],
   lost: [
-    'However you go on, this board can no longer be cleared. Pairs still score. No hint was spent.',
-    '无论怎么连，这个局面都无法消完了，不过连上的牌照样得分。这次不扣提示。',
-    '無論怎麼連，這個局面都無法消完了，不過連上的牌照樣得分。這次不扣提示。',
+    'This board can no longer be cleared, though pairs still score. No hint was spent.',
+    '这一局已经连不完了，不过连上的牌照样得分。这次不扣提示。',
+    '這一局已經連不完了，不過連上的牌照樣得分。這次不扣提示。',
   ],
   light: ['“Still winnable” light', '有解指示灯', '有解指示燈'],
   pairAnyway: ['Show a pair anyway', '还是提示一对', '還是提示一對'],
@@ -90,6 +90,6 @@ export const text = {
   keepGame: ['Keep this game', '保留这一局', '保留這一局'],
   stopped: ['You stopped after a win.', '见好就收，胜局收官。', '見好就收，勝局收官。'],
   nthTry: (count: number): Phrase => [`Try ${count}`, `第 ${count} 次尝试`, `第 ${count} 次嘗試`],
-  helpedBefore: ['An earlier try had help', '此前用过帮助', '先前用過協助'],
+  helpedBefore: ['An earlier try had help', '之前那次用过帮助', '先前那次用過協助'],
   saveName: ['Save', '保存', '儲存'],
 } satisfies Phrasebook

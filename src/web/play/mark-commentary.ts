@@ -13,8 +13,8 @@ import type { PlayEvent } from '../session/session.ts'
 export const text = {
   due: [
     'The sheaf that shows 1 must be gathered now',
-    '写着 1 的稻穗，这一对就得收',
-    '寫著 1 的稻穗，這一對就得收',
+    '写着 1 的稻穗，现在就得收',
+    '寫著 1 的稻穗，現在就得收',
   ],
   threeTurns: [
     'The way is blocked: three turns at most, even with a swallow',
@@ -45,7 +45,7 @@ const REPORTS: Readonly<Record<MarkName, { readonly sound?: Effect; say?(where: 
   stream: {},
   current: { say: () => ['The current moved on', '流水往前送了一格', '流水往前送了一格'] },
   firefly: { say: (where) => [`Fireflies lit: ${where}`, `萤火虫亮了：${where}`, `螢火蟲亮了：${where}`] },
-  ice: { sound: 'crack', say: (where) => [`Ice broken: ${where}`, `冰化了：${where}`, `冰化了：${where}`] },
+  ice: { sound: 'crack', say: (where) => [`Ice melted: ${where}`, `冰化了：${where}`, `冰化了：${where}`] },
   firecracker: {
     sound: 'blast',
     say: () => [

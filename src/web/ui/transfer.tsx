@@ -78,9 +78,9 @@ const saveText = {
     '微信、LINE 等應用程式裡的瀏覽器可能無法儲存檔案。',
   ],
   keep: [
-    'Copy this and keep it in a note. To use it, paste it into Open on the game’s home screen.',
-    '可以复制下来，存进备忘录。要用时，粘贴到游戏主页的“打开”里。',
-    '可以複製下來，存進備忘錄。要用時，貼到遊戲首頁的「開啟」裡。',
+    'Copy this and keep it in a note. To use it, choose More on the home screen, then Open, and paste it.',
+    '可以复制下来，存进备忘录。要用时，在主页点“更多”，粘贴到“打开”里。',
+    '可以複製下來，存進備忘錄。要用時，在首頁點「更多」，貼到「開啟」裡。',
   ],
   forFile: [
     'For a file, copy first, then choose “Open in browser” from the app’s ⋯ menu. Paste it into Open there, and save again.',

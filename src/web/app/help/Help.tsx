@@ -1,6 +1,7 @@
 import './help.css'
 import type { JSX } from 'preact'
 import type { Phrase } from '../../../formats/phrase.ts'
+import type { ModeId } from '../../../modes/modes.ts'
 import type { Place } from '../../../rules/board.ts'
 import { MECHANICS } from '../../../rules/mechanics/all.ts'
 import { MarkIcon } from '../../board/marks/MarkIcon.tsx'
@@ -56,8 +57,48 @@ function Diagram({
 }
 
 const LINKS = ['straight', 'oneTurn', 'twoTurns', 'outside', 'blocked'] as const
-const TOPICS = ['time', 'hints', 'shuffles', 'deadBoards'] as const
-const LAST_TOPICS = ['review', 'games', 'players'] as const
+/** As the doors lead to them. Any other mode follows. */
+const MODE_ORDER: readonly ModeId[] = [
+  'journey',
+  'relax',
+  'versus',
+  'classic',
+  'arcade',
+  'daily',
+  'endgame',
+  'words',
+  'free',
+]
+
+function Topics({ topics }: { readonly topics: readonly Record<'name' | 'note', Phrase>[] }): JSX.Element {
+  return (
+    <>
+      {topics.map(({ name, note }) => (
+        <section key={name[0]}>
+          <h2>{t(name)}</h2>
+          <p>{t(note)}</p>
+        </section>
+      ))}
+    </>
+  )
+}
+
+function Modes(): JSX.Element {
+  const { views } = useGames()
+  return (
+    <>
+      {[...new Set([...MODE_ORDER, ...views.keys()])].map((id) => {
+        const view = views.get(id)!
+        return (
+          <section key={id}>
+            <h2>{t(view.lettering.title)}</h2>
+            <view.Help />
+          </section>
+        )
+      })}
+    </>
+  )
+}
 
 function Links(): JSX.Element {
   return (
@@ -136,29 +177,16 @@ export function Help(): JSX.Element {
     <div class="help">
       <p class="help-goal">{t(text.goal)}</p>
       <Links />
+      <div class="help-topics">
+        <Topics topics={[text.time, text.hints, text.shuffles, text.deadBoards, text.doors, text.album]} />
+        <Modes />
+      </div>
       <Marks areGoals={false} />
       <Marks areGoals />
       <div class="help-topics">
-        {TOPICS.map((topic) => (
-          <section key={topic}>
-            <h2>{t(text[topic].name)}</h2>
-            <p>{t(text[topic].note)}</p>
-          </section>
-        ))}
-        <Keys />
-        {[...useGames().views].map(([id, view]) => (
-          <section key={id}>
-            <h2>{t(view.lettering.title)}</h2>
-            <view.Help />
-          </section>
-        ))}
-        {LAST_TOPICS.map((topic) => (
-          <section key={topic}>
-            <h2>{t(titles[topic])}</h2>
-            <p>{t(text[topic])}</p>
-          </section>
-        ))}
+        <Topics topics={[text.tiles, text.review, text.games, text.players]} />
       </div>
+      <Keys />
     </div>
   )
 }

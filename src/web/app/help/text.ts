@@ -1,26 +1,27 @@
 import type { Phrasebook } from '../../../formats/phrase.ts'
 import { common } from '../../i18n/common.ts'
+import { titles } from '../../i18n/titles.ts'
 
 export const text = {
   goal: [
-    'Choose two matching tiles. If a line can join them with no more than two turns, both vanish. Clear the board to win!',
-    '点选两张相同的牌，只要连线拐弯不超过两次，就能消除。全部消完即可过关！',
-    '點選兩張相同的牌，只要連線轉彎不超過兩次，就能消除。全部消完即可過關！',
+    'Choose two matching tiles. If a line can join them in two turns or fewer, both vanish. Clear the board to win!',
+    '点两张相同的牌，连线不超过两个弯，就能消去。全部连完，就过关啦！',
+    '點兩張相同的牌，連線不超過兩個彎，就能消去。全部連完，就過關啦！',
   ],
   marks: {
     name: ['Marks of the seasons', '四季机关', '四季機關'],
     note: [
-      'Some boards carry these. A tile with a mark still pairs with any tile of its kind.',
-      '有些牌面上会遇到它们。带记号的牌，照样和同样的牌配对。',
-      '有些牌面上會遇到它們。帶記號的牌，照樣和同樣的牌配對。',
+      'You will meet these in the Journey and Relax. A marked tile still pairs with any tile that has its picture.',
+      '节气之旅和休闲里会遇到它们。带机关的牌，只要牌面相同，照样能配对。',
+      '節氣之旅和休閒裡會遇到它們。帶機關的牌，只要牌面相同，照樣能配對。',
     ],
   },
   goals: {
     name: ['Goals', '过关目标', '過關目標'],
     note: [
-      'A board with goals is won as soon as all are met, even with tiles left.',
-      '有目标的牌面，目标全部达成就过关，不必把牌消完。',
-      '有目標的牌面，目標全部達成就過關，不必把牌消完。',
+      'Meet every goal and the board is won, even with tiles left.',
+      '有些关另有目标，做到了就过关，不必把牌连完。',
+      '有些關另有目標，做到了就過關，不必把牌連完。',
     ],
   },
   links: ['Ways to link', '怎样才能连', '怎樣才能連'],
@@ -80,49 +81,79 @@ export const text = {
   time: {
     name: common.time,
     note: [
-      'In Classic, every pair earns a point and a few more seconds. When time runs out, the game ends. The higher the level, the faster the clock.',
-      '经典模式中，每消一对得一分，还能加几秒。时间用完，游戏结束。关卡越高，时间走得越快。',
-      '經典模式中，每消一對得一分，還能加幾秒。時間用完，遊戲結束。關卡越高，時間走得越快。',
+      'In Classic, every pair earns a point and a few more seconds, and the clock quickens level by level. Rather not hurry? Try Relax.',
+      '经典里每连一对得一分，还能添几秒。越往后，时间走得越快。不想赶时间，就去休闲。',
+      '經典裡每連一對得一分，還能添幾秒。越往後，時間走得越快。不想趕時間，就去休閒。',
     ],
   },
   hints: {
     name: common.hints,
     note: [
-      'Can’t spot a pair? A hint shows you one, with its path. You earn a hint for every level you clear.',
-      '找不到了？提示会标出一对牌和它们的连线。每过一关，奖励一次提示。',
-      '找不到了？提示會標出一對牌和它們的連線。每過一關，獎勵一次提示。',
+      'Can’t spot a pair? A hint shows you one, and the way between them. In Classic, each level cleared earns you another.',
+      '找不到了？提示会指出一对牌，连怎么走都画给你看。经典里每过一关，多得一次。',
+      '找不到了？提示會指出一對牌，連怎麼走都畫給你看。經典裡每過一關，多得一次。',
     ],
   },
   shuffles: {
     name: common.shuffles,
     note: [
-      'A reshuffle mixes the remaining tiles into a board that can always be cleared. You earn one for every level, too.',
-      '把剩下的牌重新排列，洗过之后一定有解。每过一关，也奖励一次洗牌。',
-      '把剩下的牌重新排列，洗過之後一定有解。每過一關，也獎勵一次洗牌。',
+      'A reshuffle mixes the tiles that are left, and always leaves a way to win. Classic gives you one for each level, too.',
+      '把剩下的牌重新摆过，洗完一定有解。经典里每过一关，也多得一次。',
+      '把剩下的牌重新擺過，洗完一定有解。經典裡每過一關，也多得一次。',
     ],
   },
   deadBoards: {
-    name: ['Dead boards', '死局', '死局'],
+    name: ['No links left', '没牌可连', '沒牌可連'],
     note: [
-      'If no pair can link, the clock stops and you are offered a reshuffle. With none left the game ends, so keep one in hand!',
-      '无牌可连时，计时会暂停，你可以洗牌继续。洗牌用完就只能结束了，记得留一次！',
-      '無牌可連時，計時會暫停，你可以洗牌繼續。洗牌用完就只能結束了，記得留一次！',
+      'The clock stops, and a reshuffle gets you going again. Without one the game ends, so keep one in hand!',
+      '时间会停下，洗一洗牌就能接着玩。洗牌用完就只能结束了，记得留一次！',
+      '時間會停下，洗一洗牌就能接著玩。洗牌用完就只能結束了，記得留一次！',
     ],
   },
-  games: [
-    'Every move is saved. Start another game, and this one waits for you on the home screen.',
-    '每一步都会自动保存。另开一局也不要紧，没玩完的在主页等着你。',
-    '每一步都會自動儲存。另開一局也不要緊，沒玩完的在首頁等著你。',
-  ],
-  players: [
-    'Sharing this device? Add players in Settings, and each keeps their own games and stars.',
-    '几个人共用一台设备？在设置里添加玩家，各有各的存档和星星。',
-    '幾個人共用一台裝置？在設定裡新增玩家，各有各的存檔和星星。',
-  ],
+  doors: {
+    name: ['Where to begin', '从哪儿玩起', '從哪裡玩起'],
+    note: [
+      'The red button on the home screen takes you straight to a board. Arcade shares Classic’s door, Endgames shares the Daily’s, and Custom is under More.',
+      '点主页的红色按钮，马上就能玩。闯关和经典同在一扇门里，残局在每日一局里，自定义在“更多”里。',
+      '點首頁的紅色按鈕，馬上就能玩。闖關和經典同在一扇門裡，殘局在每日一局裡，自訂在「更多」裡。',
+    ],
+  },
+  album: {
+    name: titles.album,
+    note: [
+      'Clear a shape, and its painting goes into your album. Beat a rival, finish a season or an Endgame grade, or clear the Daily for days on end, and you earn a seal. The hero board and statistics are there too.',
+      '连完一个图形，画册里就多一幅小画。赢一位对手、走完一季、解完一段残局、连着几天过每日一局，都能得一方印。英雄榜和统计也在画册里。',
+      '連完一個圖形，畫冊裡就多一幅小畫。贏一位對手、走完一季、解完一段殘局、連著幾天過每日一局，都能得一方印。英雄榜和統計也在畫冊裡。',
+    ],
+  },
+  tiles: {
+    name: ['Tiles', '牌面', '牌面'],
+    note: [
+      'In the Journey and Relax, the tiles change with the seasons. Settings has other sets, and can make tiles of your own photos.',
+      '节气之旅和休闲里，牌面随四季更换。想换一套，或用自己的照片，就去设置里选。',
+      '節氣之旅和休閒裡，牌面隨四季更換。想換一套，或用自己的照片，就去設定裡選。',
+    ],
+  },
+  games: {
+    name: titles.games,
+    note: [
+      'Every move is saved. Start another game, and this one waits for you on the home screen.',
+      '每一步都会自动保存。另开一局也不要紧，没玩完的在主页等着你。',
+      '每一步都會自動儲存。另開一局也不要緊，沒玩完的在首頁等著你。',
+    ],
+  },
+  players: {
+    name: titles.players,
+    note: [
+      'Sharing this device? Add players in Settings, and each keeps their own games and album.',
+      '几个人共用一台设备？在设置里添加玩家，各有各的存档和画册。',
+      '幾個人共用一台裝置？在設定裡新增玩家，各有各的存檔和畫冊。',
+    ],
+  },
   review: [
-    'After any board, step through it to see which pairs were open, and which move lost the game.',
-    '每局结束后都能逐步回看：哪些牌当时能连，又是哪一步走错了。',
-    '每局結束後都能逐步回看：哪些牌當時能連，又是哪一步走錯了。',
+    'After a board, step back through it to see which pairs you could have linked, and where it went wrong.',
+    '一局结束，可以一步步回看：当时哪些牌能连，又是哪一步走错了。',
+    '一局結束，可以一步步回看：當時哪些牌能連，又是哪一步走錯了。',
   ],
   keys: {
     name: ['Keys', '键盘操作', '鍵盤操作'],
@@ -131,18 +162,18 @@ export const text = {
     choose: ['Choose', '选牌', '選牌'],
     undo: ['Undo, redo', '撤销、重做', '復原、重做'],
     kind: [
-      'Show all of a kind, when untimed (or right-click, or long press)',
-      '不计时的模式里标出同类牌（也可右键或长按）',
-      '不計時的模式裡標出同類牌（也可右鍵或長按）',
+      'Show matching tiles, if there is no clock (or right-click, or hold)',
+      '不计时的时候，标出相同的牌（也可右键或长按）',
+      '不計時的時候，標出相同的牌（也可右鍵或長按）',
     ],
     jump: [
-      'Next tile of a kind (with screen-reader assist)',
-      '跳到下一张同类牌（需开启读屏辅助）',
-      '跳到下一張同類牌（需開啟報讀輔助）',
+      'Next matching tile (with screen-reader assist)',
+      '跳到下一张相同的牌（需开启读屏辅助）',
+      '跳到下一張相同的牌（需開啟報讀輔助）',
     ],
     advice: ['Advice (in Relax and Custom)', '锦囊（休闲、自定义）', '錦囊（休閒、自訂）'],
     rescue: ['Rewind, watch the solution (in Advice)', '退回、看解法（锦囊中）', '退回、看解法（錦囊中）'],
-    zoom: ['Zoom a large board', '缩放大牌面', '縮放大牌面'],
+    zoom: ['Zoom a large board', '缩放大棋盘', '縮放大棋盤'],
     menus: ['Music, full screen (in menus)', '音乐、全屏（菜单中）', '音樂、全螢幕（選單中）'],
   },
 } satisfies Phrasebook

@@ -43,15 +43,15 @@ export const MARK_TEXTS: Readonly<Record<MarkName, MarkText>> = {
   firefly: {
     name: ['Firefly', '萤火虫', '螢火蟲'],
     rule: [
-      'A firefly turns lit or dark after every pair. Take it while it is lit.',
-      '每连一对，萤火虫就一明一暗地换，亮着才能选。',
-      '每連一對，螢火蟲就一明一暗地換，亮著才能選。',
+      'With every pair, a firefly lights up or goes dark. Take it while it glows.',
+      '每连一对，萤火虫就亮起或暗下，亮着才能选。',
+      '每連一對，螢火蟲就亮起或暗下，亮著才能選。',
     ],
   },
   ice: {
     name: ['Ice', '冰', '冰'],
     rule: [
-      'Ice breaks when a tile beside it is taken.',
+      'Ice melts when a tile beside it is taken.',
       '消去旁边的牌，冰就化了。',
       '消去旁邊的牌，冰就化了。',
     ],

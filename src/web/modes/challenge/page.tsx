@@ -95,15 +95,15 @@ export function Invitation({ opened, onBack }: OpenedProps<'replay'>): JSX.Eleme
         onClick={() => games.start(raceAgainst(opened))}
       />
       <Button icon="play" label={text.watch} action="watch" onClick={toggleWatching} />
-      <p class="note centred">{t(text.consistent)}</p>
+      <p class="note centred">{t(text.terms)}</p>
     </Page>
   )
 }
 
 const HELP: Phrase = [
-  'Send a board that you cleared as a code, link or file. A friend opens it to watch your game, or to race you on the same board.',
-  '过关后，可以把这一局以口令、链接或文件发给朋友。朋友打开后可以看回放，也可以用同一副牌和你比快。',
-  '過關後，可以把這一局以代碼、連結或檔案傳給朋友。朋友開啟後可以看重播，也可以用同一副牌和你比快。',
+  'Cleared a board? Send it to a friend, who can watch your game or race you on the same tiles.',
+  '过了关，可以把这一局发给朋友：看你的回放，或用同一副牌和你比快。',
+  '過了關，可以把這一局傳給朋友：看你的重播，或用同一副牌和你比快。',
 ]
 
 export function Help(): JSX.Element {

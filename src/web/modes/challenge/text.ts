@@ -16,14 +16,14 @@ export const text = {
   code: ['Challenge code', '挑战口令', '挑戰代碼'],
   saveFile: ['Save file', '保存文件', '儲存檔案'],
   howToOpen: [
-    'Your friend chooses “Open” on the home screen.',
-    '朋友在主页点“打开”就能应战。',
-    '朋友在首頁點「開啟」就能應戰。',
+    'Your friend chooses More on the home screen, then Open.',
+    '朋友在主页点“更多”，再点“打开”，就能应战。',
+    '朋友在首頁點「更多」，再點「開啟」，就能應戰。',
   ],
   fileHeading: [
-    'A Lianliankan challenge. In the game, choose Open and pick this file, or paste the code below.',
-    '连连看挑战：在游戏里点“打开”，选择这个文件，或粘贴下面的口令。',
-    '連連看挑戰：在遊戲裡點「開啟」，選擇這個檔案，或貼上下面的代碼。',
+    'A Lianliankan challenge. In the game, choose More, then Open, and pick this file or paste the code below.',
+    '连连看挑战：在游戏里点“更多”，再点“打开”，选择这个文件，或粘贴下面的口令。',
+    '連連看挑戰：在遊戲裡點「更多」，再點「開啟」，選擇這個檔案，或貼上下面的代碼。',
   ],
 
   challengesYou: ['challenges you to this board', '向你下了战书', '向你下了戰帖'],
@@ -32,13 +32,13 @@ export const text = {
     `${count} 对`,
     `${count} 對`,
   ],
-  untimed: ['No countdown', '不限时', '不限時'],
+  untimed: ['No time limit', '不限时', '不限時'],
   clock: (seconds: number, bonus: number): Phrase =>
     bonus > 0
       ? [
-          `${seconds} s, +${bonus} s a pair`,
-          `限时 ${seconds} 秒，每对加 ${bonus} 秒`,
-          `限時 ${seconds} 秒，每對加 ${bonus} 秒`,
+          `${seconds} s, and ${bonus} s more for each pair`,
+          `限时 ${seconds} 秒，连一对添 ${bonus} 秒`,
+          `限時 ${seconds} 秒，連一對添 ${bonus} 秒`,
         ]
       : [`${seconds} s on the clock`, `限时 ${seconds} 秒`, `限時 ${seconds} 秒`],
   alsoUsed: (aids: string): Phrase => [`Also used: ${aids}`, `还用了：${aids}`, `還用了：${aids}`],
@@ -51,17 +51,17 @@ export const text = {
   race: ['Race', '应战', '應戰'],
   watch: ['Watch the replay', '看回放', '看重播'],
   watchRival: ['Watch their game', '看对手的回放', '看對手的重播'],
-  consistent: [
-    'Same board, same rules: the faster clear wins. This result is consistent with its moves.',
-    '同一副牌、同样的规则，用时少的获胜。以上成绩与每一步的记录相符。',
-    '同一副牌、同樣的規則，用時少的獲勝。以上成績與每一步的紀錄相符。',
+  terms: [
+    'Same tiles, same rules: the faster player wins.',
+    '同一副牌，同样的规则，谁快谁赢。',
+    '同一副牌，同樣的規則，誰快誰贏。',
   ],
 
   you: ['You', '你', '你'],
   pairsOf: (done: number, all: number): Phrase => [
     `${done} of ${all} pairs`,
-    `已消 ${done} 对，共 ${all} 对`,
-    `已消 ${done} 對，共 ${all} 對`,
+    `已连 ${done} 对，共 ${all} 对`,
+    `已連 ${done} 對，共 ${all} 對`,
   ],
   stepsOf: (done: number, all: number): Phrase => [
     `${done} of ${all} steps to the goal`,

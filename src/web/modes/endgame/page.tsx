@@ -220,9 +220,9 @@ export function EndgameLost({ run, stage }: PartProps<EndgameStage>): JSX.Elemen
 }
 
 const HELP: Phrase = [
-  'Few tiles, no time limit, no reshuffle, and most tempting pairs lose. Think first; a failed try shows the losing move.',
-  '牌不多，不限时，不能洗牌，顺手一连往往就输了。想好再下手，失败后会指出败着。',
-  '牌不多，不限時，不能洗牌，順手一連往往就輸了。想好再下手，失敗後會指出敗著。',
+  'Few tiles, no time limit and no reshuffle. The tempting pair often loses, so think first. If you go wrong, you are shown where.',
+  '牌不多，不限时，不能洗牌，顺手一连往往就输了。想好再下手，走错了会告诉你错在哪一步。',
+  '牌不多，不限時，不能洗牌，順手一連往往就輸了。想好再下手，走錯了會告訴你錯在哪一步。',
 ]
 
 export function Help(): JSX.Element {

@@ -73,9 +73,9 @@ const text = {
   play: ['Deal and play', '发牌开玩', '發牌開玩'],
   send: ['Send to a friend', '发给朋友', '傳給朋友'],
   howToOpen: [
-    'Your friend pastes it into Open, and gets the very same board. It can be won.',
-    '朋友把它粘贴到“打开”里，就是一模一样的一局，保证有解。',
-    '朋友把它貼到「開啟」裡，就是一模一樣的一局，保證有解。',
+    'Your friend chooses More, then Open, and pastes it to get this very board. It can be won.',
+    '朋友点“更多”，粘贴到“打开”里，就是一模一样的一局，保证有解。',
+    '朋友點「更多」，貼到「開啟」裡，就是一模一樣的一局，保證有解。',
   ],
 } satisfies Phrasebook
 

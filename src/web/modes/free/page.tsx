@@ -37,24 +37,24 @@ import { filled } from './painting.ts'
 
 const text = {
   about: ['Any board you like, and no clock.', '大小随意，不限时间。', '大小隨意，不限時間。'],
-  settings: ['seeds and files', '种子、导入牌局', '種子、匯入牌局'],
+  settings: ['deal names and files', '牌局名、导入牌局', '牌局名、匯入牌局'],
   size: ['Board', '棋盘', '棋盤'],
   slide: ['Tiles slide', '牌往哪儿走', '牌往哪裡走'],
   kinds: ['Different pictures', '几种牌面', '幾種牌面'],
-  seed: ['Seed', '种子', '種子'],
+  seed: ['Name of the deal', '牌局名', '牌局名'],
   sameSeed: [
-    'A seed is any word you like. The same word deals the same board.',
-    '种子随便写个词就行，同一个词发的是同一副牌。',
-    '種子隨便寫個詞就行，同一個詞發的是同一副牌。',
+    'Any word will do. The same name always deals the same board.',
+    '随便起个名字就行。名字相同，发的就是同一副牌。',
+    '隨便取個名字就行。名字相同，發的就是同一副牌。',
   ],
   anySeed: ['Random', '随机', '隨機'],
-  seedWas: (seed: string): Phrase => [`Seed: ${seed}`, `种子：${seed}`, `種子：${seed}`],
+  seedWas: (seed: string): Phrase => [`Deal: ${seed}`, `牌局名：${seed}`, `牌局名：${seed}`],
   best: (time: string): Phrase => [`Your best: ${time}.`, `最好成绩 ${time}。`, `最佳成績 ${time}。`],
   newBest: ['Your best time on such a board!', '刷新了最好成绩！', '刷新了最佳成績！'],
   whatCounts: [
-    'A best time counts without hints, reshuffles, undo, the light or the solution.',
-    '不用提示、洗牌、撤销、指示灯和看解法，才计入最好成绩。',
-    '不用提示、洗牌、復原、指示燈和看解法，才計入最佳成績。',
+    'A best time needs no help: no hint, reshuffle, undo or Advice.',
+    '不用提示、洗牌、撤销和锦囊，才算最好成绩。',
+    '不用提示、洗牌、復原和錦囊，才算最佳成績。',
   ],
   linkForm: [
     'The link could not be opened. It should look like #/free?size=16x9&slide=down&seed=abc, with a size up to 30x30.',
@@ -210,9 +210,9 @@ export function FreeOutcome({ run, stage }: PartProps<FreeStage>): JSX.Element {
 }
 
 const HELP: Phrase = [
-  'No countdown, any size and slide, and all the hints, reshuffles and undo you like. Advice can rewind to the last winnable position or show the solution.',
-  '不限时间，大小和移动方式任选，提示、洗牌、撤销随意用。“锦囊”可以退回到最后有解的局面，也可以看解法。',
-  '不限時間，大小和移動方式任選，提示、洗牌、復原隨意用。「錦囊」可以退回到最後有解的局面，也可以看解法。',
+  'Choose the size and how the tiles slide, or paint a board yourself. There is no time limit, and all the help you like: Advice can take you back to where you could still win, or show the solution.',
+  '大小、走法随你选，也可以自己画一局。不限时间，提示、洗牌、撤销随意用。“锦囊”能带你退回有解的那一步，也能看解法。',
+  '大小、走法隨你選，也可以自己畫一局。不限時間，提示、洗牌、復原隨意用。「錦囊」能帶你退回有解的那一步，也能看解法。',
 ]
 
 export function Help(): JSX.Element {

@@ -155,9 +155,9 @@ function TermCard({ term, today, place }: TermCardProps): JSX.Element {
 }
 
 const HELP: Phrase = [
-  'Three shaped boards for each of the 24 solar terms. Each season brings new things to play with, and ends in a finale. Earn a star for clearing, one for beating the time shown, and one for using no hint or reshuffle.',
-  '二十四节气，每个节气三局，各有形状。每个季节都有新玩法，最后一局是压轴。过关得一星，在限定时间内完成得一星，不用提示和洗牌再得一星。',
-  '二十四節氣，每個節氣三局，各有形狀。每個季節都有新玩法，最後一局是壓軸。過關得一星，在限定時間內完成得一星，不用提示和洗牌再得一星。',
+  'Walk the 24 solar terms, three boards to each. Every season brings something new, and ends in a finale. A board has three stars: for clearing it, for being quick, and for needing no hint or reshuffle.',
+  '走过二十四节气，每个节气三关。每一季都有新机关，最后一关是压轴。过关得一星，连得快得一星，不用提示和洗牌再得一星。',
+  '走過二十四節氣，每個節氣三關。每一季都有新機關，最後一關是壓軸。過關得一星，連得快得一星，不用提示和洗牌再得一星。',
 ]
 
 export function Help(): JSX.Element {

@@ -42,7 +42,7 @@ export const text = {
   size: ['Board', '棋盘', '棋盤'],
   sizes: {
     '6x4': ['Small', '小', '小'],
-    '8x6': ['Middle', '中', '中'],
+    '8x6': ['Medium', '中', '中'],
     '10x8': ['Large', '大', '大'],
     shape: ['A shape', '图形', '圖形'],
   },
@@ -73,7 +73,7 @@ export const text = {
     `这一局${name}赢了`,
     `這一局${name}贏了`,
   ],
-  draw: ['Level at the bell', '时间到，不分胜负', '時間到，不分勝負'],
+  draw: ['A draw at the bell', '时间到，不分胜负', '時間到，不分勝負'],
   atTheBell: ['Most pairs at the bell', '时间到，连得多的获胜', '時間到，連得多的獲勝'],
   nextRound: ['Next round', '下一局', '下一局'],
   rematch: ['Rematch', '再战', '再戰'],

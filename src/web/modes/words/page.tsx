@@ -150,9 +150,9 @@ export function WordsPage(): JSX.Element {
 }
 
 const HELP: Phrase = [
-  'A pair is the two sides of a word. A wrong match shows the right answer, and that word comes back sooner. Add your own list from a spreadsheet, and hand it to a class.',
-  '一个词的两面是一对。连错了会显示正确答案，这个词也会更快再出现。可以从表格导入自己的词表，再发给全班。',
-  '一個詞的兩面是一對。連錯了會顯示正確答案，這個詞也會更快再出現。可以從試算表匯入自己的詞表，再發給全班。',
+  'Link a word to its meaning, or a sum to its answer. Miss one and you see the answer, and meet it again soon. You can add a list of your own, and hand it to a class.',
+  '字连拼音，词连意思，算式连得数。连错了会告诉你答案，过一会儿再考你。还可以添加自己的词表，发给全班。',
+  '字連拼音，詞連意思，算式連答案。連錯了會告訴你答案，過一會兒再考你。還可以新增自己的詞表，發給全班。',
 ]
 
 export function Help(): JSX.Element {

@@ -9,12 +9,12 @@ export const text = {
   settings: ['rounds and speech', '难度和朗读', '難度和朗讀'],
   moreLists: (count: number): Phrase => [
     `All ${count} lists`,
-    `全部 ${count} 个词表`,
-    `全部 ${count} 個詞表`,
+    `全部 ${count} 份词表`,
+    `全部 ${count} 份詞表`,
   ],
   showCards: ['Word cards', '看词卡', '看詞卡'],
   addList: ['Add a list', '添加词表', '新增詞表'],
-  manage: ['Edit or share', '编辑分享', '編輯分享'],
+  manage: ['Edit or share', '编辑或分享', '編輯或分享'],
   pairs: ['Pairs in a round, at most', '每轮最多几对', '每輪最多幾對'],
   packed: ['Harder layout', '加大难度', '加大難度'],
   packedNote: [
@@ -58,6 +58,6 @@ export const text = {
     '答错或用了提示，很快会再出现：',
     '答錯或用了提示，很快會再出現：',
   ],
-  unansweredLine: ['Not reached:', '未作答：', '未作答：'],
+  unansweredLine: ['Not reached:', '还没连到：', '還沒連到：'],
   nextRound: ['Next round', '下一轮', '下一輪'],
 } satisfies Phrasebook

@@ -6,8 +6,8 @@ export const text = {
   changeName: ['Change the name', '修改名字', '修改名字'],
   learned: (learned: number, total: number): Phrase => [
     `${learned} of ${total} learned`,
-    `已学 ${learned} / ${total}`,
-    `已學 ${learned} / ${total}`,
+    `已学会 ${learned} / ${total}`,
+    `已學會 ${learned} / ${total}`,
   ],
   missed: (count: number, words: string): Phrase => [
     `${count} missed: ${words}`,

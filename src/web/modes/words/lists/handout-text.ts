@@ -2,7 +2,7 @@ import type { Phrase, Phrasebook } from '../../../../formats/phrase.ts'
 
 export const giving = {
   handOut: ['Hand it to a class', '发给学生', '發給學生'],
-  savePage: ['Save as one HTML file', '存成一个网页文件', '存成一個網頁檔'],
+  savePage: ['Save as a web page', '存成一个网页文件', '存成一個網頁檔'],
   aboutPage: [
     'The whole game in one file, which opens straight into this list, offline.',
     '整个游戏都在这一个文件里，打开就是这份词表，不用联网。',
@@ -14,9 +14,9 @@ export const giving = {
     '無法取得遊戲檔案，請檢查網路後再試。',
   ],
   aboutCode: [
-    'Pupils choose “Open” on the home screen and paste the code.',
-    '学生在主页点“打开”，粘贴口令即可。',
-    '學生在首頁點「開啟」，貼上代碼即可。',
+    'Pupils choose More on the home screen, then Open, and paste the code.',
+    '学生在主页点“更多”，再点“打开”，粘贴口令就行。',
+    '學生在首頁點「更多」，再點「開啟」，貼上代碼就行。',
   ],
   longForChat: [
     'This list is too long for a link, and a chat may cut its code short. The file is the safer way.',
@@ -39,9 +39,9 @@ export const giving = {
     '只有檔案能帶上照片，代碼和連結裡只顯示照片的名稱。',
   ],
   changed: [
-    'You were given this list, and have changed its words. What should yours be to those who have the first?',
-    '这份词表是别人发来的，你改过里面的词。对已经有原词表的人来说，你的这份算什么？',
-    '這份詞表是別人傳來的，你改過裡面的詞。對已經有原詞表的人來說，你的這份算什麼？',
+    'You have changed a list that you were given. For those who have the original, is yours a correction or a new list?',
+    '这份词表是别人发来的，你改过里面的词。发出去时，算修订版，还是新词表？',
+    '這份詞表是別人傳來的，你改過裡面的詞。發出去時，算修訂版，還是新詞表？',
   ],
   asCorrection: ['A correction that replaces it', '修订版，替换原来的', '修訂版，取代原來的'],
   asNew: ['A new list beside it', '另一份新词表', '另一份新詞表'],

@@ -93,7 +93,7 @@ export const text = {
   ],
   shorten: ['Shorten long meanings', '缩短过长的释义', '縮短過長的釋義'],
   tooLong: (count: number): Phrase => [
-    `${figure(count)} ${count === 1 ? 'row is' : 'rows are'} too long. This keeps the first senses.`,
+    `${figure(count)} ${count === 1 ? 'row is' : 'rows are'} too long. This keeps the first meanings.`,
     `有 ${count} 行太长，可以只留前几个意思。`,
     `有 ${count} 行太長，可以只留前幾個意思。`,
   ],
@@ -121,7 +121,7 @@ export const text = {
   later: ['Next page', '下一页', '下一頁'],
   page: ['Page', '页码', '頁碼'],
   tooFew: (fewest: number): Phrase => [
-    `Rounds will be very short: fewer than ${fewest} pairs here share no side.`,
+    `Rounds will be very short: there are fewer than ${fewest} wholly different pairs.`,
     `互不重复的词不到 ${fewest} 对，每一轮会很短。`,
     `互不重複的詞不到 ${fewest} 對，每一輪會很短。`,
   ],
