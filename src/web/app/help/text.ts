@@ -150,11 +150,14 @@ export const text = {
       '幾個人共用一台裝置？在設定裡新增玩家，各有各的存檔和畫冊。',
     ],
   },
-  review: [
-    'After a board, step back through it to see which pairs you could have linked, and where it went wrong.',
-    '一局结束，可以一步步回看：当时哪些牌能连，又是哪一步走错了。',
-    '一局結束，可以一步步回看：當時哪些牌能連，又是哪一步走錯了。',
-  ],
+  review: {
+    name: titles.review,
+    note: [
+      'After a board, step back through it to see which pairs you could have linked, and where it went wrong.',
+      '一局结束，可以一步步回看：当时哪些牌能连，又是哪一步走错了。',
+      '一局結束，可以一步步回看：當時哪些牌能連，又是哪一步走錯了。',
+    ],
+  },
   keys: {
     name: ['Keys', '键盘操作', '鍵盤操作'],
     space: ['Space', '空格', '空白鍵'],
