@@ -36,7 +36,7 @@ test('a backup carries everything to another browser, and changes nothing the se
 }) => {
   await game.open()
   await pick(game, BACKUP)
-  await game.click('import', 'home', 'play')
+  await game.click('import', 'home', 'classic', 'start')
   await game.board.playAny(2)
   const board = await game.board.text()
   await game.click('pause', 'home')
