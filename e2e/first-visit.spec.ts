@@ -184,9 +184,9 @@ test('the home screen says once that the site works offline, and only when all o
   site,
 }) => {
   const ready = page.locator('[data-offline-ready]')
-  await context.route(scriptWith('Gold ingot'), (route) => route.abort())
+  await context.route(scriptWith('1 of dots'), (route) => route.abort())
   const failed = context.waitForEvent('requestfailed', (request) =>
-    scriptWith('Gold ingot').test(request.url()),
+    scriptWith('1 of dots').test(request.url()),
   )
   await page.goto(site)
   await game.click('play')
