@@ -3,13 +3,14 @@ import { AxeBuilder } from '@axe-core/playwright'
 import type { Page } from '@playwright/test'
 import { reach, TOURS } from './support/screens.ts'
 import { expect, test } from './support/test.ts'
+import { badlySet } from './support/typesetting.ts'
 
 const RULES = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice']
 
 /** Between them these cover both themes and both layouts. */
 const LOOKS = {
   'light, on a desktop': { colorScheme: 'light' },
-  'dark, 360 px wide': { colorScheme: 'dark', viewport: { width: 360, height: 640 }, hasTouch: true },
+  'dark, 320 px wide': { colorScheme: 'dark', viewport: { width: 320, height: 568 }, hasTouch: true },
 } as const
 
 async function violations(page: Page): Promise<string[]> {
@@ -51,7 +52,7 @@ function overflowing(page: Page): Promise<string[]> {
 }
 
 test.describe('large text, 360 px wide', () => {
-  test.use(LOOKS['dark, 360 px wide'])
+  test.use({ ...LOOKS['dark, 320 px wide'], viewport: { width: 360, height: 640 } })
 
   // The tours with the most crowded rows of buttons.
   for (const tour of ['players', 'classic']) {
@@ -66,17 +67,35 @@ test.describe('large text, 360 px wide', () => {
   }
 })
 
+test.describe('in Chinese, 320 px wide', () => {
+  test.use({ ...LOOKS['dark, 320 px wide'], locale: 'zh-CN' })
+
+  for (const [tour, { visit, screens }] of Object.entries(TOURS)) {
+    test(`${tour}: no text is cut off or strands its last character`, async ({ game, page }) => {
+      await game.open(visit)
+      for (const [name, step] of Object.entries(screens)) {
+        await reach(game, step)
+        expect.soft([...(await overflowing(page)), ...(await badlySet(page))], name).toEqual([])
+      }
+    })
+  }
+})
+
 for (const [look, options] of Object.entries(LOOKS)) {
   test.describe(look, () => {
     test.use(options)
 
     for (const [tour, { visit, screens }] of Object.entries(TOURS)) {
-      test(`${tour}: no screen breaks an axe rule or overflows sideways`, async ({ game, page }) => {
+      test(`${tour}: no screen breaks an axe rule, overflows sideways or cuts a text off`, async ({
+        game,
+        page,
+      }) => {
         await game.open(visit)
         for (const [name, step] of Object.entries(screens)) {
           await reach(game, step)
           expect.soft(await violations(page), name).toEqual([])
           expect.soft(await overflowing(page), name).toEqual([])
+          expect.soft(await badlySet(page), name).toEqual([])
         }
       })
     }

@@ -22,8 +22,8 @@ const text = {
   ],
   version: (number: string): Phrase => [
     `Version ${number} · free software under the MIT licence`,
-    `版本 ${number} · 以 MIT 许可证发布的自由软件`,
-    `版本 ${number} · 以 MIT 授權條款發布的自由軟體`,
+    `版本 ${number} · 自由软件，MIT 许可`,
+    `版本 ${number} · 自由軟體，MIT 授權`,
   ],
   notices: ['Third-party notices', '第三方许可声明', '第三方授權聲明'],
 } satisfies Phrasebook

@@ -32,7 +32,7 @@ const PAGES: readonly (readonly [path: string, icon: IconName, name: Phrase, abo
     'about',
     'about',
     titles.about,
-    ['The game and its promises', '这个游戏的来历与承诺', '這個遊戲的來歷與承諾'],
+    ['A few words on the game', '关于这个游戏的几句话', '關於這個遊戲的幾句話'],
   ],
 ]
 

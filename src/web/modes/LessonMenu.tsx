@@ -15,8 +15,8 @@ const ALL: Phrase = ['All', '全部', '全部']
 export function progressText({ learned, total, due }: Tally): Phrase {
   return [
     `${learned} of ${total} learned${due ? `, ${due} due` : ''}`,
-    `已学 ${learned} / ${total}${due ? `，待复习 ${due}` : ''}`,
-    `已學 ${learned} / ${total}${due ? `，待複習 ${due}` : ''}`,
+    `已学会 ${learned} / ${total}${due ? `，待复习 ${due}` : ''}`,
+    `已學會 ${learned} / ${total}${due ? `，待複習 ${due}` : ''}`,
   ]
 }
 

@@ -82,24 +82,24 @@ export const text = {
     name: common.time,
     note: [
       'In Classic, every pair earns a point and a few more seconds, and the clock quickens level by level. Rather not hurry? Try Relax.',
-      '经典里每连一对得一分，还能添几秒。越往后，时间走得越快。不想赶时间，就去休闲。',
-      '經典裡每連一對得一分，還能添幾秒。越往後，時間走得越快。不想趕時間，就去休閒。',
+      '“经典”里每连一对得一分，还能添几秒。越往后，时间走得越快。不想赶时间，就玩“休闲”。',
+      '「經典」裡每連一對得一分，還能添幾秒。越往後，時間走得越快。不想趕時間，就玩「休閒」。',
     ],
   },
   hints: {
     name: common.hints,
     note: [
       'Can’t spot a pair? A hint shows you one, and the way between them. In Classic, each level cleared earns you another.',
-      '找不到了？提示会指出一对牌，连怎么走都画给你看。经典里每过一关，多得一次。',
-      '找不到了？提示會指出一對牌，連怎麼走都畫給你看。經典裡每過一關，多得一次。',
+      '找不到了？提示会指出一对牌，连怎么走都画给你看。“经典”里每过一关，多得一次。',
+      '找不到了？提示會指出一對牌，連怎麼走都畫給你看。「經典」裡每過一關，多得一次。',
     ],
   },
   shuffles: {
     name: common.shuffles,
     note: [
       'A reshuffle mixes the tiles that are left, and always leaves a way to win. Classic gives you one for each level, too.',
-      '把剩下的牌重新摆过，洗完一定有解。经典里每过一关，也多得一次。',
-      '把剩下的牌重新擺過，洗完一定有解。經典裡每過一關，也多得一次。',
+      '把剩下的牌重新摆过，洗完一定有解。“经典”里每过一关，也多得一次。',
+      '把剩下的牌重新擺過，洗完一定有解。「經典」裡每過一關，也多得一次。',
     ],
   },
   deadBoards: {
@@ -114,16 +114,16 @@ export const text = {
     name: ['Where to begin', '从哪儿玩起', '從哪裡玩起'],
     note: [
       'The red button on the home screen takes you straight to a board. Arcade shares Classic’s door, Endgames shares the Daily’s, and Custom is under More.',
-      '点主页的红色按钮，马上就能玩。闯关和经典同在一扇门里，残局在每日一局里，自定义在“更多”里。',
-      '點首頁的紅色按鈕，馬上就能玩。闖關和經典同在一扇門裡，殘局在每日一局裡，自訂在「更多」裡。',
+      '点主页的红色按钮，马上就能玩。“闯关”在“经典”里，“残局”在“每日一局”里，“自定义”在“更多”里。',
+      '點首頁的紅色按鈕，馬上就能玩。「闖關」在「經典」裡，「殘局」在「每日一局」裡，「自訂」在「更多」裡。',
     ],
   },
   album: {
     name: titles.album,
     note: [
       'Clear a shape, and its painting goes into your album. Beat a rival, finish a season or an Endgame grade, or clear the Daily for days on end, and you earn a seal. The hero board and statistics are there too.',
-      '连完一个图形，画册里就多一幅小画。赢一位对手、走完一季、解完一段残局、连着几天过每日一局，都能得一方印。英雄榜和统计也在画册里。',
-      '連完一個圖形，畫冊裡就多一幅小畫。贏一位對手、走完一季、解完一段殘局、連著幾天過每日一局，都能得一方印。英雄榜和統計也在畫冊裡。',
+      '连完一个图形，画册里就多一幅小画。赢一位对手、走完一季、解完一个段位的残局、连着几天过每日一局，都能得一方印。英雄榜和统计也在画册里。',
+      '連完一個圖形，畫冊裡就多一幅小畫。贏一位對手、走完一季、解完一個段位的殘局、連著幾天過每日一局，都能得一方印。英雄榜和統計也在畫冊裡。',
     ],
   },
   tiles: {

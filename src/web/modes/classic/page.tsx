@@ -40,13 +40,13 @@ const text = {
     '登上过的台阶，都可以从那里出发。',
     '登上過的台階，都可以從那裡出發。',
   ],
-  pace: ['Time passes', '时间走得', '時間走得'],
+  pace: ['The clock runs', '时间走得', '時間走得'],
   paces: {
     easy: ['slowly', '慢', '慢'],
-    normal: ['as usual', '平常', '平常'],
+    normal: ['steadily', '适中', '適中'],
     hard: ['quickly', '快', '快'],
   },
-  timePerPair: ['A pair wins back', '连一对添', '連一對添'],
+  timePerPair: ['Each pair adds', '每对加时', '每對加時'],
   seconds: (count: number): Phrase => [`${count} s`, `${count} 秒`, `${count} 秒`],
 } satisfies Phrasebook
 

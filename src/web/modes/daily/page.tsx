@@ -122,8 +122,8 @@ export function DailyOutcome({ run, stage }: PartProps<DailyStage>): JSX.Element
 
 const HELP: Phrase = [
   'One board a day, the same for everyone, harder from Monday to Sunday. Your first clear counts. Missed days can be made up.',
-  '每天一局，人人相同，从周一到周日越来越难。以第一次过关的成绩为准，错过的日子可以补上。',
-  '每天一局，人人相同，從週一到週日越來越難。以第一次過關的成績為準，錯過的日子可以補上。',
+  '一天一局，天下同题，从周一到周日越来越难。成绩只记头一回过关，错过的日子可以补上。',
+  '一天一局，天下同題，從週一到週日越來越難。成績只記頭一回過關，錯過的日子可以補上。',
 ]
 
 export function Help(): JSX.Element {

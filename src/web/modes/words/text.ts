@@ -14,7 +14,7 @@ export const text = {
   ],
   showCards: ['Word cards', '看词卡', '看詞卡'],
   addList: ['Add a list', '添加词表', '新增詞表'],
-  manage: ['Edit or share', '编辑或分享', '編輯或分享'],
+  manage: ['Edit or share', '编辑分享', '編輯分享'],
   pairs: ['Pairs in a round, at most', '每轮最多几对', '每輪最多幾對'],
   packed: ['Harder layout', '加大难度', '加大難度'],
   packedNote: [
