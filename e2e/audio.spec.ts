@@ -53,6 +53,21 @@ test.describe('rendered offline', () => {
     }
   })
 
+  test('a long streak gains voices on the same note, and a fanfare follows the win', async ({ page }) => {
+    const measure = (effect: Effect, streak = 0) =>
+      page.evaluate(([name, n]) => studio.measureEffect(name, n), [effect, streak] as const)
+    const [short, long] = [await measure('match', 5), await measure('match', 9)]
+    expect(long.pitch).toBeCloseTo(short.pitch, -1)
+    expect(long.peak).not.toBe(short.peak)
+    for (const effect of ['season', 'year'] as const) {
+      const { peak, onset, tail } = await measure(effect)
+      expect(peak, effect).toBeGreaterThan(0.1)
+      expect(peak, effect).toBeLessThan(EFFECT_PEAK)
+      expect(onset, effect).toBeGreaterThan(0.6)
+      expect(tail, effect).toBeLessThan(0.001)
+    }
+  })
+
   test('effects sound at once, leave headroom and die away', async ({ page }) => {
     for (const effect of EFFECTS) {
       const { peak, onset, tail } = await page.evaluate((name) => studio.measureEffect(name, 0), effect)

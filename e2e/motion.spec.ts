@@ -68,6 +68,7 @@ for (const viewport of [
 
       await test.step('a streak', async () => {
         await game.board.play((await game.solution()).slice(0, 2))
+        await expect(page.locator('.board-effects')).toHaveAttribute('data-rank', '1')
         const banner = (await page.locator('.streak').boundingBox())!
         const room = (await page.locator('.board-room').boundingBox())!
         expect(banner.y + banner.height <= room.y || banner.x + banner.width <= room.x).toBe(true)

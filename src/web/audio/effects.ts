@@ -1,5 +1,16 @@
 import { addEcho, addNote, createHall, createMix } from './hall.ts'
-import { chime, drum, fadeOut, type Instrument, type Note, RATE, woodblock, zheng } from './instruments.ts'
+import {
+  chime,
+  dizi,
+  drum,
+  fadeOut,
+  type Instrument,
+  type Note,
+  RATE,
+  woodblock,
+  zheng,
+} from './instruments.ts'
+import { streakRank } from './streaks.ts'
 
 export type Effect =
   | 'select'
@@ -12,6 +23,8 @@ export type Effect =
   | 'win'
   | 'lose'
   | 'record'
+  | 'season'
+  | 'year'
   | 'blossom'
   | 'chirp'
   | 'crack'
@@ -35,12 +48,54 @@ function run(steps: readonly number[], start: number, gap: number, note: Omit<No
   return steps.map((step, index) => [start + index * gap, zheng, { ...note, step }])
 }
 
-const STROKES: Record<Effect, (rung: number) => Stroke[]> = {
+/** The voices that join a streak, one group for each rank: a second string, then the flute, then bass and drum. */
+function voicesOver(step: number): Stroke[][] {
+  return [
+    [[0.07, zheng, { step: step - 2, level: 0.15, seconds: 0.35 }]],
+    [[0.09, dizi, { step, level: 0.06, seconds: 0.36, ornament: 'slide' }]],
+    [
+      [0.02, drum, { step: -5, level: 0.12 }],
+      [0.12, zheng, { step: step - 10, level: 0.13, seconds: 0.35 }],
+      [0.16, chime, { step: step + 3, level: 0.05, seconds: 0.35 }],
+    ],
+  ]
+}
+
+/** A fanfare's beat, in seconds. */
+const BEAT = 0.2
+
+/** The flute sings `tune` over swept strings and closes on a chord. It begins as the board's own win dies away. */
+function fanfare(tune: readonly (readonly [step: number, beats: number])[]): Stroke[] {
+  const strokes = run([-2, -1, 0, 1, 2, 3, 4, 5], 0.8, 0.04, { level: 0.1, seconds: 0.2 })
+  let time = 1.15
+  for (const [index, [step, beats]] of tune.entries()) {
+    strokes.push([time, dizi, { step, level: 0.13, seconds: beats * BEAT }])
+    if (beats > 1)
+      strokes.push(
+        [time, drum, { step: -5, level: 0.13 }],
+        ...run([step - 10, step - 7, step - 5], time, 0.06, { level: 0.11, seconds: beats * BEAT }),
+      )
+    if (index === tune.length - 1) strokes.push([time, chime, { step: step + 5, level: 0.07 }])
+    time += beats * BEAT
+  }
+  return strokes
+}
+
+// biome-ignore format: a line for each phrase
+const YEAR_TUNE = [
+  [8, 2], [7, 1], [8, 1], [9, 2], [8, 1], [7, 1],
+  [6, 2], [7, 1], [8, 1], [9, 1], [11, 1], [10, 6],
+] as const
+
+const STROKES: Record<Effect, (rung: number, rank: number) => Stroke[]> = {
   select: () => [[0, woodblock, { step: 8, level: 0.26 }]],
-  match: (rung) => [
+  match: (rung, rank) => [
     [0, zheng, { step: 3 + rung, level: 0.4, seconds: 0.45 }],
     [0, woodblock, { step: 5, level: 0.1 }],
     [0.05, chime, { step: 8 + rung, level: Math.min(0.08, 0.03 + 0.01 * rung), seconds: 0.5 }],
+    ...voicesOver(3 + rung)
+      .slice(0, rank)
+      .flat(),
   ],
   refuse: () => [
     [0, woodblock, { step: 1, level: 0.34 }],
@@ -76,6 +131,8 @@ const STROKES: Record<Effect, (rung: number) => Stroke[]> = {
     [0.96, drum, { step: -5, level: 0.18 }],
     [1.44, chime, { step: 13, level: 0.09 }],
   ],
+  season: () => fanfare([...YEAR_TUNE.slice(0, 4), [8, 1], [9, 1], [10, 5]]),
+  year: () => fanfare(YEAR_TUNE),
   // Those of marks sound with a match, so they are soft and come just behind it.
   blossom: () => run([8, 10, 11], 0.1, 0.06, { level: 0.1, seconds: 0.15 }),
   chirp: () => run([12, 14, 12, 14], 0.08, 0.05, { level: 0.07, seconds: 0.04 }),
@@ -113,7 +170,8 @@ const LONGEST_SECONDS = 7
 const KEPT_SECONDS = 2
 const kept = new Map<string, AudioBuffer>()
 
-const nameOf = (effect: Effect, streak: number): string => effect + (effect === 'match' ? rungOf(streak) : '')
+const nameOf = (effect: Effect, streak: number): string =>
+  effect === 'match' ? `match ${rungOf(streak)} ${streakRank(streak + 1)}` : effect
 export const isMixed = (effect: Effect, streak: number): boolean => kept.has(nameOf(effect, streak))
 
 /** The whole effect with its echo. Takes a few milliseconds unless it `isMixed`. */
@@ -121,7 +179,8 @@ export function mixEffect(effect: Effect, streak: number): AudioBuffer {
   const name = nameOf(effect, streak)
   if (kept.has(name)) return kept.get(name)!
   const mix = createMix(LONGEST_SECONDS)
-  const ends = STROKES[effect](rungOf(streak)).map(([delay, play, note]) => addNote(mix, delay, play(note)))
+  const strokes = STROKES[effect](rungOf(streak), streakRank(streak + 1))
+  const ends = strokes.map(([delay, play, note]) => addNote(mix, delay, play(note)))
   const length = Math.max(...ends) + ECHO_SECONDS * RATE
   addEcho(createHall(ECHO), mix, length)
   const buffer = new AudioBuffer({ length, numberOfChannels: 2, sampleRate: RATE })

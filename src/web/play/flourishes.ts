@@ -2,6 +2,7 @@ import './flourishes.css'
 import type { Phrase } from '../../formats/phrase.ts'
 import type { GameState } from '../../game/state.ts'
 import type { Place } from '../../rules/board.ts'
+import { streakRank } from '../audio/streaks.ts'
 import type { Point } from '../board/layout.ts'
 import { playOnce, put } from '../board/motion.ts'
 import type { BoardView } from '../board/view.ts'
@@ -11,7 +12,6 @@ import { t } from '../i18n/translate.ts'
 
 /** Streaks that have a saying of their own. */
 const SAYINGS: Readonly<Record<number, Phrase>> = titles.streaks
-const SHORTEST_STREAK = 3
 
 function label(className: string, textContent: string): HTMLElement {
   const element = Object.assign(document.createElement('div'), { className, textContent })
@@ -44,6 +44,7 @@ function showStreak(status: Element, streak: number): void {
   const earlier = status.querySelector('.streak')
   const banner = label('flourish streak brush', saying ? `${t(saying)} ×${streak}` : t(titles.streak(streak)))
   banner.classList.toggle('saying', saying !== undefined)
+  banner.dataset.rank = String(streakRank(streak))
   earlier?.remove()
   status.append(banner)
   if (!reducedMotion.peek())
@@ -52,12 +53,20 @@ function showStreak(status: Element, streak: number): void {
   setTimeout(() => playOnce(banner, [{ opacity: 1 }, { opacity: 0 }], { duration: 100 }), saying ? 1400 : 900)
 }
 
+/** Gives the board's line and petals the look of this streak. It adds nothing to draw: they only change their dress. */
+export function dressStreak({ effects }: BoardView, streak: number): void {
+  const rank = streakRank(streak)
+  if (rank > 0) effects.dataset.rank = String(rank)
+  else delete effects.dataset.rank
+}
+
 /** Rewards a match whose second tile lay at `place`. */
 export function flourish({ rules, streak }: GameState, board: BoardView, place: Place): void {
   // Within the status line they go when the play screen does.
   const status = board.element.isConnected && board.element.closest('.play')?.querySelector('.status')
   if (!status) return
-  if (streak >= SHORTEST_STREAK) showStreak(status, streak)
+  dressStreak(board, streak)
+  if (streakRank(streak) > 0) showStreak(status, streak)
   const bonus = reducedMotion.peek() ? 0 : rules.clock?.bonusSeconds
   if (!bonus) return
   const [{ x, y }, spot] = [board.effects.getBoundingClientRect(), board.centre(place)]

@@ -11,6 +11,7 @@ import { type FaceOf, facesFor, tileSet } from '../../board/tiles.ts'
 import { BoardView, type Scene } from '../../board/view.ts'
 import { listen, together } from '../../browser/listen.ts'
 import { t } from '../../i18n/translate.ts'
+import { dressStreak } from '../../play/flourishes.ts'
 import type { Games } from '../../play/games.ts'
 import { isPlainKey, topmostLayer } from '../../ui/Button.tsx'
 import { announce } from '../../ui/Notices.tsx'
@@ -108,6 +109,7 @@ export function followContest(contest: Contest, boards: readonly SideBoard[]): (
     const sound = (effect: Parameters<typeof playEffect>[0]): void =>
       void (intents && playEffect(effect, Math.max(0, streak - 1), isAlone ? 0 : seat ? PAN : -PAN))
     if (event.type === 'match') {
+      dressStreak(view, streak)
       if (position.changes) view.showMatch(position.changes)
       if (intents) announce(t(text.pairs(seatName(match.setup, seat), position.score)))
       sound('match')
