@@ -47,7 +47,7 @@ test('a challenge made in one profile is watched and raced in another', async ({
   await game.open({ route: 'free?size=6x4&slide=down&seed=plum', records: { lastName: 'Bo' } })
   const board = await game.board.read()
   await clearAtPace(game, 2)
-  await game.click('challenge')
+  await game.click('more', 'challenge')
   await expect(page.getByLabel(en(text.yourName))).toHaveValue('Bo')
   await expect(game.action('copy-link')).toHaveCount(0)
   await page.getByLabel(en(text.yourName)).fill(NAME)
@@ -105,7 +105,7 @@ test('a file sent in the midst of a run keeps the run, and its race has the same
 }) => {
   await game.resume(runOn(classicStage('normal', 2), THREE_PAIRS, { startScore: 42 }))
   await game.board.playAny(3)
-  await game.click('challenge')
+  await game.click('more', 'challenge')
   const download = page.waitForEvent('download')
   await game.click('save-file')
   const file = await (await download).path()
@@ -137,7 +137,7 @@ test('a hosted game gives a link that opens the challenge', async ({ browser, fa
     await sender.page.goto(`${site}#/open`)
     await openMessage(sender, LAST_PAIR)
     await sender.board.play([FIRST_PAIR])
-    await sender.click('challenge')
+    await sender.click('more', 'challenge')
     await sender.page.getByLabel(en(text.yourName)).fill('Bo')
     // A page on plain HTTP has no clipboard, so the link is shown to be copied.
     await sender.click('copy-link')

@@ -74,6 +74,9 @@ test('a new mechanic has a lesson, and a finale says so before and after, in til
   expect((await game.board.tiles.first().boundingBox()).width).toBeGreaterThanOrEqual(38)
   await game.clearBoard()
   await expect(game.dialog('cleared')).toContainText(en(FINALES[2].won))
+  await expect(game.dialog('cleared').locator('.season-scroll img')).toHaveCount(18)
+  await expect(game.action('album')).toContainText('Autumn')
+  await expect(game.action('next')).toBeInViewport({ ratio: 1 })
 
   await game.click('next')
   await game.goTo('journey')

@@ -141,7 +141,7 @@ test('a dead board and a won one can be left and taken up again, and stopping is
   await expect(game.dialog('cleared').locator('[data-action="home"]')).toHaveText(en(dialogs.leave))
   await game.click('home')
   await page.reload()
-  await game.click('resume', 'give-up', 'confirm')
+  await game.click('resume', 'more', 'give-up', 'confirm')
   await expect(page.locator('[data-cause]')).toHaveText(en(dialogs.stopped))
   await game.click('list')
   await expect(game.action('start')).toBeVisible()

@@ -123,6 +123,7 @@ test('a match is paused, reloaded, found behind its door, won, reviewed and play
   await expect(game.dialog('over'), 'a late tap presses nothing').toBeVisible()
   const session = await page.context().newCDPSession(page)
   await session.send('Animation.setPlaybackRate', { playbackRate: 10 })
+  await game.click('more')
   await game.action('review').nth(1).click()
   await expect(page.locator('[data-review]')).toBeVisible()
   await game.click('back', 'rematch')

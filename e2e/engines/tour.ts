@@ -72,6 +72,7 @@ export const TOUR: Readonly<Record<string, (player: Player) => Promise<void>>> =
     await player.lookAtBoard('free-board')
     await player.clearBoard('down')
     await player.look('cleared', dialog('cleared'))
+    await player.click('more')
     await player.click('review')
     await player.look('review', '[data-review]')
   },

@@ -97,6 +97,9 @@ export class GamePage {
 
   /** Opens the review, whose search begins a frame later. */
   async review(): Promise<void> {
+    // A cleared board's is behind More.
+    await this.action('review').waitFor({ state: 'attached' })
+    if (await this.action('more').count()) await this.click('more')
     await this.click('review')
     await expect(this.page.locator('[data-review]')).toBeVisible()
     await this.page.clock.runFor(200)

@@ -344,7 +344,7 @@ export const TOURS: Readonly<Record<string, Tour>> = {
         await game.clearBoard()
         return game.page.locator('[data-winner]')
       },
-      'challenge-send': dialog('challenge', 'challenge'),
+      'challenge-send': dialog('challenge', 'more', 'challenge'),
       'race-lost': async (game) => {
         await game.click('back', 'restart', 'pause', 'give-up')
         return game.page.locator('[data-winner="ghost"]')

@@ -1,5 +1,5 @@
 import { readdir, readFile } from 'node:fs/promises'
-import { join, relative } from 'node:path'
+import { basename, join, relative } from 'node:path'
 import { normalizePath, type Plugin } from 'vite'
 import type { Language } from '../../src/formats/phrase.ts'
 import { titles } from '../../src/web/i18n/titles.ts'
@@ -19,7 +19,7 @@ const LATIN_RANGE = 'U+0-2FFF'
 const CHINESE_RANGE = 'U+3000-10FFFF'
 const CHINESE = /[\u{3000}-\u{10ffff}]/gu
 const TITLES = normalizePath(join(ROOT, 'src/web/i18n/titles.ts'))
-const MODES = join(ROOT, 'src/web/modes')
+const WEB = join(ROOT, 'src/web')
 /** No such file exists: placing the stylesheet beside the fonts lets Vite resolve them like any asset. */
 const STYLESHEET = normalizePath(join(CACHE, 'lettering.css'))
 const PINYIN_STYLESHEET = normalizePath(join(CACHE, 'pinyin.css'))
@@ -44,11 +44,11 @@ const FIRST_SEEN = [titles.game, titles.play, titles.seals.joy]
 const PLAYED_MODE = /classic\/names/
 const LINKED_MODE = /free\/names/
 
-/** Each mode's `lettering` as source text, and the lines of it that are first seen. */
+/** The `lettering` of play and of each mode as source text, and the lines of it that are first seen. */
 async function readModes(): Promise<{ files: string[]; all: string; first: string; linked: string }> {
-  const files = (await readdir(MODES, { recursive: true }))
-    .filter((name) => name.endsWith('names.ts'))
-    .map((name) => normalizePath(join(MODES, name)))
+  const files = (await readdir(WEB, { recursive: true }))
+    .filter((name) => basename(name) === 'names.ts')
+    .map((name) => normalizePath(join(WEB, name)))
   const blocks = await Promise.all(
     files.map(async (file) => {
       const block = /^export const lettering = (\{.*?\}) satisfies/ms.exec(await readFile(file, 'utf8'))?.[1]

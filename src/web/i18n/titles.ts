@@ -1,6 +1,6 @@
-import type { Phrase, Phrasebook } from '../../formats/phrase.ts'
+import type { Phrasebook } from '../../formats/phrase.ts'
 
-/** Texts set in brush lettering. The fonts keep only these characters, and those of each mode's `lettering`. */
+/** Texts set in brush lettering. The fonts keep only these characters, and those of each `names.ts`. */
 export const titles = {
   game: ['连连看', '连连看', '連連看'],
   play: ['Play', '开始', '開始'],
@@ -24,20 +24,10 @@ export const titles = {
   sure: ['Are You Sure?', '且慢', '且慢'],
   more: ['More', '更多', '更多'],
   about: ['About', '关于', '關於'],
-  paused: ['Paused', '小憩片刻', '小憩片刻'],
-  cleared: ['Cleared!', '过关', '過關'],
+  paused: ['A Short Rest', '小憩片刻', '小憩片刻'],
   stuck: ['No Links Left', '山穷水尽', '山窮水盡'],
-  over: ['Game Over', '游戏结束', '遊戲結束'],
   noHints: ['No Hints Left', '提示用完了', '提示用完了'],
   topRecord: ['New Record!', '新纪录', '新紀錄'],
-  streak: (count: number): Phrase => [`Streak ×${count}`, `连击 ×${count}`, `連擊 ×${count}`],
-  streaks: {
-    3: ['Top of the Class', '连中三元', '連中三元'],
-    5: ['Five Blessings', '五福临门', '五福臨門'],
-    10: ['Perfect Ten', '十全十美', '十全十美'],
-    15: ['Splitting Bamboo', '势如破竹', '勢如破竹'],
-    20: ['Like Flowing Water', '行云流水', '行雲流水'],
-  },
   seals: {
     joy: ['乐', '乐', '樂'],
     rest: ['歇', '歇', '歇'],

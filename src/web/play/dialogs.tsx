@@ -35,9 +35,11 @@ import { useTable } from './table.ts'
 
 /** Which dialog is open follows from the game, so none can outlive its cause or be lost on a reload. */
 export function Dialogs({ pages }: { readonly pages: PausePages }): JSX.Element | null {
-  const run = useTable().session.run.value
+  const { session, view } = useTable()
+  const { Cleared = ClearedDialog } = view
+  const run = session.run.value
   const { phase, paused } = run.game.state
-  if (phase === 'cleared') return <ClearedDialog run={run} />
+  if (phase === 'cleared') return <Cleared run={run} stage={run.stage} />
   if (hasEnded(run)) return <OverDialog run={run} />
   if (phase === 'stuck') return <StuckDialog run={run} />
   if (isBeingIntroduced(run)) return <IntroDialog run={run} />

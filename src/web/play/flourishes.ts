@@ -7,11 +7,11 @@ import type { Point } from '../board/layout.ts'
 import { playOnce, put } from '../board/motion.ts'
 import type { BoardView } from '../board/view.ts'
 import { reducedMotion } from '../browser/system.ts'
-import { titles } from '../i18n/titles.ts'
 import { t } from '../i18n/translate.ts'
+import { lettering } from './names.ts'
 
 /** Streaks that have a saying of their own. */
-const SAYINGS: Readonly<Record<number, Phrase>> = titles.streaks
+const SAYINGS: Readonly<Record<number, Phrase>> = lettering.streaks
 
 function label(className: string, textContent: string): HTMLElement {
   const element = Object.assign(document.createElement('div'), { className, textContent })
@@ -42,7 +42,10 @@ function flyBonus(status: Element, seconds: number, from: Point, to: Point): voi
 function showStreak(status: Element, streak: number): void {
   const saying = SAYINGS[streak]
   const earlier = status.querySelector('.streak')
-  const banner = label('flourish streak brush', saying ? `${t(saying)} ×${streak}` : t(titles.streak(streak)))
+  const banner = label(
+    'flourish streak brush',
+    saying ? `${t(saying)} ×${streak}` : t(lettering.streak(streak)),
+  )
   banner.classList.toggle('saying', saying !== undefined)
   banner.dataset.rank = String(streakRank(streak))
   earlier?.remove()

@@ -85,6 +85,8 @@ export interface ModeView<S extends Stage = Stage> {
   readonly Paused?: ComponentType<PartProps<S>>
   /** In the dialog of a cleared board that ends its game. It includes the button for what comes next. */
   readonly Outcome?: ComponentType<PartProps<S>>
+  /** The whole dialog of a cleared board, for a mode that makes more of it than an `Outcome` can. */
+  readonly Cleared?: ComponentType<PartProps<S>>
   /** In the game-over dialog, after the cause. */
   readonly Defeat?: ComponentType<PartProps<S>>
   /** In the dialog that says that the board can no longer be won. */

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact'
+import type { Phrase } from '../../formats/phrase.ts'
 import { lineOf } from '../../game/game.ts'
 import { hadHelp, triesAt } from '../../game/history.ts'
 import { levelOf, type Stage } from '../../game/mode.ts'
@@ -6,6 +7,8 @@ import { heroBoardOf, rankOf } from '../../game/records.ts'
 import { hasClockOff, hasEnded, hasProgress, isScored, isWon, nextStage, type Run } from '../../game/run.ts'
 import { countTiles } from '../../rules/board.ts'
 import { goalsOf, isComplete } from '../../rules/marks.ts'
+import { PictureButton } from '../album/PictureButton.tsx'
+import type { Winnings } from '../album/winnings.ts'
 import { go, goHome } from '../browser/router.ts'
 import { common } from '../i18n/common.ts'
 import { titles } from '../i18n/titles.ts'
@@ -13,34 +16,98 @@ import { formatDuration, t } from '../i18n/translate.ts'
 import { Button } from '../ui/Button.tsx'
 import { ConfirmButton } from '../ui/Confirm.tsx'
 import { Dialog } from '../ui/cards.tsx'
+import { lazyFrom } from '../ui/lazy.tsx'
 import { toast } from '../ui/Notices.tsx'
 import { Celebration, type Figure, Figures } from '../ui/results.tsx'
 import { text } from './dialog-text.ts'
 import { useGames, useStore } from './games.ts'
 import { HeroEntry } from './heroes.tsx'
+import { LastPair, MeltingShape } from './Mount.tsx'
 import { isStoppedByHarvest } from './mark-commentary.ts'
+import type { PartProps } from './mode-view.ts'
+import { lettering } from './names.ts'
+import { AlbumNews, QuietWays, ResultArt, useWinnings } from './ResultCard.tsx'
 import { useTable } from './table.ts'
 
 function scoreOf(run: Run): Figure[] {
   return isScored(run) ? [[common.score, run.game.state.position.score]] : []
 }
 
-export function ClearedDialog({ run }: { readonly run: Run }): JSX.Element {
-  const { elapsed } = run.game.state
-  const {
-    session,
-    view: { Outcome, isCalm },
-  } = useTable()
-  const { views } = useGames()
+const Leaf = lazyFrom(() => import('../album/Leaf.tsx'))('Leaf', { optional: true })
+
+interface KeepButtonProps {
+  readonly run: Run
+  readonly figures: readonly Figure[]
+  readonly winnings?: Winnings | null
+}
+
+/** Offers the result as a picture: of its painting, of a new seal, or else of the board as it was dealt. */
+function KeepButton({ run, figures, winnings }: KeepButtonProps): JSX.Element {
+  const { faces } = useTable()
+  const { painting, seals: [seal] = [] } = winnings ?? {}
+  const heading = useGames().nameOf(run.stage)
+  const subject = painting
+    ? { art: { painting: painting.slug } }
+    : seal
+      ? { art: { seal: seal.carving }, title: t(seal.name), line: t(seal.how) }
+      : { art: { board: run.game.start, faceOf: faces.value }, title: t(headlineOf(run)) }
+  return <PictureButton card={{ ...subject, heading, figures, date: Date.now() }} />
+}
+
+function headlineOf(run: Run): Phrase {
+  if (run.game.state.phase !== 'cleared') return lettering.triumph
+  if (!isWon(run)) return lettering.over
+  return hadHelp(run) ? lettering.cleared : lettering.unaided
+}
+
+interface ClearedProps extends PartProps {
+  /** A headline and a picture in place of the board's own. */
+  readonly occasion?: { readonly title: Phrase; readonly art: JSX.Element } | undefined
+  /** In place of the mode's `Outcome`. */
+  readonly children?: ComponentChildren
+}
+
+export function ClearedDialog({ run, stage, occasion, children }: ClearedProps): JSX.Element {
+  const { start, state } = run.game
+  const { session, view, faces } = useTable()
+  const { Outcome, isCalm } = view
+  const { views, recordsBefore } = useGames()
+  const winnings = useWinnings(recordsBefore, stage)
   const goesOn = nextStage(run) !== null
   const isWin = isWon(run)
+  const figures: Figure[] = isCalm
+    ? []
+    : [...scoreOf(run), [common.timeTaken, formatDuration(state.elapsed / 1000)]]
+  const picture = winnings?.painting ? (
+    <Leaf slug={winnings.painting.slug}>
+      <MeltingShape board={start} />
+    </Leaf>
+  ) : (
+    <LastPair state={state} faceOf={faces.value} isWin={isWin} />
+  )
+  const more = (
+    <>
+      <ReviewButton run={run} />
+      {[...views].map(
+        ([id, { AfterAnyClear }]) => AfterAnyClear && <AfterAnyClear key={id} run={run} stage={stage} />,
+      )}
+      {goesOn && <EndButton run={run} />}
+    </>
+  )
   return (
-    <Dialog sudden name="cleared" title={titles.cleared} seal={isWin ? titles.seals.win : titles.seals.pity}>
+    <Dialog
+      sudden
+      name="cleared"
+      title={occasion?.title ?? headlineOf(run)}
+      seal={isWin ? titles.seals.win : titles.seals.pity}
+    >
       {isWin && <Celebration />}
       <ResultHeading run={run} />
-      {!isCalm && <Figures of={[...scoreOf(run), [common.timeTaken, formatDuration(elapsed / 1000)]]} />}
-      {goesOn && <p>{t(text.granted)}</p>}
-      {goesOn && (
+      <ResultArt seals={winnings?.seals}>{winnings && (occasion?.art ?? picture)}</ResultArt>
+      <AlbumNews winnings={winnings} />
+      {!isCalm && !occasion && <Figures of={figures} />}
+      {goesOn && <p class="note">{t(text.granted)}</p>}
+      {goesOn ? (
         <Button
           main
           look="primary"
@@ -49,17 +116,14 @@ export function ClearedDialog({ run }: { readonly run: Run }): JSX.Element {
           action="next"
           onClick={session.nextLevel}
         />
+      ) : (
+        (children ?? (Outcome ? <Outcome run={run} stage={stage} /> : <NextButton run={run} />))
       )}
-      {!goesOn && (Outcome ? <Outcome run={run} stage={run.stage} /> : <NextButton run={run} />)}
-      <div class="button-pair">
-        <ReviewButton run={run} />
-        {goesOn && <EndButton run={run} />}
-        {[...views].map(
-          ([id, { AfterAnyClear }]) =>
-            AfterAnyClear && <AfterAnyClear key={id} run={run} stage={run.stage} />,
-        )}
-      </div>
-      <WaysOut run={run} />
+      <QuietWays more={more}>
+        {isWin && <KeepButton run={run} figures={figures} winnings={winnings} />}
+        <MenuButton main run={run} />
+        <HomeButton run={run} />
+      </QuietWays>
     </Dialog>
   )
 }
@@ -77,19 +141,33 @@ export function OverDialog({ run }: { readonly run: Run }): JSX.Element {
     : goalsOf(position.board).length > 0
       ? [text.pairsLinked, position.pairs]
       : [text.pairsLeft, countTiles(position.board) / 2]
-  const { Defeat } = useTable().view
+  const { view, faces } = useTable()
+  const { Defeat } = view
+  const figures = [...scoreOf(run), reach]
+  const isProud = hasStopped || Boolean(rank)
   return (
-    <Dialog sudden name="over" title={titles.over} seal={hasStopped ? titles.seals.win : titles.seals.end}>
+    <Dialog
+      sudden
+      name="over"
+      title={rank ? lettering.ranked : hasStopped ? lettering.triumph : lettering.over}
+      seal={hasStopped ? titles.seals.win : titles.seals.end}
+    >
       {rank === 1 && <Celebration />}
       <ResultHeading run={run} />
+      <ResultArt>
+        <LastPair state={run.game.state} faceOf={faces.value} isWin={isProud} />
+      </ResultArt>
       <p data-cause={hasStopped ? 'stopped' : phase}>{t(cause)}</p>
-      {Defeat ? <Defeat run={run} stage={run.stage} /> : <Figures of={[...scoreOf(run), reach]} />}
+      {Defeat ? <Defeat run={run} stage={run.stage} /> : <Figures of={figures} />}
       {rank && <HeroEntry run={run} rank={rank} />}
       <NextButton run={run} />
       {phase === 'out-of-time' && run.mode.clockIsOptional && <ClockOffButton run={run} />}
-      <WaysOut run={run}>
+      <QuietWays>
+        {isProud && <KeepButton run={run} figures={figures} />}
         <ReviewButton run={run} />
-      </WaysOut>
+        <MenuButton run={run} />
+        <HomeButton run={run} />
+      </QuietWays>
     </Dialog>
   )
 }
@@ -187,24 +265,23 @@ export function MenuButton({
   readonly run: Run
   readonly main?: boolean
 }): JSX.Element {
-  const { routes, lettering } = useTable().view
-  const [path, label] = routes ? [run.mode.id, lettering.title] : ['open', titles.open]
+  const { view } = useTable()
+  const [path, label] = view.routes ? [run.mode.id, view.lettering.title] : ['open', titles.open]
   return <Button main={main} icon="back" label={label} action="list" onClick={() => go(path)} />
 }
 
+function HomeButton({ run }: { readonly run: Run }): JSX.Element {
+  return (
+    <Button icon="home" label={hasEnded(run) ? common.home : text.leave} action="home" onClick={goHome} />
+  )
+}
+
 /** To the mode's own page, or home. Neither ends a game that can go on. */
-export function WaysOut({
-  run,
-  children,
-}: {
-  readonly run: Run
-  readonly children?: ComponentChildren
-}): JSX.Element {
+export function WaysOut({ run }: { readonly run: Run }): JSX.Element {
   return (
     <div class="button-pair">
-      {children}
       <MenuButton main run={run} />
-      <Button icon="home" label={hasEnded(run) ? common.home : text.leave} action="home" onClick={goHome} />
+      <HomeButton run={run} />
     </div>
   )
 }

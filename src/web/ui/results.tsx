@@ -10,9 +10,11 @@ export type Figure = readonly [label: Phrase, value: string | number]
 export function Figures({ of }: { readonly of: readonly Figure[] }): JSX.Element {
   return (
     <dl class="figures">
-      {of.map(([label, value]) => (
-        <div key={label[0]}>
-          <dt class="note">{t(label)}</dt>
+      {of.map(([label, value], index) => (
+        <div key={index}>
+          <dt class="note">
+            <bdi>{t(label)}</bdi>
+          </dt>
           <dd>{value}</dd>
         </div>
       ))}

@@ -25,7 +25,7 @@ interface Attempt {
   readonly showsField?: boolean
 }
 
-interface CopyButtonProps {
+interface CopyButtonProps extends Pick<ButtonProps, 'look' | 'main'> {
   readonly label: Phrase
   readonly text: string
   /** The page hook, `data-action`. */
@@ -33,7 +33,7 @@ interface CopyButtonProps {
 }
 
 /** Copies a text. Where the clipboard is missing or refused, it shows the text selected and tries the old way. */
-export function CopyButton({ label, text, action = 'copy' }: CopyButtonProps): JSX.Element {
+export function CopyButton({ label, text, action = 'copy', ...button }: CopyButtonProps): JSX.Element {
   const [attempt, setAttempt] = useState<Attempt | null>(null)
   const field = useRef<HTMLTextAreaElement>(null)
   const result = attempt?.text === text ? attempt.result : null
@@ -58,7 +58,7 @@ export function CopyButton({ label, text, action = 'copy' }: CopyButtonProps): J
   // The answer is given in place, since a toast would be hidden behind a modal dialog.
   return (
     <div class="copy-button" data-copy={result}>
-      <Button icon="copy" label={label} action={action} onClick={copy} />
+      <Button {...button} icon="copy" label={label} action={action} onClick={copy} />
       <p class="note" role="status">
         {result && t(copyText[result])}
       </p>

@@ -105,7 +105,7 @@ const HEAD_START_MS = 2500
 
 async function loadBrushFont(): Promise<void> {
   const family = getComputedStyle(document.documentElement).getPropertyValue('--font-brush')
-  await document.fonts.load(`1em ${family}`, t(titles.over) + t(titles.seals.end))
+  await document.fonts.load(`1em ${family}`, t(titles.paused) + t(titles.seals.end))
 }
 
 /** Not in the index, since a browser that sees these may fetch their large icons at once. */

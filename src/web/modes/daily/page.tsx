@@ -114,8 +114,10 @@ export function DailyOutcome({ run, stage }: PartProps<DailyStage>): JSX.Element
     <>
       {clear && clear.id !== run.id && <p>{t(text.firstCounts(formatDuration(clear.ms / 1000)))}</p>}
       {clear?.id === run.id && clear.stars > 0 && <p>★ {t(text.unaided)}</p>}
-      <StreakFigures streaks={streaks} total={dates.length} />
-      {clear && <CopyButton label={text.copy} text={resultText(stage.date, clear, dates)} />}
+      {streaks.current > 1 && <h3>{t(text.streak(streaks.current))}</h3>}
+      {clear && (
+        <CopyButton main look="primary" label={text.copy} text={resultText(stage.date, clear, dates)} />
+      )}
     </>
   )
 }

@@ -3,7 +3,6 @@ import type { Phrase, Phrasebook } from '../../../formats/phrase.ts'
 export const lettering = {
   title: ['Journey', '节气之旅', '節氣之旅'],
   emblem: ['春', '春', '春'],
-  ending: ['The Year Comes Round', '冬尽春来', '冬盡春來'],
   terms: {
     0: ['Start of Spring', '立春', '立春'],
     1: ['Rain Water', '雨水', '雨水'],

@@ -10,7 +10,7 @@ import {
   seasonOf,
   termOf,
 } from '../../../modes/journey/journey.ts'
-import { isOpen, LEVELS, levelsOf, STARS_PER_BOARD, starsIn } from '../../../modes/journey/progress.ts'
+import { isOpen, levelsOf } from '../../../modes/journey/progress.ts'
 import { marksOf } from '../../../modes/journey/route.ts'
 import { TERMS } from '../../../modes/journey/terms.ts'
 import { goalsOf } from '../../../rules/marks.ts'
@@ -18,16 +18,18 @@ import { MarkIcon } from '../../board/marks/MarkIcon.tsx'
 import { MARK_TEXTS } from '../../board/marks/text.ts'
 import { Picture } from '../../board/Picture.tsx'
 import { SlideDemo } from '../../board/SlideDemo.tsx'
+import { go } from '../../browser/router.ts'
 import { formatDuration, t } from '../../i18n/translate.ts'
 import { useGames } from '../../play/games.ts'
 import { Lesson } from '../../play/Lesson.tsx'
 import type { PartProps } from '../../play/mode-view.ts'
-import { NextButton } from '../../play/results.tsx'
+import { lettering } from '../../play/names.ts'
+import { ClearedDialog, NextButton } from '../../play/results.tsx'
 import { useTable } from '../../play/table.ts'
 import { Button } from '../../ui/Button.tsx'
 import { useMark } from '../../ui/cards.tsx'
-import { Star, StarCount } from '../../ui/results.tsx'
-import { lettering } from './names.ts'
+import { lazyFrom } from '../../ui/lazy.tsx'
+import { Star } from '../../ui/results.tsx'
 import { stoneLooksOf } from './stones.ts'
 import { FINALES, text } from './text.ts'
 
@@ -131,33 +133,41 @@ export function Par({ run, stage }: PartProps<JourneyStage>): JSX.Element | null
   )
 }
 
-export function JourneyOutcome({ run, stage }: PartProps<JourneyStage>): JSX.Element {
+const SeasonScroll = lazyFrom(() => import('./SeasonScroll.tsx'))('SeasonScroll', { optional: true })
+
+/** A season's last board unrolls that season's paintings in place of its own. */
+export function JourneyCleared({ run, stage }: PartProps<JourneyStage>): JSX.Element {
   const games = useGames()
   const { records } = games.store
+  const { level } = stage
   const met = journeyStars(stage, run.game.state)
-  const isLast = stage.level === JOURNEY_LEVELS
-  const finale = FINALES[seasonOf(stage.level)]!
-  const goesOn = !isLast && isOpen(records.value, stage.level + 1)
+  const isLast = level === JOURNEY_LEVELS
+  const season = seasonOf(level) as keyof typeof lettering.seasonEnds
+  const occasion =
+    isLast || (isFinale(level) && boardOf(stage))
+      ? { title: lettering.seasonEnds[season], art: <SeasonScroll level={level} /> }
+      : undefined
+  const goesOn = !isLast && isOpen(records.value, level + 1)
   return (
-    <>
+    <ClearedDialog run={run} stage={stage} occasion={occasion}>
+      {occasion && <p class="journey-ending">{t(FINALES[season]!.won)}</p>}
       <Conditions stage={stage} isClockOff={hasClockOff(run)} met={met} />
-      {!isLast && isFinale(stage.level) && boardOf(stage) && (
-        <div class="journey-ending">
-          <h3 class="finale-ribbon">{t(finale.title)}</h3>
-          <p>{t(finale.won)}</p>
-        </div>
-      )}
-      {isLast && (
-        <div class="journey-ending">
-          <h3 class="brush">{t(lettering.ending)}</h3>
-          <p>{t(finale.won)}</p>
-          <StarCount earned={starsIn(records.value, LEVELS)} of={LEVELS.length * STARS_PER_BOARD} />
-        </div>
-      )}
-      {goesOn && <NextButton run={run} next={() => journeyStage(stage.level + 1)} />}
-      {met.includes(false) && (
-        <Button icon="restart" label={text.retry} action="restart" onClick={() => games.restart(run)} />
-      )}
-    </>
+      <div class="result-next">
+        {goesOn ? (
+          <NextButton run={run} next={() => journeyStage(level + 1)} />
+        ) : (
+          <Button main look="primary" label={text.lookBack} action="paintings" onClick={() => go('album')} />
+        )}
+        {met.includes(false) && (
+          <Button
+            look="round"
+            icon="restart"
+            label={text.retry}
+            action="restart"
+            onClick={() => games.restart(run)}
+          />
+        )}
+      </div>
+    </ClearedDialog>
   )
 }

@@ -25,6 +25,7 @@ export const text = {
   goal: ['Goal:', '目标：', '目標：'],
   earlierBoard: ['An earlier board', '旧版关卡', '舊版關卡'],
   finale: ['Finale', '压轴', '壓軸'],
+  lookBack: ['Open the album', '翻翻画册', '翻翻畫冊'],
   retry: ['Try again', '再试一次', '再試一次'],
 } satisfies Phrasebook
 
@@ -33,25 +34,25 @@ export const FINALES: readonly { readonly title: Phrase; readonly won: Phrase }[
   {
     title: ['Spring finale', '春季压轴', '春季壓軸'],
     won: [
-      'Every bud has opened. Summer is on its way.',
-      '花都开了，夏天就要来了。',
-      '花都開了，夏天就要來了。',
+      'The ice ran, the swallows came, and every bud has opened. The seedlings are in; now listen for the frogs.',
+      '冰化了，燕子回来了，花也都开了。秧苗已经下田，就等第一声蛙鸣。',
+      '冰化了，燕子回來了，花也都開了。秧苗已經下田，就等第一聲蛙鳴。',
     ],
   },
   {
     title: ['Summer finale', '夏季压轴', '夏季壓軸'],
     won: [
-      'The water is still, and the first cool wind is blowing.',
-      '水面静了，第一阵凉风吹来了。',
-      '水面靜了，第一陣涼風吹來了。',
+      'The wheat is cut and the dragon boats are ashore. Over the lotus pond comes the first cool wind.',
+      '麦子收了，龙舟靠了岸。荷塘静下来，第一阵凉风吹过水面。',
+      '麥子收了，龍舟靠了岸。荷塘靜下來，第一陣涼風吹過水面。',
     ],
   },
   {
     title: ['Autumn finale', '秋季压轴', '秋季壓軸'],
     won: [
-      'The harvest is in and the rabbits are home. Let it snow.',
-      '稻谷归仓，玉兔到家，只等下雪了。',
-      '稻穀歸倉，玉兔到家，只等下雪了。',
+      'The geese have gone south, the rice is in and the rabbits are home. Leave a persimmon for the birds, and let it snow.',
+      '大雁南飞，稻谷归仓，玉兔也到了家。枝头留个柿子给鸟儿，只等下雪了。',
+      '大雁南飛，稻穀歸倉，玉兔也到了家。枝頭留個柿子給鳥兒，只等下雪了。',
     ],
   },
   {

@@ -31,5 +31,5 @@ export const view: ModeView<JourneyStage> = {
   term: ({ level }) => termOf(level),
   Intro: part('JourneyIntro'),
   Banner: part('Par', { optional: true }),
-  Outcome: part('JourneyOutcome'),
+  Cleared: part('JourneyCleared'),
 }

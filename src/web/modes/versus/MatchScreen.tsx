@@ -44,6 +44,7 @@ function Playing({ match, onReload }: { readonly match: Match; readonly onReload
   const games = useGames()
   const saver = useMemo(() => saverFor(games.store), [])
   const contest = useMemo(() => new Contest(match, realClock, saver), [])
+  const recordsBefore = useMemo(() => games.store.records.value, [])
   const round = useComputed(() => contest.match.value.round).value
   const isOver = useComputed(() => resultOf(contest.match.value) !== undefined).value
   const [reviewed, review] = useState<number | null>(null)
@@ -69,7 +70,12 @@ function Playing({ match, onReload }: { readonly match: Match; readonly onReload
       {status === 'taken' ? (
         <TakenDialog onTakeBack={onReload} />
       ) : isOver ? (
-        <ResultDialog contest={contest} onReview={review} onAnother={onReload} />
+        <ResultDialog
+          contest={contest}
+          recordsBefore={recordsBefore}
+          onReview={review}
+          onAnother={onReload}
+        />
       ) : (
         status === 'paused' && <PauseDialog contest={contest} />
       )}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
-import type { Phrase } from '../../../formats/phrase.ts'
+import { type Phrase, verbatim } from '../../../formats/phrase.ts'
+import type { Records } from '../../../game/records.ts'
 import { characterOf } from '../../../modes/versus/characters.ts'
 import {
   bellAt,
@@ -13,18 +14,24 @@ import {
   rungOf,
 } from '../../../modes/versus/match.ts'
 import { LADDER, nextRung } from '../../../modes/versus/rivals.ts'
+import type { Card } from '../../album/card.ts'
+import { PictureButton } from '../../album/PictureButton.tsx'
 import { go, goHome } from '../../browser/router.ts'
 import { common } from '../../i18n/common.ts'
 import { titles } from '../../i18n/titles.ts'
 import { t } from '../../i18n/translate.ts'
 import { text as dialogs } from '../../play/dialog-text.ts'
-import { useStore } from '../../play/games.ts'
+import { useGames, useStore } from '../../play/games.ts'
+import { LastPair, Vignette } from '../../play/Mount.tsx'
+import { lettering as headlines } from '../../play/names.ts'
+import { AlbumNews, QuietWays, ResultArt, useWinnings } from '../../play/ResultCard.tsx'
 import { FullScreenButton, MusicSwitch } from '../../play/switches.tsx'
 import { Button } from '../../ui/Button.tsx'
 import { ConfirmButton } from '../../ui/Confirm.tsx'
 import { Dialog } from '../../ui/cards.tsx'
-import { Celebration } from '../../ui/results.tsx'
+import { Celebration, type Figure, Figures } from '../../ui/results.tsx'
 import { Side } from '../Side.tsx'
+import { lookOf } from './boards.ts'
 import type { Contest } from './contest.ts'
 import { ladderMatch, matchesOn, rematch, startMatch } from './matches.ts'
 import { lettering } from './names.ts'
@@ -34,7 +41,7 @@ import { text } from './text.ts'
 
 function WaysOut({ match }: { readonly match: Match }): JSX.Element {
   return (
-    <div class="button-pair">
+    <>
       <Button icon="back" label={lettering.title} action="list" onClick={() => go('versus')} />
       <Button
         icon="home"
@@ -42,7 +49,7 @@ function WaysOut({ match }: { readonly match: Match }): JSX.Element {
         action="home"
         onClick={goHome}
       />
-    </div>
+    </>
   )
 }
 
@@ -64,7 +71,9 @@ export function PauseDialog({ contest }: { readonly contest: Contest }): JSX.Ele
         action="resume"
         onClick={contest.resume}
       />
-      <WaysOut match={match} />
+      <div class="button-pair">
+        <WaysOut match={match} />
+      </div>
       <div class="row">
         <ConfirmButton
           icon="flag"
@@ -130,13 +139,17 @@ function MissedWords({ match }: { readonly match: Match }): JSX.Element {
 
 interface ResultProps {
   readonly contest: Contest
+  /** As they were before the match, to tell what it has won. */
+  readonly recordsBefore: Records
   readonly onReview: (seat: number) => void
   /** Another match has taken this one's place. */
   readonly onAnother: () => void
 }
 
-export function ResultDialog({ contest, onReview, onAnother }: ResultProps): JSX.Element {
-  const store = useStore()
+export function ResultDialog({ contest, recordsBefore, onReview, onAnother }: ResultProps): JSX.Element {
+  const games = useGames()
+  const { store } = games
+  const winnings = useWinnings(recordsBefore)
   const match = contest.match.value
   const { setup, sides } = match
   const { winner } = resultOf(match)!
@@ -145,39 +158,72 @@ export function ResultDialog({ contest, onReview, onAnother }: ResultProps): JSX
   const speaker = setup.seats[winner || 1]!.rival
   const isClimb = isDecided && isHappy && speaker !== null && rungOf(setup) !== null
   const next = isClimb && speaker < nextRung(store.records.value) ? speaker + 1 : null
+  const { game } = sides[winner ?? 0]!.run
+  const { faceOf } = lookOf(match, winner ?? 0, games)
+  const seal = winnings?.seals[0]
+  const figures = sides.map(
+    (side, seat): Figure => [
+      verbatim(seatName(setup, seat)),
+      setup.bestOf > 1 ? roundsWon(match, seat) : pairsOf(side),
+    ],
+  )
+  const card: Card = {
+    art: seal ? { seal: seal.carving } : { board: game.start, faceOf },
+    heading: t(lettering.title),
+    title: t(verdictOn(match)),
+    figures,
+    date: Date.now(),
+  }
+  const reviews = sides.map(({ run }, seat) => (
+    <Button
+      key={run.id}
+      icon="review"
+      label={text.review(seatName(setup, seat))}
+      action="review"
+      onClick={() => onReview(seat)}
+    />
+  ))
   const another = (open: () => void) => (): void => {
     open()
     onAnother()
   }
+  const again = (
+    <Button
+      main={!next}
+      {...(next ? { icon: 'restart' } : { look: 'primary' })}
+      label={text.rematch}
+      action="rematch"
+      onClick={another(() => rematch(store, match))}
+    />
+  )
   return (
     <Dialog
       sudden
       name={isDecided ? 'over' : 'cleared'}
-      title={lettering.title}
+      title={isDecided ? (isHappy ? headlines.triumph : headlines.over) : lettering.title}
       seal={isHappy ? titles.seals.win : titles.seals.pity}
     >
       <div class="late-taps" />
       {isDecided && isHappy && <Celebration />}
+      <ResultArt seals={winnings?.seals}>
+        {speaker && winner !== null ? (
+          <figure class="leaf rival-leaf">
+            <div>
+              <Vignette isWin={isHappy} />
+              <RivalFace rung={speaker} />
+            </div>
+            <figcaption class="speech">{t(characterOf(speaker)[isHappy ? 'losing' : 'winning'])}</figcaption>
+          </figure>
+        ) : (
+          <LastPair state={game.state} faceOf={faceOf} isWin={isHappy} />
+        )}
+      </ResultArt>
       <p class="verdict" data-winner={winner === null ? 'none' : winner + 1}>
         {t(verdictOn(match))}
       </p>
       {winner !== null && match.at >= bellAt(setup) && <p class="note">{t(text.atTheBell)}</p>}
-      <dl class="figures">
-        {sides.map((side, seat) => (
-          <div key={side.run.id}>
-            <dt class="note">
-              <bdi>{seatName(setup, seat)}</bdi>
-            </dt>
-            <dd>{setup.bestOf > 1 ? roundsWon(match, seat) : pairsOf(side)}</dd>
-          </div>
-        ))}
-      </dl>
-      {speaker && winner !== null && (
-        <div class="rival-card">
-          <RivalFace rung={speaker} />
-          <p class="speech">{t(characterOf(speaker)[isHappy ? 'losing' : 'winning'])}</p>
-        </div>
-      )}
+      <Figures of={figures} />
+      <AlbumNews winnings={winnings} />
       {isClimb && speaker === LADDER.length && <p>{t(text.ladderDone)}</p>}
       {!isDecided && (
         <Button
@@ -199,29 +245,12 @@ export function ResultDialog({ contest, onReview, onAnother }: ResultProps): JSX
           onClick={another(() => startMatch(store, ladderMatch(store, next)))}
         />
       )}
-      {isDecided && (
-        <Button
-          main
-          look={next ? 'plain' : 'primary'}
-          label={text.rematch}
-          action="rematch"
-          onClick={another(() => rematch(store, match))}
-        />
-      )}
+      {isDecided && !next && again}
       {setup.words && <MissedWords match={match} />}
-      <div class="button-pair">
-        {sides.map(({ run }, seat) => (
-          <Button
-            key={run.id}
-            look="quiet"
-            icon="review"
-            label={text.review(seatName(setup, seat))}
-            action="review"
-            onClick={() => onReview(seat)}
-          />
-        ))}
-      </div>
-      <WaysOut match={match} />
+      <QuietWays more={[next && again, reviews]}>
+        {isDecided && isHappy && <PictureButton card={card} />}
+        <WaysOut match={match} />
+      </QuietWays>
     </Dialog>
   )
 }

@@ -1,0 +1,38 @@
+import { classicStage } from '../src/modes/classic.ts'
+import { runOn } from './support/stored.ts'
+import { expect, test } from './support/test.ts'
+
+test('a cleared shape becomes its painting, which is new in the album only once', async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 })
+  await game.open({ route: 'journey' })
+  const painting = game.dialog('cleared').locator('[data-painting="sprout"]')
+  async function clearFirst(): Promise<void> {
+    await page.locator('[data-level="1"]').click()
+    await game.click('resume')
+    await game.clearBoard()
+    await expect(painting).toBeVisible()
+  }
+  await clearFirst()
+  for (const action of ['next', 'picture', 'home'])
+    await expect(game.action(action)).toBeInViewport({ ratio: 1 })
+  await game.click('album')
+  await expect(page.locator('[data-slot="sprout"]')).toHaveAttribute('data-state', 'won')
+
+  await game.goTo('journey')
+  await clearFirst()
+  await expect(game.action('album')).toHaveCount(0)
+})
+
+test('any other win shows its last pair, can be made a picture, and keeps the rest behind More', async ({
+  game,
+}) => {
+  await game.resume(runOn(classicStage('normal', 1), 'a a'))
+  await game.board.playAny()
+  await expect(game.dialog('cleared').locator('.vignette image')).toHaveCount(2)
+  await game.click('picture')
+  await expect(game.dialog('picture').getByRole('img')).toBeVisible()
+  await game.click('close-picture')
+  await expect(game.action('review')).toBeHidden()
+  await game.click('more')
+  await expect(game.action('review')).toBeVisible()
+})
