@@ -21,7 +21,6 @@ test('with large text a lesson is played and counts for nothing, and every tool 
 }) => {
   await page.setViewportSize({ width: 1100, height: 700 })
   await game.open({ route: 'relax', settings: { large: true }, records: { reached: { relax: 3 } } })
-  await game.click('start')
   const lesson = page.locator('[data-lesson="bud"]')
   for (const col of [2, 1, 0])
     for (const row of [0, 1]) await lesson.locator(game.board.tile(at(row, col))).click()

@@ -1,6 +1,6 @@
 import { expect, test } from './support/test.ts'
 
-const PAGES = ['classic', 'arcade', 'daily', 'endgame', 'relax', 'versus', 'words', 'free', 'paint']
+const PAGES = ['classic', 'arcade', 'daily', 'endgame', 'relax/garden', 'versus', 'words', 'free', 'paint']
 
 const SIZES = [
   [1366, 768],

@@ -116,7 +116,7 @@ test('each door has its scene, which stays behind its games, and home has the la
   await game.open()
   for (const [route, place] of [
     ['arcade', 'classic'],
-    ['relax', 'relax'],
+    ['relax/garden', 'relax'],
     ['versus', 'versus'],
     ['words', 'words'],
     ['endgame', 'daily'],

@@ -448,7 +448,7 @@ export const TOURS: Readonly<Record<string, Tour>> = {
   relax: {
     visit: { records: { reached: { relax: 3 } } },
     screens: {
-      relax: menu('relax', '.moon-gate'),
+      relax: menu('relax/garden', '.moon-gate'),
       'relax-lesson': async (game) => {
         await game.click('start')
         return game.page.locator('[data-lesson]')

@@ -25,7 +25,7 @@ const text = {
   modes: ['Ways to play', '各种玩法', '各種玩法'],
 } satisfies Phrasebook
 
-function DoorButton({ mode, picture, about, count, progress }: Door): JSX.Element {
+function DoorButton({ mode, path = mode, picture, about, count, progress }: Door): JSX.Element {
   const { views, store } = useGames()
   const { lettering, isWaiting } = views.get(mode)!
   // What waits behind a door may change at midnight.
@@ -37,7 +37,7 @@ function DoorButton({ mode, picture, about, count, progress }: Door): JSX.Elemen
       class="button door"
       data-action={mode}
       data-waiting={isWaiting?.(store) || undefined}
-      onClick={() => go(mode)}
+      onClick={() => go(path)}
     >
       <i>
         <img src={DEFAULT_TILES.find(({ name }) => name[0] === picture)?.src} alt="" draggable={false} />

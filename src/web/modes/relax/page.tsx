@@ -71,19 +71,20 @@ function RelaxPage({ linkError }: { readonly linkError: unknown }): JSX.Element 
   )
 }
 
-/** A link to a level leads straight into play, which takes its place in the history. */
+/** `#/relax` leads straight into play, which takes its place in the history. Home's door leads to the garden. */
 export function Entrance(): JSX.Element | null {
   const games = useGames()
-  const { query } = route.value
+  const { part, query } = route.value
   const { stage, error = null } = useMemo((): { stage?: RelaxStage; error?: unknown } => {
+    if (part === 'garden') return {}
     // Chat programs add parameters of their own to a plain address.
-    if (!query.has('level') && !query.has('seed')) return {}
+    if (!query.has('level') && !query.has('seed')) return { stage: ownStage(games.store) }
     try {
       return { stage: readRelaxLink((name) => query.get(name), randomId()) }
     } catch (error) {
       return { error }
     }
-  }, [query])
+  }, [part, query])
   useLayoutEffect(() => stage && games.start(stage), [stage])
   return stage ? null : <RelaxPage linkError={error} />
 }
