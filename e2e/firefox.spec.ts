@@ -9,7 +9,7 @@ import { free } from '../src/modes/free.ts'
 import { cellAt, type Pair } from '../src/rules/board.ts'
 import { TRAP } from './support/boards.ts'
 import { launchFirefox } from './support/firefox.ts'
-import { fillStorageOnce } from './support/init-scripts.ts'
+import { fillStorage } from './support/init-scripts.ts'
 import { freeRunOn, saveKey, storageEntries } from './support/stored.ts'
 
 /** It comes without a solution, so only the worker can supply one. */
@@ -48,7 +48,7 @@ test('in Firefox, the single file hints from its worker, survives a reload and c
     page.on('pageerror', (error) => faults.push(`Page error: ${error}`))
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()))
     await page.goto(pathToFileURL(PAGE).href)
-    await page.evaluate(fillStorageOnce, storageEntries({ run: UNSOLVED }))
+    await page.evaluate(fillStorage, storageEntries({ run: UNSOLVED }))
     await page.reload()
     await page.evaluate(stretchLongTimers)
 

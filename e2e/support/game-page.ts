@@ -8,7 +8,7 @@ import { MODES } from '../../src/modes/modes.ts'
 import { cellAt, type Move } from '../../src/rules/board.ts'
 import { pairToHint } from '../../src/solver/safe-pairs.ts'
 import { BoardOnPage } from './board.ts'
-import { fillStorageOnce, seedCrypto } from './init-scripts.ts'
+import { fillStorage, seedCrypto } from './init-scripts.ts'
 import { type StoredData, saveKey, storageEntries } from './stored.ts'
 
 const NOW = Date.UTC(2026, 2, 14, 12)
@@ -48,8 +48,10 @@ export class GamePage {
     await this.page.clock.install({ time: now - DAY_MS })
     await this.page.clock.pauseAt(now)
     await this.page.addInitScript(seedCrypto, seed)
-    await this.page.addInitScript(fillStorageOnce, storageEntries(stored))
+    const filling = await this.page.addInitScript(fillStorage, storageEntries(stored))
     await this.page.goto(pathToFileURL(PAGE).href + (route ? `#/${route}` : ''))
+    // After a reload the game must find what it wrote itself.
+    await filling.dispose()
   }
 
   /** Opens the game and starts what the home screen offers first, for a player who needs no lesson. */

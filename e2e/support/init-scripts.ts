@@ -14,10 +14,8 @@ export function seedCrypto(seed: number): void {
   }
 }
 
-/** Fills storage on the first load only: after a reload the game must find what it wrote itself. */
-export function fillStorageOnce(entries: Readonly<Record<string, string>>): void {
-  if (location.protocol === 'about:' || sessionStorage.getItem('storage-filled')) return
-  sessionStorage.setItem('storage-filled', 'yes')
+export function fillStorage(entries: Readonly<Record<string, string>>): void {
+  if (location.protocol === 'about:') return
   for (const [key, text] of Object.entries(entries)) localStorage.setItem(key, text)
 }
 

@@ -25,9 +25,9 @@ const text = {
   modes: ['Ways to play', '各种玩法', '各種玩法'],
 } satisfies Phrasebook
 
-function DoorButton({ mode, path = mode, picture, about, count, progress }: Door): JSX.Element {
+function DoorButton({ mode, picture, about, count, progress }: Door): JSX.Element {
   const { views, store } = useGames()
-  const { lettering, isWaiting } = views.get(mode)!
+  const { lettering, isWaiting, page = mode } = views.get(mode)!
   // What waits behind a door may change at midnight.
   useToday()
   const done = count(store)
@@ -37,7 +37,7 @@ function DoorButton({ mode, path = mode, picture, about, count, progress }: Door
       class="button door"
       data-action={mode}
       data-waiting={isWaiting?.(store) || undefined}
-      onClick={() => go(path)}
+      onClick={() => go(page)}
     >
       <i>
         <img src={DEFAULT_TILES.find(({ name }) => name[0] === picture)?.src} alt="" draggable={false} />

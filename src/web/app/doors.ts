@@ -8,8 +8,6 @@ import type { Store } from '../storage/store.ts'
 
 export interface Door {
   readonly mode: ModeId
-  /** Where it leads, if not to the mode's own address. */
-  readonly path?: string
   /** The English name of a picture in the default tile set. */
   readonly picture: string
   readonly about: Phrase
@@ -41,7 +39,6 @@ export const DOORS: readonly Door[] = [
   },
   {
     mode: 'relax',
-    path: 'relax/garden',
     picture: 'Teapot',
     about: ['No clock and no hurry', '不计时，慢慢连', '不計時，慢慢連'],
     count: reachedIn(['relax']),

@@ -37,6 +37,8 @@ export interface ModeView<S extends Stage = Stage> {
   readonly lettering: { readonly title: Phrase }
   /** Its screens, by the first part of their address. The one named after the mode is its page. */
   readonly routes?: Readonly<Record<string, ComponentType>>
+  /** The address of its page, if the mode's own leads straight into play. */
+  readonly page?: string
   /** It shows neither time nor score, and never offers to end a game. */
   readonly isCalm?: true
   /** The screens that take the Open page's place for the kinds of file that are this mode's. */

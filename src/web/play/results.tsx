@@ -266,7 +266,7 @@ export function MenuButton({
   readonly main?: boolean
 }): JSX.Element {
   const { view } = useTable()
-  const [path, label] = view.routes ? [run.mode.id, view.lettering.title] : ['open', titles.open]
+  const [path, label] = view.routes ? [view.page ?? run.mode.id, view.lettering.title] : ['open', titles.open]
   return <Button main={main} icon="back" label={label} action="list" onClick={() => go(path)} />
 }
 

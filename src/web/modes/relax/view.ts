@@ -11,6 +11,7 @@ export const view: ModeView<RelaxStage> = {
   lettering,
   Help: page('Help'),
   routes: { relax: page('Entrance') },
+  page: 'relax/garden',
   isCalm: true,
   upNext: (store) => ({
     details: [common.levelN(store.records.value.reached.relax ?? 1)],
