@@ -58,7 +58,7 @@ test.describe('rendered offline', () => {
       page.evaluate(([name, n]) => studio.measureEffect(name, n), [effect, streak] as const)
     const [short, long] = [await measure('match', 5), await measure('match', 9)]
     expect(long.pitch).toBeCloseTo(short.pitch, -1)
-    expect(long.peak).not.toBe(short.peak)
+    expect(long.level).toBeGreaterThan(short.level + 0.3)
     for (const effect of ['season', 'year'] as const) {
       const { peak, onset, tail } = await measure(effect)
       expect(peak, effect).toBeGreaterThan(0.1)

@@ -52,6 +52,26 @@ async function playUpTo(game: GamePage, wanted: (move: Move, index: number) => b
   return solution[index]!
 }
 
+/** The first pair with a turn in it, once a streak is at least this long. */
+function streakFilm(pairs: number): Film {
+  return {
+    visit: { route: 'free?size=12x7&slide=none&seed=abc' },
+    times: [0, 50, 120, 220, 420],
+    async prepare(game) {
+      const move = await playUpTo(
+        game,
+        ([a, b], index) => index >= pairs - 1 && a.row !== b.row && a.col !== b.col,
+      )
+      return { press: game.board.tile(move[1]), crop: await around(game, move, 1.5) }
+    },
+  }
+}
+
+async function lastPair(game: GamePage): Promise<Shot> {
+  const last = (await game.solution()).length - 1
+  return { press: game.board.tile((await playUpTo(game, (_, index) => index === last))[1]) }
+}
+
 export const FILMS: Readonly<Record<string, Film>> = {
   'film-match': {
     visit: { route: 'free?size=12x7&slide=none&seed=abc' },
@@ -98,10 +118,14 @@ export const FILMS: Readonly<Record<string, Film>> = {
   'film-win': {
     visit: { route: 'free?size=6x4&slide=none&seed=abc' },
     times: [0, 120, 280, 450, 600, 900, 1500, 3000],
-    async prepare(game) {
-      const last = (await game.solution()).length - 1
-      return { press: game.board.tile((await playUpTo(game, (_, index) => index === last))[1]) }
-    },
+    prepare: lastPair,
+  },
+  'film-blossoms': streakFilm(5),
+  'film-gold': streakFilm(10),
+  'film-painting': {
+    visit: { route: 'relax?level=1&seed=abc', records: { reached: { relax: 2 } } },
+    times: [0, 300, 600, 800, 950, 1100, 1400, 1800],
+    prepare: lastPair,
   },
 }
 

@@ -21,6 +21,8 @@ export interface PieceReport {
 }
 
 export interface EffectReport {
+  /** In decibels, once the first note has spoken. */
+  readonly level: number
   readonly peak: number
   readonly seconds: number
   readonly onset: number
@@ -47,6 +49,7 @@ export function measureEffect(effect: Effect, streak: number): EffectReport {
   const left = mixEffect(effect, streak).getChannelData(0)
   return {
     peak: peak(left),
+    level: decibels(excerpt(left, 0.1, 0.4)),
     seconds: left.length / RATE,
     onset: left.findIndex((sample) => Math.abs(sample) > 0.01) / RATE,
     pitch: pitch(excerpt(left, 0.1, 0.15)),

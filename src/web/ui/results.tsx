@@ -12,9 +12,7 @@ export function Figures({ of }: { readonly of: readonly Figure[] }): JSX.Element
     <dl class="figures">
       {of.map(([label, value], index) => (
         <div key={index}>
-          <dt class="note">
-            <bdi>{t(label)}</bdi>
-          </dt>
+          <dt class="note">{t(label)}</dt>
           <dd>{value}</dd>
         </div>
       ))}

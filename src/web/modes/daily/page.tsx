@@ -113,7 +113,7 @@ export function DailyOutcome({ run, stage }: PartProps<DailyStage>): JSX.Element
   return (
     <>
       {clear && clear.id !== run.id && <p>{t(text.firstCounts(formatDuration(clear.ms / 1000)))}</p>}
-      {clear?.id === run.id && clear.stars > 0 && <p>★ {t(text.unaided)}</p>}
+      {clear?.id === run.id && clear.stars > 0 && <p class="note">★ {t(text.unaided)}</p>}
       {streaks.current > 1 && <h3>{t(text.streak(streaks.current))}</h3>}
       {clear && (
         <CopyButton main look="primary" label={text.copy} text={resultText(stage.date, clear, dates)} />

@@ -9,7 +9,7 @@ import { t } from '../../i18n/translate.ts'
 import { useStore } from '../../play/games.ts'
 import { useMark } from '../../ui/cards.tsx'
 
-/** The paintings of the season that `level` ends, a term to a column. The year's end has one from every term. */
+/** The paintings of the season that `level` ends. The year's end has one from every term, a season to a row. */
 export function SeasonScroll({ level }: { readonly level: number }): JSX.Element {
   const records = useStore().records.value
   const isYear = level === JOURNEY_LEVELS
@@ -24,7 +24,7 @@ export function SeasonScroll({ level }: { readonly level: number }): JSX.Element
   useLayoutEffect(() => playEffect(isYear ? 'year' : 'season'), [])
   return (
     <div ref={useMark<HTMLDivElement>('dialog', 'data-occasion')} class="season-scroll">
-      <div class="season-scroll-silk" style={{ '--rows': isYear ? 4 : BOARDS_PER_TERM }}>
+      <div class="season-scroll-silk">
         {subjects.map((subject) => {
           const turn = won.indexOf(subject)
           const painting = PAINTINGS[subject.slug]!

@@ -83,7 +83,7 @@ export function RelaxOutcome({ stage }: PartProps<RelaxStage>): JSX.Element {
   const next = (): RelaxStage => (linked ? relaxStage({ ...stage, level: level + 1 }) : ownStage(games.store))
   return (
     <>
-      <p class="relax-praise">{t(PRAISE[level % PRAISE.length]!)}</p>
+      <p>{t(PRAISE[level % PRAISE.length]!)}</p>
       {!linked && bringsIdea(level + 1) && <p class="note">{t(text.somethingNew)}</p>}
       <Button
         main

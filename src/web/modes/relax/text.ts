@@ -41,7 +41,7 @@ export const text = {
 
 export const PRAISE: readonly Phrase[] = [
   ['Nicely done.', '连得漂亮。', '連得漂亮。'],
-  ['All in good time.', '不慌不忙，水到渠成。', '不慌不忙，水到渠成。'],
+  ['All in good time.', '不慌不忙，刚刚好。', '不慌不忙，剛剛好。'],
   ['What a good eye!', '好眼力！', '好眼力！'],
   ['Time for a sip of tea.', '喝口茶，歇一歇。', '喝口茶，歇一歇。'],
   ['That went smoothly.', '顺顺当当。', '順順當當。'],
