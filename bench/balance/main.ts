@@ -17,7 +17,7 @@ function numbered(count: number): string[] {
   return times(count, (index) => String(index + 1))
 }
 
-/** As Markdown, to be pasted into docs/balance.md. */
+/** As Markdown, for docs/balance.md. */
 function printRow(cells: readonly (string | number)[]): void {
   console.log(`| ${cells.join(' | ')} |`)
 }
