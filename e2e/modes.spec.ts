@@ -1,6 +1,7 @@
 import { arcadeHeroBoard } from '../src/modes/arcade.ts'
 import { SLIDE_NAMES } from '../src/web/board/SlideArrow.tsx'
 import { lettering as arcade } from '../src/web/modes/arcade/names.ts'
+import { lettering as headlines } from '../src/web/play/names.ts'
 import { runOn } from './support/stored.ts'
 import { expect, test } from './support/test.ts'
 import { en, SAID } from './support/wording.ts'
@@ -39,7 +40,7 @@ test('Arcade ends after level 11, on the hero board of its size', async ({ game 
   })
   await game.click('resume', 'resume')
   await game.board.playAny(2)
-  await expect(game.dialog('cleared')).toContainText(en(arcade.ending))
+  await expect(game.dialog('cleared')).toContainText(en(headlines.triumph))
   await game.dialog('hero').getByRole('textbox').fill('Mulan')
   await game.click('home')
   await game.goTo('heroes')

@@ -35,4 +35,6 @@ test('any other win shows its last pair, can be made a picture, and keeps the re
   await expect(game.action('review')).toBeHidden()
   await game.click('more')
   await expect(game.action('review')).toBeVisible()
+  await game.action('home').focus()
+  await expect(game.action('review')).toBeHidden()
 })

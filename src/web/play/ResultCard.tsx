@@ -1,6 +1,6 @@
 import './result-card.css'
 import type { ComponentChildren, JSX } from 'preact'
-import { useLayoutEffect, useState } from 'preact/hooks'
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import type { Phrase } from '../../formats/phrase.ts'
 import type { Stage } from '../../game/mode.ts'
 import type { Records } from '../../game/records.ts'
@@ -82,11 +82,16 @@ interface QuietWaysProps {
 
 /** The row of small buttons under a result's main one. */
 export function QuietWays({ more, children }: QuietWaysProps): JSX.Element {
+  const details = useRef<HTMLDetailsElement>(null)
+  // More lies over the other buttons, so it gives way when a key reaches one of them.
+  function uncover({ target }: FocusEvent): void {
+    if (!details.current?.contains(target as Node)) details.current?.removeAttribute('open')
+  }
   return (
-    <div class="result-ways">
+    <div class="result-ways" onFocusIn={uncover}>
       {children}
       {more && (
-        <details>
+        <details ref={details}>
           <summary class="button" data-action="more">
             <Icon name="more" />
             {t(titles.more)}

@@ -74,8 +74,8 @@ export const text = {
   },
   ranked: (rank: number): Phrase => [
     `Number ${rank} on the hero board. Your name?`,
-    `荣登英雄榜第 ${rank} 名，请留下大名：`,
-    `榮登英雄榜第 ${rank} 名，請留下大名：`,
+    `英雄榜第 ${rank} 名，请留名：`,
+    `英雄榜第 ${rank} 名，請留名：`,
   ],
   restartQuestion: [
     'This game will end, and you will begin again. Save and leave would keep it.',

@@ -55,7 +55,8 @@ function KeepButton({ run, figures, winnings }: KeepButtonProps): JSX.Element {
 }
 
 function headlineOf(run: Run): Phrase {
-  if (run.game.state.phase !== 'cleared') return lettering.triumph
+  const isLastLevel = run.mode.heroBoard && nextStage(run) === null
+  if (isLastLevel || run.game.state.phase !== 'cleared') return lettering.triumph
   if (!isWon(run)) return lettering.over
   return hadHelp(run) ? lettering.cleared : lettering.unaided
 }

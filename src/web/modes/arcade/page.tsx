@@ -129,7 +129,6 @@ export function ArcadeEnding({ run }: PartProps<ArcadeStage>): JSX.Element {
   const rank = rankOf(useStore().records.value, run)
   return (
     <>
-      <h3 class="arcade-ending brush">{t(lettering.ending)}</h3>
       <Gates level={ARCADE_LEVELS + 1} />
       <p>{t(text.ending)}</p>
       {rank && <HeroEntry run={run} rank={rank} />}
