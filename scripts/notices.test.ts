@@ -33,7 +33,8 @@ async function bundledPackages(site: UserConfig): Promise<string[]> {
     name: 'list-modules',
     enforce: 'pre',
     resolveId: (id) => (id.startsWith('virtual:') ? `\0${id}.js` : undefined),
-    load: (id) => (id.startsWith('\0virtual:') ? 'export default []' : undefined),
+    load: (id) =>
+      id.startsWith('\0virtual:') ? 'export default []; export const PAINTINGS = {}' : undefined,
     renderChunk: (_code, chunk) => void ids.push(...chunk.moduleIds),
   })
   const entries = readdirSync(site.root!, { recursive: true, encoding: 'utf8' })
