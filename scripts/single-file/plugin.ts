@@ -26,9 +26,9 @@ function reached(chunks: Chunks, first: string, alsoLater: boolean): string[] {
   return [...found]
 }
 
-/** Escapes what would end a script element early, or be changed by the HTML parser. */
+/** Escapes what would end a script element early, and control characters, which a file of text should not hold. */
 function inScript(code: string): string {
-  return code.replace(/<(?=\/script|!--)|[\0\r]/gi, escaped)
+  return code.replace(/<(?=\/script|!--)|[^\P{Cc}\t\n]/giu, escaped)
 }
 
 function escaped(unit: string): string {
