@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from 'preact'
 import type { Phrase } from '../../formats/phrase.ts'
 import { go, goHome } from '../browser/router.ts'
 import { common } from '../i18n/common.ts'
+import { titles } from '../i18n/titles.ts'
 import { t } from '../i18n/translate.ts'
 import { Button } from './Button.tsx'
 import { useArrival } from './Page.tsx'
@@ -51,8 +52,6 @@ export function DoorPage({ title, tabs = [['', title]], about, silk, children }:
   )
 }
 
-const MORE: Phrase = ['More', '更多', '更多']
-
 interface MoreProps {
   /** A word or two on what is inside. */
   readonly holds: Phrase
@@ -64,7 +63,7 @@ export function More({ holds, children }: MoreProps): JSX.Element {
   return (
     <details class="hanging-more">
       <summary data-action="more">
-        {t(MORE)} <span class="note">{t(holds)}</span>
+        {t(titles.more)} <span class="note">{t(holds)}</span>
       </summary>
       <div class="stack">{children}</div>
     </details>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 
 /** Line drawings on a 24×24 grid. */
-export const ICONS = {
+const ICONS = {
   play: 'M8 5v14l11-7z',
   pause: 'M8.5 5v14M15.5 5v14',
   hint: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 20.5h4',

@@ -1,6 +1,5 @@
 import './album.css'
 import type { ComponentType, JSX } from 'preact'
-import { useLayoutEffect, useRef } from 'preact/hooks'
 import type { Phrase } from '../../../formats/phrase.ts'
 import { go, goHome, route } from '../../browser/router.ts'
 import { common } from '../../i18n/common.ts'
@@ -8,6 +7,7 @@ import { titles } from '../../i18n/titles.ts'
 import { t } from '../../i18n/translate.ts'
 import { Button } from '../../ui/Button.tsx'
 import { lazyFrom } from '../../ui/lazy.tsx'
+import { useArrival } from '../../ui/Page.tsx'
 import { HeroBoards } from '../Heroes.tsx'
 import { Statistics } from '../Statistics.tsx'
 import { Seals } from './Seals.tsx'
@@ -35,11 +35,7 @@ const TABS: readonly Tab[] = [
 export function AlbumPage(): JSX.Element {
   const { screen, part } = route.value
   const open = TABS.find(({ path }) => path === (part ? `${screen}/${part}` : screen)) ?? TABS[0]!
-  const heading = useRef<HTMLHeadingElement>(null)
-  useLayoutEffect(() => {
-    scrollTo(0, 0)
-    heading.current?.focus({ preventScroll: true })
-  }, [])
+  const heading = useArrival()
   return (
     <main class="album">
       <div class="album-cover">
