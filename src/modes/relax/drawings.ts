@@ -1,5 +1,13 @@
+import { type Board, EMPTY } from '../../rules/board.ts'
+
 /** Rows of `#` for a tile, each drawing with an even number. They stand upright on every screen. */
 export type Drawing = readonly string[]
+
+/** The shape that a board's tiles and stones make together. */
+export function shapeOf({ rows, cols, cells }: Pick<Board, 'rows' | 'cols' | 'cells'>): Drawing {
+  const text = cells.map((cell) => (cell === EMPTY ? '.' : '#')).join('')
+  return Array.from({ length: rows }, (_, row) => text.slice(row * cols, (row + 1) * cols))
+}
 
 function sheet(text: string): Drawing[] {
   return text

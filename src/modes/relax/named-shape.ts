@@ -1,5 +1,4 @@
-import { EMPTY } from '../../rules/board.ts'
-import { DRAWINGS, type Drawing, SMALL_DRAWINGS } from './drawings.ts'
+import { DRAWINGS, type Drawing, SMALL_DRAWINGS, shapeOf } from './drawings.ts'
 import { inTurn, type Plan, planOf } from './plan.ts'
 import { type RelaxStage, ROUND } from './relax.ts'
 
@@ -39,10 +38,7 @@ export function drawingAt(level: number, small: boolean): string | null {
 
 /** The drawing that a stage was dealt on, if any. */
 export function drawingOn({ board, upright }: Pick<RelaxStage, 'board' | 'upright'>): string | null {
-  const { rows, cols, cells, layers } = board
   // A paper cut or a rabbit’s hill may happen to have the outline of a coin.
-  if (!upright || layers?.rabbit) return null
-  const text = cells.map((cell) => (cell === EMPTY ? '.' : '#')).join('')
-  const lines = Array.from({ length: rows }, (_, row) => text.slice(row * cols, (row + 1) * cols))
-  return NAMED.get(lines.join('\n')) ?? null
+  if (!upright || board.layers?.rabbit) return null
+  return NAMED.get(shapeOf(board).join('\n')) ?? null
 }

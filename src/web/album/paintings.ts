@@ -1,11 +1,10 @@
 import type { Records } from '../../game/records.ts'
 import { JOURNEY } from '../../modes/journey/boards.ts'
 import { journeyKey, seasonOf } from '../../modes/journey/journey.ts'
-import type { Drawing } from '../../modes/relax/drawings.ts'
+import { type Drawing, shapeOf } from '../../modes/relax/drawings.ts'
 import { DRAWING_NAMES, drawingAt, plainDrawing } from '../../modes/relax/named-shape.ts'
 import { planOf } from '../../modes/relax/plan.ts'
 import { relax } from '../../modes/relax/relax.ts'
-import { EMPTY } from '../../rules/board.ts'
 import type { Carving } from './carving.ts'
 import { SEASON_SIGNS } from './signs.ts'
 
@@ -38,11 +37,12 @@ const IN_RELAX = firstInRelax()
 
 /** In the album's order: the Journey's, and then those that only Relax has. */
 export const SUBJECTS: readonly Subject[] = [
-  ...JOURNEY.map(({ slug, level, layout: { rows, cols, cells } }) => {
-    const marks = cells.map((cell) => (cell === EMPTY ? '.' : '#')).join('')
-    const shape = Array.from({ length: rows }, (_, row) => marks.slice(row * cols, (row + 1) * cols))
-    return { slug, shape, journeyLevel: level, relaxLevel: IN_RELAX.get(slug)?.relaxLevel }
-  }),
+  ...JOURNEY.map(({ slug, level, layout }) => ({
+    slug,
+    shape: shapeOf(layout),
+    journeyLevel: level,
+    relaxLevel: IN_RELAX.get(slug)?.relaxLevel,
+  })),
   ...[...IN_RELAX.values()].filter(({ slug }) => !JOURNEY.some((board) => board.slug === slug)),
 ]
 
