@@ -1,6 +1,7 @@
 import './leaf.css'
 import { PAINTINGS } from 'virtual:paintings'
 import type { ComponentChildren, JSX } from 'preact'
+import { useMemo } from 'preact/hooks'
 import { t } from '../i18n/translate.ts'
 import { collectorsSeal } from './paintings.ts'
 import { SealMark } from './SealMark.tsx'
@@ -14,11 +15,12 @@ interface LeafProps {
 /** A painting on its mount, with its name and line. It brings all the paintings, so name it through `lazyFrom`. */
 export function Leaf({ slug, children }: LeafProps): JSX.Element {
   const painting = PAINTINGS[slug]!
+  const seal = useMemo(() => collectorsSeal(slug), [slug])
   return (
     <figure class="leaf" data-painting={slug}>
       <div class="leaf-paper">
         <img src={painting.src} alt="" />
-        <SealMark carving={collectorsSeal(slug)} />
+        <SealMark carving={seal} />
         {children}
       </div>
       <figcaption>
