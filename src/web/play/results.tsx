@@ -37,12 +37,13 @@ const Leaf = lazyFrom(() => import('../album/Leaf.tsx'))('Leaf', { optional: tru
 
 interface KeepButtonProps {
   readonly run: Run
+  readonly headline: Phrase
   readonly figures: readonly Figure[]
   readonly winnings?: Winnings | null
 }
 
 /** Offers the result as a picture: of its painting, of a new seal, or else of the board as it was dealt. */
-function KeepButton({ run, figures, winnings }: KeepButtonProps): JSX.Element {
+function KeepButton({ run, headline, figures, winnings }: KeepButtonProps): JSX.Element {
   const { faces } = useTable()
   const { painting, seals: [seal] = [] } = winnings ?? {}
   const heading = useGames().nameOf(run.stage)
@@ -50,13 +51,13 @@ function KeepButton({ run, figures, winnings }: KeepButtonProps): JSX.Element {
     ? { art: { painting: painting.slug } }
     : seal
       ? { art: { seal: seal.carving }, title: t(seal.name), line: t(seal.how) }
-      : { art: { board: run.game.start, faceOf: faces.value }, title: t(headlineOf(run)) }
+      : { art: { board: run.game.start, faceOf: faces.value }, title: t(headline) }
   return <PictureButton card={{ ...subject, heading, figures, date: Date.now() }} />
 }
 
 function headlineOf(run: Run): Phrase {
   const isLastLevel = run.mode.heroBoard && nextStage(run) === null
-  if (isLastLevel || run.game.state.phase !== 'cleared') return lettering.triumph
+  if (isLastLevel) return lettering.triumph
   if (!isWon(run)) return lettering.over
   return hadHelp(run) ? lettering.cleared : lettering.unaided
 }
@@ -76,6 +77,7 @@ export function ClearedDialog({ run, stage, occasion, children }: ClearedProps):
   const winnings = useWinnings(recordsBefore, stage)
   const goesOn = nextStage(run) !== null
   const isWin = isWon(run)
+  const headline = occasion?.title ?? headlineOf(run)
   const figures: Figure[] = isCalm
     ? []
     : [...scoreOf(run), [common.timeTaken, formatDuration(state.elapsed / 1000)]]
@@ -96,12 +98,7 @@ export function ClearedDialog({ run, stage, occasion, children }: ClearedProps):
     </>
   )
   return (
-    <Dialog
-      sudden
-      name="cleared"
-      title={occasion?.title ?? headlineOf(run)}
-      seal={isWin ? titles.seals.win : titles.seals.pity}
-    >
+    <Dialog sudden name="cleared" title={headline} seal={isWin ? titles.seals.win : titles.seals.pity}>
       {isWin && <Celebration />}
       <ResultHeading run={run} />
       <ResultArt seals={winnings?.seals}>{winnings && (occasion?.art ?? picture)}</ResultArt>
@@ -121,7 +118,7 @@ export function ClearedDialog({ run, stage, occasion, children }: ClearedProps):
         (children ?? (Outcome ? <Outcome run={run} stage={stage} /> : <NextButton run={run} />))
       )}
       <QuietWays more={more}>
-        {isWin && <KeepButton run={run} figures={figures} winnings={winnings} />}
+        {isWin && <KeepButton run={run} headline={headline} figures={figures} winnings={winnings} />}
         <MenuButton main run={run} />
         <HomeButton run={run} />
       </QuietWays>
@@ -146,13 +143,9 @@ export function OverDialog({ run }: { readonly run: Run }): JSX.Element {
   const { Defeat } = view
   const figures = [...scoreOf(run), reach]
   const isProud = hasStopped || Boolean(rank)
+  const headline = rank ? lettering.ranked : hasStopped ? lettering.triumph : lettering.over
   return (
-    <Dialog
-      sudden
-      name="over"
-      title={rank ? lettering.ranked : hasStopped ? lettering.triumph : lettering.over}
-      seal={hasStopped ? titles.seals.win : titles.seals.end}
-    >
+    <Dialog sudden name="over" title={headline} seal={hasStopped ? titles.seals.win : titles.seals.end}>
       {rank === 1 && <Celebration />}
       <ResultHeading run={run} />
       <ResultArt>
@@ -164,7 +157,7 @@ export function OverDialog({ run }: { readonly run: Run }): JSX.Element {
       <NextButton run={run} />
       {phase === 'out-of-time' && run.mode.clockIsOptional && <ClockOffButton run={run} />}
       <QuietWays>
-        {isProud && <KeepButton run={run} figures={figures} />}
+        {isProud && <KeepButton run={run} headline={headline} figures={figures} />}
         <ReviewButton run={run} />
         <MenuButton run={run} />
         <HomeButton run={run} />
