@@ -107,8 +107,10 @@ export function clearedDates({ clears }: Pick<Records, 'clears'>): string[] {
     .sort()
 }
 
-/** The first and last day of each unbroken row of dates. */
-function rowsOf(dates: readonly string[]): (readonly [first: number, last: number])[] {
+type Span = readonly [firstDay: number, lastDay: number]
+
+/** Each unbroken stretch of dates. */
+function spansOf(dates: readonly string[]): Span[] {
   const days = new Set(dates.map(dayNumber))
   return [...days]
     .filter((day) => !days.has(day - 1))
@@ -119,20 +121,20 @@ function rowsOf(dates: readonly string[]): (readonly [first: number, last: numbe
     })
 }
 
-function longestOf(rows: ReturnType<typeof rowsOf>): number {
-  return rows.reduce((most, [first, last]) => Math.max(most, last - first + 1), 0)
+function longestOf(spans: readonly Span[]): number {
+  return spans.reduce((most, [first, last]) => Math.max(most, last - first + 1), 0)
 }
 
 export function longestStreak(dates: readonly string[]): number {
-  return longestOf(rowsOf(dates))
+  return longestOf(spansOf(dates))
 }
 
 /** When a day was cleared plays no part: a day made up mends a streak, and today may still be to come. */
 export function streaksOf(dates: readonly string[], today: string): Streaks {
-  const rows = rowsOf(dates)
+  const spans = spansOf(dates)
   const now = dayNumber(today)
-  const live = rows.filter(([first, last]) => last >= now - 1 && first <= now + MOST_DAYS_AHEAD)
-  return { current: longestOf(live), best: longestOf(rows) }
+  const live = spans.filter(([first, last]) => last >= now - 1 && first <= now + MOST_DAYS_AHEAD)
+  return { current: longestOf(live), best: longestOf(spans) }
 }
 
 /** The days cleared in a row up to and including this one. */

@@ -73,8 +73,8 @@ const SCREENS = new Map<string, ComponentType>([
   ...[...VIEWS.values()].flatMap(({ routes = {} }) => Object.entries(routes)),
 ])
 
-/** The screens and games behind each door. The first names the place that they all show. */
-const DOORS = [
+/** The screens and games that share a backdrop. The first names the place that they all show. */
+const SCREENS_BY_PLACE = [
   ['classic', 'arcade'],
   ['relax'],
   ['versus', 'match'],
@@ -83,10 +83,10 @@ const DOORS = [
   ['album', 'heroes', 'statistics'],
 ] as const
 
-function placeOf({ screen, part }: Route): PlaceName | undefined {
+function backdropOf({ screen, part }: Route): PlaceName | undefined {
   // Play on a first visit begins a Classic game, which keeps the landscape so that nothing is fetched for it.
   const name = screen === 'play' && part !== 'classic' ? part : screen
-  return DOORS.find((names: readonly string[]) => names.includes(name))?.[0]
+  return SCREENS_BY_PLACE.find((names: readonly string[]) => names.includes(name))?.[0]
 }
 
 function App(): JSX.Element {
@@ -97,7 +97,7 @@ function App(): JSX.Element {
     <WarningContext.Provider value={games.store.texts.troubles.value.length > 0 && <StorageWarning />}>
       <Scenery
         term={(stage && games.viewOf(stage).term?.(stage)) ?? null}
-        place={placeOf(route.value)}
+        place={backdropOf(route.value)}
         inPlay={['play', 'match'].includes(route.value.screen)}
       />
       <Screen />

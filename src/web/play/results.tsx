@@ -22,11 +22,11 @@ import { Celebration, type Figure, Figures } from '../ui/results.tsx'
 import { text } from './dialog-text.ts'
 import { useGames, useStore } from './games.ts'
 import { HeroEntry } from './heroes.tsx'
-import { LastPair, MeltingShape } from './Mount.tsx'
 import { isStoppedByHarvest } from './mark-commentary.ts'
 import type { PartProps } from './mode-view.ts'
 import { lettering } from './names.ts'
 import { AlbumNews, QuietWays, ResultArt, useWinnings } from './ResultCard.tsx'
+import { LastPair, MeltingShape } from './result-pictures.tsx'
 import { useTable } from './table.ts'
 
 function scoreOf(run: Run): Figure[] {

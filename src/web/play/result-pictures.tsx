@@ -1,5 +1,5 @@
 import '../album/leaf.css'
-import './mount.css'
+import './result-pictures.css'
 import type { ComponentChildren, JSX } from 'preact'
 import { lineOf } from '../../game/game.ts'
 import type { GameState } from '../../game/state.ts'
