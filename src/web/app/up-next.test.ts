@@ -32,6 +32,15 @@ test('the next board of the mode played last is offered', async () => {
   expect(await stageFor(store)).toMatchObject({ mode: 'classic' })
 })
 
+test('a run counts by its date, though a backup has put it ahead of older ones', async () => {
+  const relax = [
+    ['theirs', 20],
+    ['ours', 5],
+  ]
+  const store = await playerWith({ clears: { 'journey/1': clearOn(9) }, ended: { relax } })
+  expect(upNext(store, VIEWS).mode).toBe('relax')
+})
+
 test('Endgames offer the first puzzle that is not solved', async () => {
   const store = await playerWith({ clears: { 'endgame/1': clearOn(1), 'endgame/3': clearOn(2) } })
   expect(await stageFor(store)).toMatchObject({ mode: 'endgame', level: 2 })

@@ -7,7 +7,7 @@ function modesPlayed({ records, saves }: Store): string[] {
   const { ended, clears } = records.value
   return [
     ...saves.all.map(({ run, savedAt }) => [run.mode.id, savedAt] as const),
-    ...Object.entries(ended).map(([mode, runs]) => [mode, runs.at(-1)?.[1] ?? 0] as const),
+    ...Object.entries(ended).flatMap(([mode, runs]) => runs.map(([, date]) => [mode, date] as const)),
     ...Object.entries(clears).map(([key, { date }]) => [modeOfKey(key), date] as const),
   ]
     .sort(([, a], [, b]) => b - a)
