@@ -13,7 +13,7 @@ import {
   tremor,
   wash,
 } from '../brush.ts'
-import { blend } from '../seasons/light.ts'
+import { blend } from '../colours.ts'
 
 /** A palette, and the hour at which it is seen. */
 export interface Light extends Palette {

@@ -16,9 +16,9 @@ import {
   wash,
 } from '../brush.ts'
 import { soft } from '../canvas.ts'
+import { blend } from '../colours.ts'
 import { orb } from '../figures.ts'
 import { distantRidge } from '../land.ts'
-import { blend } from '../seasons/light.ts'
 import { blade } from '../seasons/plants.ts'
 import { between, box, brushed, type Light, linesOf, oval, painted, type View, WHITE } from './ink.ts'
 

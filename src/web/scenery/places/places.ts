@@ -1,6 +1,6 @@
 import { DAY, type Drawing, NIGHT, type Palette, place } from '../brush.ts'
 import { paperGrain } from '../canvas.ts'
-import { blend } from '../seasons/light.ts'
+import { blend } from '../colours.ts'
 import { garden } from './garden.ts'
 import type { Light, Scene, View } from './ink.ts'
 import { boatRace } from './race.ts'

@@ -12,9 +12,9 @@ import {
   wash,
 } from '../brush.ts'
 import { soft } from '../canvas.ts'
+import { blend } from '../colours.ts'
 import { branch, pagoda } from '../figures.ts'
 import { massif } from '../land.ts'
-import { blend } from '../seasons/light.ts'
 import {
   BLUE,
   box,

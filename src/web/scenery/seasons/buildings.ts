@@ -14,7 +14,8 @@ import {
   trace,
   wash,
 } from '../brush.ts'
-import { blend, chalk, lightness } from './light.ts'
+import { blend, lightness } from '../colours.ts'
+import { chalk } from './light.ts'
 import type { Sight } from './sights.ts'
 
 const TILED_ROOF = 'M-37-27Q-27-28-22-41H22Q27-28 37-27Q33-22 26-23H-26Q-33-22-37-27Z'

@@ -12,7 +12,7 @@ import {
   tremor,
   wash,
 } from '../brush.ts'
-
+import { blend } from '../colours.ts'
 import { cottage } from './buildings.ts'
 import {
   bough,
@@ -33,7 +33,7 @@ import {
   water,
   waterOf,
 } from './ground.ts'
-import { blend, chalk } from './light.ts'
+import { chalk } from './light.ts'
 import { blade } from './plants.ts'
 
 function hamlet(sheet: Sheet, spot: Spot, size: number): Drawing {

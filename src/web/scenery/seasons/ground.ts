@@ -14,8 +14,8 @@ import {
   tremor,
   wash,
 } from '../brush.ts'
+import { blend } from '../colours.ts'
 import { distantRidge, massif, ripples, summitOf } from '../land.ts'
-import { blend } from './light.ts'
 import { blade, type Growth, type Tree } from './plants.ts'
 import type { Sight } from './sights.ts'
 

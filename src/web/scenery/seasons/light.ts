@@ -1,30 +1,6 @@
-import { DAY, type Drawing, dab, fill, glow, hex, NIGHT, type Palette } from '../brush.ts'
+import { DAY, type Drawing, dab, fill, glow, NIGHT, type Palette } from '../brush.ts'
+import { blend, lightness, under } from '../colours.ts'
 import { orb } from '../figures.ts'
-
-function channels(colour: string): number[] {
-  return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16))
-}
-
-function mix(one: string, other: string, rule: (one: number, other: number) => number): string {
-  const others = channels(other)
-  return `#${channels(one)
-    .map((channel, index) => hex(rule(channel, others[index]!)))
-    .join('')}`
-}
-
-export function blend(from: string, to: string, share: number): string {
-  return mix(from, to, (start, end) => start + (end - start) * share)
-}
-
-/** A pigment as it looks in coloured light. Unlike a blend with black, this keeps it from going grey. */
-function under(light: string, pigment: string): string {
-  return mix(light, pigment, (one, other) => (one * other) / 255)
-}
-
-/** Roughly, from 0 to 1. */
-export function lightness(colour: string): number {
-  return channels(colour)[1]! / 255
-}
 
 /** Whitewash, snow and feathers, no brighter than the light allows. */
 export function chalk({ mist }: Palette): string {

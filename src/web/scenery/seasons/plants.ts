@@ -13,8 +13,9 @@ import {
   times,
   trace,
 } from '../brush.ts'
+import { blend } from '../colours.ts'
 import { type Adornment, branch, pine } from '../figures.ts'
-import { blend, chalk } from './light.ts'
+import { chalk } from './light.ts'
 
 /** One kind of tree, seen whole and seen close. */
 export interface Tree {

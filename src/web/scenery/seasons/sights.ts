@@ -12,9 +12,10 @@ import {
   times,
   trace,
 } from '../brush.ts'
+import { blend } from '../colours.ts'
 import { geese } from '../figures.ts'
 import { lantern } from './buildings.ts'
-import { blend, chalk } from './light.ts'
+import { chalk } from './light.ts'
 import { blade } from './plants.ts'
 import { type Air, scattered } from './weather.ts'
 

@@ -13,6 +13,7 @@ import {
   tremor,
   wash,
 } from '../brush.ts'
+import { blend } from '../colours.ts'
 import { boat, pagoda } from '../figures.ts'
 import { mirrored, sandbar } from '../land.ts'
 import { cottage, pavilion, townhouse } from './buildings.ts'
@@ -31,7 +32,7 @@ import {
   verge,
   water,
 } from './ground.ts'
-import { blend, chalk } from './light.ts'
+import { chalk } from './light.ts'
 import { blade } from './plants.ts'
 
 /** Land that stands on the level `up` and is no taller than `rise`, over its reflection. */

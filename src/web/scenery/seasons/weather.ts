@@ -13,7 +13,8 @@ import {
   trace,
   wash,
 } from '../brush.ts'
-import { blend, chalk } from './light.ts'
+import { blend } from '../colours.ts'
+import { chalk } from './light.ts'
 
 /** What falls, flies or drifts in the space that reaches `width` right of the origin and `height` below it. */
 export type Air = (width: number, height: number, chance: Chance, palette: Palette) => Drawing
