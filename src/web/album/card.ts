@@ -1,4 +1,5 @@
 import { type Board, EMPTY, numberTiles, STONE } from '../../rules/board.ts'
+import { TILE_COLOURS } from '../board/face.ts'
 import type { FaceOf } from '../board/tiles.ts'
 import { titles } from '../i18n/titles.ts'
 import { formatDate, language, t } from '../i18n/translate.ts'
@@ -114,9 +115,9 @@ async function drawTiles(pen: Pen, { board, faceOf }: Tiles, height: number): Pr
     const y = ART_TOP + height / 2 + (Math.floor(place / cols) - (rows - 1) / 2) * cell * 1.08
     if (cells[place] === STONE) slab(pen, '#9aa39c', x, y, cell * 0.86, cell * 0.36)
     if (!face) return
-    slab(pen, '#2f8466', x, y + cell * 0.08, cell * 0.95, cell * 0.13)
-    slab(pen, '#cdbb8f', x, y, cell * 0.95, cell * 0.13)
-    slab(pen, '#fffdf6', x, y, cell * 0.92, cell * 0.12)
+    slab(pen, TILE_COLOURS.back, x, y + cell * 0.08, cell * 0.95, cell * 0.13)
+    slab(pen, TILE_COLOURS.edge, x, y, cell * 0.95, cell * 0.13)
+    slab(pen, TILE_COLOURS.face, x, y, cell * 0.92, cell * 0.12)
     const image = face.src && images.get(face.src)
     const side = cell * 0.78
     if (image) pen.drawImage(image, x - side / 2, y - side / 2, side, side)

@@ -17,3 +17,6 @@ export interface BuiltFace extends Face {
 
 export const TILE_SET_IDS = ['seasons', 'animals', 'festivals', 'mahjong', 'characters'] as const
 export type TileSetId = (typeof TILE_SET_IDS)[number]
+
+/** A tile by day, for pictures on paper, which do not follow the theme. */
+export const TILE_COLOURS = { face: '#fffdf6', edge: '#cdbb8f', back: '#2f8466' } as const

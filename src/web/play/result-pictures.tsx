@@ -5,6 +5,7 @@ import { lineOf } from '../../game/game.ts'
 import type { GameState } from '../../game/state.ts'
 import { type Board, EMPTY } from '../../rules/board.ts'
 import { brushOutline } from '../board/brush.ts'
+import { TILE_COLOURS } from '../board/face.ts'
 import { type FaceOf, tileSet } from '../board/tiles.ts'
 
 interface VignetteProps {
@@ -88,15 +89,15 @@ export function LastPair({ state, faceOf, isWin }: LastPairProps): JSX.Element {
       {isWin && <path d={LINK} fill="#c5301b" />}
       {['translate(29 66)rotate(-7)', 'translate(71 69)rotate(6)'].map((transform) => (
         <g key={transform} transform={transform}>
-          <rect x="-16" y="-14.5" width="32" height="36" rx="4.5" fill="#2f8466" />
+          <rect x="-16" y="-14.5" width="32" height="36" rx="4.5" fill={TILE_COLOURS.back} />
           <rect
             x="-16"
             y="-18"
             width="32"
             height="36"
             rx="4.5"
-            fill="#fffdf6"
-            stroke="#cdbb8f"
+            fill={TILE_COLOURS.face}
+            stroke={TILE_COLOURS.edge}
             stroke-width=".6"
           />
           <image href={src} x="-13.5" y="-15" width="27" height="30" />
