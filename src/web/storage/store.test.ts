@@ -53,6 +53,15 @@ test('a newer save of one mode is left alone by an older release, whose other mo
   expect(older.texts.troubles.value).toEqual(['newer-version'])
 })
 
+test('a tile set chosen in the first release stays, and the default is never stored', async () => {
+  const browser = fakeBrowser()
+  const [chooser, other] = [await browser.tab(), await browser.tab('bo')]
+  chooser.storedSettings.update(() => ({ tileSet: 'animals' }))
+  for (const { settings } of [chooser, other]) settings.change({ theme: 'dark' })
+  expect([chooser, other].map(({ settings }) => settings.value.tileSet)).toEqual(['animals', 'seasons'])
+  expect(other.storedSettings.value).toEqual({ theme: 'dark' })
+})
+
 test('a change applies to what another tab has just written, before word of it comes', async () => {
   const browser = fakeBrowser()
   const [one, other] = [await browser.tab(), await browser.tab()]
