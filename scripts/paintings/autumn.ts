@@ -17,6 +17,7 @@ import {
   VIOLET,
   WASH,
 } from '../tile-art/drawings/pigments.ts'
+import { mirrored, strew, wheel } from './arrange.ts'
 import {
   at,
   dots,
@@ -36,22 +37,9 @@ import {
 } from './brush.ts'
 import { chance } from './curves.ts'
 import type { Leaves } from './leaf.ts'
-import { blossoms, farBirds, grass, hills, pines, strew, veinedLeaf, walker, water, wave } from './motifs.ts'
-import {
-  bamboo,
-  cloud,
-  eye,
-  maple,
-  mirrored,
-  moon,
-  PALE_GOLD,
-  plumedReeds,
-  roof,
-  shadow,
-  sparrow,
-  tassel,
-  wheel,
-} from './scenery.ts'
+import { eye, farBirds, shadow, sparrow, tassel, walker } from './motifs.ts'
+import { bamboo, blossoms, grass, maple, pines, plumedReeds, veinedLeaf } from './plants.ts'
+import { cloud, hills, moon, PALE_GOLD, roof, water, wave } from './scenery.ts'
 
 export const AUTUMN: Leaves = {
   'full-sail': {

@@ -16,6 +16,7 @@ import {
   SHELL,
   WASH,
 } from '../tile-art/drawings/pigments.ts'
+import { mirrored, strew, wheel } from './arrange.ts'
 import {
   at,
   dots,
@@ -34,20 +35,9 @@ import {
   wash,
 } from './brush.ts'
 import type { Leaves } from './leaf.ts'
-import { blossoms, cottage, grass, hills, lotusLeaf, rain, strew, veinedLeaf, water } from './motifs.ts'
-import {
-  bamboo,
-  cloud,
-  eye,
-  maple,
-  mirrored,
-  PALE_GOLD,
-  shadow,
-  sparrow,
-  steam,
-  tassel,
-  wheel,
-} from './scenery.ts'
+import { eye, shadow, sparrow, steam, tassel } from './motifs.ts'
+import { bamboo, blossoms, grass, lotusLeaf, maple, veinedLeaf } from './plants.ts'
+import { cloud, cottage, hills, PALE_GOLD, rain, water } from './scenery.ts'
 
 /** The drawings of Relax that are not also boards of the Journey. */
 export const RELAX: Leaves = {

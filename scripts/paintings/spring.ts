@@ -16,6 +16,7 @@ import {
   SHELL,
   WASH,
 } from '../tile-art/drawings/pigments.ts'
+import { strew } from './arrange.ts'
 import {
   at,
   dots,
@@ -34,19 +35,9 @@ import {
 } from './brush.ts'
 import { type Curves, chance } from './curves.ts'
 import type { Leaves } from './leaf.ts'
-import {
-  blossoms,
-  cottage,
-  farBirds,
-  grass,
-  hills,
-  rain,
-  strew,
-  veinedLeaf,
-  walker,
-  water,
-  willowWands,
-} from './motifs.ts'
+import { farBirds, walker } from './motifs.ts'
+import { blossoms, grass, veinedLeaf, willowWands } from './plants.ts'
+import { cottage, hills, rain, water } from './scenery.ts'
 
 /** It faces right. */
 function chick(x: number, y: number, turn: number, size: number): string {

@@ -16,6 +16,7 @@ import {
   SHELL,
   WASH,
 } from '../tile-art/drawings/pigments.ts'
+import { strew } from './arrange.ts'
 import {
   at,
   dots,
@@ -36,21 +37,9 @@ import {
 } from './brush.ts'
 import { chance } from './curves.ts'
 import type { Leaves } from './leaf.ts'
-import {
-  blossoms,
-  cottage,
-  farBirds,
-  grass,
-  hills,
-  lotusLeaf,
-  pines,
-  strew,
-  veinedLeaf,
-  walker,
-  water,
-  wave,
-  willowWands,
-} from './motifs.ts'
+import { farBirds, walker } from './motifs.ts'
+import { blossoms, grass, lotusLeaf, pines, veinedLeaf, willowWands } from './plants.ts'
+import { cottage, hills, water, wave } from './scenery.ts'
 
 function cherry(x: number, y: number, size: number, skin: Paint): string {
   return at(

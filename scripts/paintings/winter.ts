@@ -16,6 +16,7 @@ import {
   SHELL,
   WASH,
 } from '../tile-art/drawings/pigments.ts'
+import { mirrored, strew, wheel } from './arrange.ts'
 import {
   at,
   dots,
@@ -35,20 +36,9 @@ import {
 } from './brush.ts'
 import { chance } from './curves.ts'
 import type { Leaves } from './leaf.ts'
-import { blossoms, cottage, hills, pines, strew, walker } from './motifs.ts'
-import {
-  bamboo,
-  mirrored,
-  PALE_GOLD,
-  roof,
-  shadow,
-  snow,
-  snowfall,
-  sparrow,
-  steam,
-  tassel,
-  wheel,
-} from './scenery.ts'
+import { shadow, sparrow, steam, tassel, walker } from './motifs.ts'
+import { bamboo, blossoms, pines } from './plants.ts'
+import { cottage, hills, PALE_GOLD, roof, snow, snowfall } from './scenery.ts'
 
 const SKIN = '#f6d9bc'
 
