@@ -60,7 +60,7 @@ test('a challenge made in one profile is watched and raced in another', async ({
   await openMessage(friend, `Beat this: ${code.slice(0, -30)}… Read more`)
   await expect(friend.page.getByRole('alert')).toContainText(refusal('code-cut-short'))
   await openMessage(friend, `21:04 小明：来比一比！\n> “${code.replace(/.{40}/g, '$&\u200b\n> ')}” good luck`)
-  await expect(friend.page.getByRole('heading').locator('bdi')).toHaveText(NAME)
+  await expect(friend.page.locator('.challenger bdi')).toHaveText(NAME)
   await expect(friend.page.getByRole('definition')).toHaveText(['0:24', '12', '0', '0'])
 
   await friend.click('watch')
@@ -161,7 +161,7 @@ test('the home screen opens what is pasted or dropped on it', async ({ game, pag
   await expect(game.action('play')).toBeVisible()
   await page.evaluate((text) => navigator.clipboard.writeText(text), FIXTURE)
   await page.keyboard.press('ControlOrMeta+V')
-  await expect(page.getByRole('heading').locator('bdi')).toHaveText('李清照')
+  await expect(page.locator('.challenger bdi')).toHaveText('李清照')
 
   await game.click('back', 'back')
   const dataTransfer = await page.evaluateHandle(() => {

@@ -23,4 +23,10 @@ test('the main button leads a traveller to the next board of the Journey', async
   await game.action('play').dblclick()
   await expect(page).toHaveURL(/#\/play\/journey$/)
   await game.expectStats({ level: 5 })
+
+  await game.click('resume', 'hint')
+  await page.goBack()
+  await expect(game.action('resume')).toContainText('Journey')
+  await game.click('play')
+  await expect(page).toHaveURL(/#\/play\/classic$/)
 })

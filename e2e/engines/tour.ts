@@ -21,6 +21,10 @@ const MENUS = {
   daily: '[data-recent]',
   endgame: '[data-puzzle]',
   free: action('start'),
+  'relax/garden': '.moon-gate',
+  album: action('back'),
+  'album/seals': action('back'),
+  more: action('back'),
   heroes: dialog('hero'),
   statistics: action('back'),
   help: action('back'),
@@ -44,7 +48,8 @@ export function startingData(settings: StoredSettings): StoredData {
 export const TOUR: Readonly<Record<string, (player: Player) => Promise<void>>> = {
   async 'Classic has tiles of a good size, with pictures and names, and music'(player) {
     await player.look('home', '[data-scenery]')
-    await player.click('play')
+    await player.goTo('classic')
+    await player.click('start')
     await player.lookAtBoard('classic-board')
     await player.until('a picture on every tile', async () => {
       const screenshot = await player.driver.screenshot()
@@ -55,8 +60,8 @@ export const TOUR: Readonly<Record<string, (player: Player) => Promise<void>>> =
   },
 
   async 'a pause hides the tiles, and a reload keeps the game'(player) {
-    await player.goTo('')
-    await player.click('play')
+    await player.goTo('classic')
+    await player.click('start')
     await player.match(await player.askHint())
     const before = [await player.board(), await player.run(inPage.stat, 'score')]
     await player.run(inPage.pressKey, 'p')
@@ -103,6 +108,14 @@ export const TOUR: Readonly<Record<string, (player: Player) => Promise<void>>> =
     const pair = await player.askHint()
     await player.lookAtBoard('journey-board')
     await player.match(pair)
+  },
+
+  async 'a cleared shape becomes its painting, and a picture to keep'(player) {
+    await player.goTo('relax')
+    await player.clearBoard('none')
+    await player.look('painting', '[data-painting]')
+    await player.click('picture')
+    await player.look('picture', `${dialog('picture')} img`)
   },
 
   async 'two people get a board each, and their own selection'(player) {
@@ -161,7 +174,7 @@ export const TOUR: Readonly<Record<string, (player: Player) => Promise<void>>> =
   async 'every menu fits the window'(player) {
     for (const [route, landmark] of Object.entries(MENUS)) {
       await player.goTo(route)
-      await player.look(route, landmark)
+      await player.look(route.replace('/', '-'), landmark)
     }
   },
 

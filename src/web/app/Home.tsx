@@ -54,7 +54,8 @@ function MainButton(): JSX.Element {
   const games = useGames()
   useToday()
   const [saved, ...others] = games.unfinished()
-  const { mode, details, stage } = upNext(games.store, games.views)
+  // Beside Continue, Play is Classic for everyone, as released.
+  const { mode, details, stage } = upNext(games.store, games.views, saved && [])
   async function play(): Promise<void> {
     const [home, store] = [route.peek(), games.store]
     // If the board cannot be fetched, the mode's page says why.
@@ -84,7 +85,7 @@ function MainButton(): JSX.Element {
             onClick={() => go('games')}
           />
         )}
-        {mode === 'classic' && <Button look="quiet" label={text.newClassic} action="play" onClick={play} />}
+        <Button look="quiet" label={text.newClassic} action="play" onClick={play} />
       </div>
     </>
   )

@@ -15,8 +15,12 @@ function modesPlayed({ records, saves }: Store): string[] {
 }
 
 /** What Play offers: the next thing in the last mode played that has one, and Classic to a newcomer. */
-export function upNext(store: Store, views: ModeViews): UpNext & { readonly mode: string } {
-  const [next] = [...new Set(modesPlayed(store)), 'classic'].flatMap((mode) => {
+export function upNext(
+  store: Store,
+  views: ModeViews,
+  modes: readonly string[] = modesPlayed(store),
+): UpNext & { readonly mode: string } {
+  const [next] = [...new Set(modes), 'classic'].flatMap((mode) => {
     const offer = views.get(mode)?.upNext?.(store)
     return offer ? { mode, ...offer } : []
   })
