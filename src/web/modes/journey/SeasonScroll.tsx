@@ -24,18 +24,20 @@ export function SeasonScroll({ level }: { readonly level: number }): JSX.Element
   useLayoutEffect(() => playEffect(isYear ? 'year' : 'season'), [])
   return (
     <div ref={useMark<HTMLDivElement>('dialog', 'data-occasion')} class="season-scroll">
-      <div class="season-scroll-silk">
-        {subjects.map((subject) => {
-          const turn = won.indexOf(subject)
-          const painting = PAINTINGS[subject.slug]!
-          return (
-            <span key={subject.slug}>
-              {turn >= 0 && turn <= loaded && (
-                <img src={painting.src} alt={t(painting.name)} onLoad={() => setLoaded(turn + 1)} />
-              )}
-            </span>
-          )
-        })}
+      <div class="season-scroll-window">
+        <div class="season-scroll-silk">
+          {subjects.map((subject) => {
+            const turn = won.indexOf(subject)
+            const painting = PAINTINGS[subject.slug]!
+            return (
+              <span key={subject.slug}>
+                {turn >= 0 && turn <= loaded && (
+                  <img src={painting.src} alt={t(painting.name)} onLoad={() => setLoaded(turn + 1)} />
+                )}
+              </span>
+            )
+          })}
+        </div>
       </div>
       <i />
     </div>
