@@ -127,6 +127,26 @@ test.describe('when the connection drops before the site is kept', () => {
     await expect(game.dialog('cleared')).toBeVisible()
   })
 
+  test('a shape under way still becomes its painting, and a picture that cannot be made leaves the way on', async ({
+    game,
+    page,
+    context,
+    site,
+  }) => {
+    await page.goto(`${site}#/journey`)
+    const parts = ['data-painting', 'shouldering the earth'].map((text) =>
+      page.waitForResponse(scriptWith(text)),
+    )
+    await page.locator('[data-level="1"]').click()
+    await game.click('resume')
+    for (const part of parts) await (await part).finished()
+    await context.setOffline(true)
+    await game.clearBoard()
+    await expect(game.dialog('cleared').locator('[data-painting="sprout"]')).toBeVisible()
+    await game.click('picture', 'close-picture', 'next', 'resume')
+    await expect(game.board.tiles.first()).toBeVisible()
+  })
+
   test('a door whose scene does not come has the landscape, and no complaint', async ({
     game,
     page,

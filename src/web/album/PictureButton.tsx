@@ -2,10 +2,8 @@ import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import type { Phrase } from '../../formats/phrase.ts'
 import { Button, type ButtonProps } from '../ui/Button.tsx'
-import { lazyFrom } from '../ui/lazy.tsx'
 import type { Card } from './card.ts'
-
-const PictureDialog = lazyFrom(() => import('./PictureDialog.tsx'))('PictureDialog')
+import { PictureDialog } from './PictureDialog.tsx'
 
 const LABEL: Phrase = ['Make a picture', '存成图片', '存成圖片']
 

@@ -10,7 +10,7 @@ import { t } from '../i18n/translate.ts'
 import { Button } from '../ui/Button.tsx'
 import { Dialog } from '../ui/cards.tsx'
 import { toast } from '../ui/Notices.tsx'
-import { type Card, drawCard } from './card.ts'
+import type { Card } from './card.ts'
 
 const text = {
   share: ['Share', '分享', '分享'],
@@ -45,6 +45,7 @@ interface Picture {
 }
 
 async function pictureOf(card: Card): Promise<Picture> {
+  const { drawCard } = await import('./card.ts')
   const file = new File([await drawCard(card)], `lianliankan-${today()}.png`, { type: 'image/png' })
   const reader = new FileReader()
   await new Promise((resolve, reject) => {

@@ -19,6 +19,11 @@ function slugOn(stage: Stage): string | null | undefined {
   return stage.mode === relax.id ? drawingOn(stage as RelaxStage) : null
 }
 
+/** Fetches what a win on this board may show. */
+export async function fetchArtOf(stage: Stage): Promise<void> {
+  await (slugOn(stage) ? import('./Leaf.tsx') : import('./SealMark.tsx'))
+}
+
 /**
  * What a win brought, from the records `before` it and `after`. A better try replaces an earlier one in the records,
  * so they alone cannot tell what is new. A match has no `cleared` stage.

@@ -21,7 +21,7 @@ const SealMark = lazyFrom(() => import('../album/SealMark.tsx'))('SealMark', { o
 
 const NOTHING: Winnings = { painting: null, seals: [] }
 
-/** What a win brought, or null until that is known. The album is fetched after the last pair has been painted. */
+/** What a win brought, or null until that is known. It is looked up after the last pair has been painted. */
 export function useWinnings(before: Records, cleared?: Stage): Winnings | null {
   const { records } = useStore()
   const [winnings, setWinnings] = useState<Winnings | null>(null)

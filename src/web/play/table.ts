@@ -135,6 +135,8 @@ export function layTable(session: Session, view: ModeView, { settings }: Store):
   return { session, view, board: new BoardView(), faces, fit, scene, lesson, intents }
 }
 
+const FIRST_LOOK_MS = 500
+
 /** Gives the session's events their motion, sound and words, logs aids, and has the clock wait for a lesson. */
 export function followTable(table: Table, { settings, records }: Store): () => void {
   const { session, board, view } = table
@@ -169,5 +171,11 @@ export function followTable(table: Table, { settings, records }: Store): () => v
       ),
     )
   })
-  return together(stopAids, stopHolding, stopEvents)
+  // While the player looks the board over, so that the win neither waits for its picture nor needs a connection.
+  const fetching = setTimeout(() => {
+    import('../album/winnings.ts')
+      .then(({ fetchArtOf }) => fetchArtOf(session.run.peek().stage))
+      .catch(() => {})
+  }, FIRST_LOOK_MS)
+  return together(stopAids, stopHolding, stopEvents, () => clearTimeout(fetching))
 }
