@@ -39,6 +39,18 @@ test('the album holds what the records have earned, and leads to a painting that
   await expect(page).toHaveURL(/#\/play\/journey/)
 })
 
+test('a painting leaves room for its buttons on a small phone in large text', async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 })
+  await game.open({
+    route: 'album',
+    records: { clears: journeyClears(2) },
+    settings: { large: true, language: 'zh-Hans' },
+  })
+  await slots(page, 'won').first().click()
+  await expect(game.dialog('painting').locator('.leaf')).toBeVisible()
+  await expect(game.action('close')).toBeInViewport({ ratio: 1 })
+})
+
 test('a painting is shared or saved as a picture', async ({ game, page }) => {
   await page.addInitScript(() => {
     navigator.canShare = (): boolean => true

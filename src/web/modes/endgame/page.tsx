@@ -150,7 +150,7 @@ export function EndgameOutcome({ run, stage: { level } }: PartProps<EndgameStage
   const seal = !clear?.stars ? 'missed' : clear.id === run.id ? 'earned' : 'kept'
   return (
     <>
-      {puzzle && <p>{t(text.odds(Math.round(puzzle.chance * 100)))}</p>}
+      {puzzle && <p class="endgame-odds">{t(text.odds(Math.round(puzzle.chance * 100)))}</p>}
       <p class="endgame-seal" data-seal={seal}>
         {t(text.seal[seal])}
       </p>
