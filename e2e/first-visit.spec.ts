@@ -81,6 +81,17 @@ for (const locale of ['en-US', 'zh-CN', 'zh-TW']) {
   })
 }
 
+test('no stylesheet is linked twice, so that a screen keeps its own styles', async ({ game, page, site }) => {
+  await page.goto(site)
+  await game.click('journey')
+  await page.locator('[data-level="1"]').click()
+  await game.click('resume')
+  await game.clearBoard()
+  await expect(game.dialog('cleared').locator('[data-painting]')).toBeVisible()
+  const sheets = await page.evaluate(() => Array.from(document.styleSheets).flatMap(({ href }) => href ?? []))
+  expect(sheets).toEqual([...new Set(sheets)])
+})
+
 test.describe('when the connection drops before the site is kept', () => {
   test.use({ serviceWorkers: 'block' })
 

@@ -1,4 +1,10 @@
-const sheets = new Map<string, Promise<unknown>>()
+/** Parts name the index's stylesheet too. Linked again, it would override every sheet that had come in between. */
+const sheets = new Map<string, Promise<unknown>>(
+  Array.from(document.querySelectorAll<HTMLLinkElement>('link[rel=stylesheet]'), ({ href }) => [
+    href,
+    Promise.resolve(),
+  ]),
+)
 
 function addStyles(href: string): Promise<unknown> {
   const sheet =
