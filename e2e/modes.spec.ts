@@ -1,8 +1,9 @@
 import { arcadeHeroBoard } from '../src/modes/arcade.ts'
 import { SLIDE_NAMES } from '../src/web/board/SlideArrow.tsx'
-import { lettering as arcade } from '../src/web/modes/arcade/names.ts'
+import { lettering as arcade, SIZE_NAMES } from '../src/web/modes/arcade/names.ts'
 import { lettering as headlines } from '../src/web/play/names.ts'
-import { runOn } from './support/stored.ts'
+import { LAST_PAIR } from './support/boards.ts'
+import { freeRunOn, runOn } from './support/stored.ts'
 import { expect, test } from './support/test.ts'
 import { en, SAID } from './support/wording.ts'
 
@@ -34,6 +35,14 @@ test('Arcade shows each slide first, scores streaks, and carries on to the next 
   await expect(page.locator('.pace-chart circle')).toHaveCount(1)
 })
 
+test('Statistics has no best score for a mode that only counts pairs', async ({ game, page }) => {
+  await game.resume(freeRunOn(LAST_PAIR, 'none'))
+  await game.board.playAny()
+  await game.click('home')
+  await game.goTo('statistics')
+  await expect(page.getByRole('cell').nth(3)).toHaveText('–')
+})
+
 test('Arcade ends after level 11, on the hero board of its size', async ({ game }) => {
   await game.open({
     run: runOn({ mode: 'arcade', size: '14x8', level: 11 }, 'A A / B B', { startScore: 9000 }),
@@ -41,10 +50,12 @@ test('Arcade ends after level 11, on the hero board of its size', async ({ game 
   await game.click('resume', 'resume')
   await game.board.playAny(2)
   await expect(game.dialog('cleared')).toContainText(en(headlines.triumph))
+  await expect(game.dialog('cleared')).toContainText(en(SIZE_NAMES['14x8']))
   await game.dialog('hero').getByRole('textbox').fill('Mulan')
   await game.click('home')
   await game.goTo('heroes')
   await expect(game.option(arcadeHeroBoard('14x8'))).toBeChecked()
+  await expect(game.option(arcadeHeroBoard('14x8'))).toHaveAccessibleName(en(SIZE_NAMES['14x8']))
   expect((await game.heroes())[0]!.slice(0, 4)).toEqual(['1', 'Mulan', '11', '9022'])
 })
 

@@ -127,7 +127,7 @@ export function Statistics(): JSX.Element {
                   <td>
                     {row.streak} / {row.bestStreak}
                   </td>
-                  <td>{views.get(row.mode)!.isCalm ? '–' : row.bestScore}</td>
+                  <td>{views.get(row.mode)!.heroBoards ? row.bestScore : '–'}</td>
                   <td>{row.bestPace ? t(text.seconds((row.bestPace / 1000).toFixed(1))) : '–'}</td>
                 </tr>
               ))}

@@ -28,7 +28,7 @@ import { DoorPage, More } from '../../ui/DoorPage.tsx'
 import { Choice } from '../../ui/fields.tsx'
 import { allowancesText } from '../allowances.ts'
 import { useTabs } from '../tabs.ts'
-import { lettering } from './names.ts'
+import { lettering, SIZE_NAMES } from './names.ts'
 
 const GAP_SECONDS = ARCADE_SCORING.streakMs / 1000
 
@@ -46,12 +46,6 @@ const text = {
   fromFirst: ['Start at gate 1', '从第一关闯起', '從第一關闖起'],
   rules: ['time and score', '时间和得分', '時間和得分'],
   size: ['Board', '棋盘大小', '棋盤大小'],
-  sizes: {
-    '12x7': ['Small', '小', '小'],
-    '14x8': ['Medium', '中', '中'],
-    '16x9': ['Large', '大', '大'],
-    '18x10': ['Huge', '特大', '特大'],
-  },
   ending: [
     'All eleven gates are behind you. Whichever way the tiles fell, you found the line.',
     '十一关尽数闯过。任它东西南北，总有一线相连。',
@@ -101,7 +95,7 @@ export function ArcadePage(): JSX.Element {
         label={text.size}
         options={ARCADE_SIZES}
         value={stage.size}
-        show={(size) => t(text.sizes[size])}
+        show={(size) => t(SIZE_NAMES[size])}
         onChange={(arcadeSize) => settings.change({ arcadeSize })}
       />
       <StartStage stage={stage} label={reached > 1 ? text.fromFirst : common.start} />

@@ -1,8 +1,8 @@
-import { ARCADE_BOARDS, ARCADE_SIZES, type ArcadeStage, arcadeHeroBoard } from '../../../modes/arcade.ts'
-import { common, sizeName } from '../../i18n/common.ts'
+import { ARCADE_SIZES, type ArcadeStage, arcadeHeroBoard } from '../../../modes/arcade.ts'
+import { common } from '../../i18n/common.ts'
 import type { ModeView } from '../../play/mode-view.ts'
 import { lazyFrom } from '../../ui/lazy.tsx'
-import { lettering } from './names.ts'
+import { lettering, SIZE_NAMES } from './names.ts'
 
 const page = lazyFrom(() => import('./page.tsx'))
 
@@ -10,9 +10,9 @@ export const view: ModeView<ArcadeStage> = {
   lettering,
   Help: page('Help'),
   routes: { arcade: page('ArcadePage') },
-  heroBoards: { all: ARCADE_SIZES.map((size) => [arcadeHeroBoard(size), sizeName(ARCADE_BOARDS[size])]) },
+  heroBoards: { all: ARCADE_SIZES.map((size) => [arcadeHeroBoard(size), SIZE_NAMES[size]]) },
   upNext: () => ({ details: [] }),
-  details: ({ size, level }) => [sizeName(ARCADE_BOARDS[size]), common.levelN(level)],
+  details: ({ size, level }) => [SIZE_NAMES[size], common.levelN(level)],
   brief: ({ level }) => common.levelN(level),
   Intro: page('ArcadeIntro'),
   Outcome: page('ArcadeEnding'),
