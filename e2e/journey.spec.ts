@@ -177,3 +177,16 @@ test('with large text the page fits a phone, and a small one still shows the boa
   await page.setViewportSize({ width: 320, height: 568 })
   await expect(board(game, 3)).toBeInViewport({ ratio: 1 })
 })
+
+test('with large text on a phone the named arrows stay above every signpost', async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 })
+  await game.open({ route: 'journey', settings: { large: true } })
+  await expect(game.action('earlier').locator('.unseen')).toHaveCSS('position', 'static')
+  const highest = await page
+    .locator('.station-slip')
+    .evaluateAll((slips) => Math.min(...slips.map((slip) => slip.getBoundingClientRect().top)))
+  for (const action of ['earlier', 'later']) {
+    const { y, height } = (await game.action(action).boundingBox())!
+    expect(y + height).toBeLessThanOrEqual(highest)
+  }
+})
