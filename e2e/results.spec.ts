@@ -1,5 +1,5 @@
 import { classicStage } from '../src/modes/classic.ts'
-import { runOn } from './support/stored.ts'
+import { journeyClears, runOn } from './support/stored.ts'
 import { expect, test } from './support/test.ts'
 
 test('a cleared shape becomes its painting, which is new in the album only once', async ({ game, page }) => {
@@ -37,4 +37,44 @@ test('any other win shows its last pair, can be made a picture, and keeps the re
   await expect(game.action('review')).toBeVisible()
   await game.action('home').focus()
   await expect(game.action('review')).toBeHidden()
+})
+
+test('a season’s end is celebrated once, and its picture holds the whole scroll', async ({ game, page }) => {
+  await game.open({ route: 'journey', records: { clears: journeyClears(17) } })
+  await page.locator('[data-level="18"]').click()
+  await game.click('resume')
+  await game.clearBoard()
+  const paintings = page.locator('.season-scroll img')
+  const animations = (): Promise<number> =>
+    game
+      .dialog('cleared')
+      .evaluate(
+        (dialog) =>
+          dialog.getAnimations({ subtree: true }).filter((each) => each instanceof CSSAnimation).length,
+      )
+  await expect(game.dialog('cleared')).toBeAttached()
+  expect(await animations()).toBeGreaterThan(0)
+
+  await game.review()
+  await game.click('back')
+  await expect(paintings).toHaveCount(18)
+  expect(await animations()).toBe(0)
+  await game.click('more', 'challenge', 'back')
+  expect(await animations()).toBe(0)
+
+  const drawn = await page.evaluateHandle(() => {
+    const sources = new Set<string>()
+    const { drawImage } = CanvasRenderingContext2D.prototype
+    CanvasRenderingContext2D.prototype.drawImage = function (
+      image: HTMLImageElement,
+      ...box: number[]
+    ): void {
+      sources.add(image.src)
+      Reflect.apply(drawImage, this, [image, ...box])
+    }
+    return sources
+  })
+  await game.click('more', 'picture')
+  await expect(game.dialog('picture').getByRole('img')).toBeVisible()
+  expect(await drawn.evaluate(({ size }) => size)).toBe(18)
 })

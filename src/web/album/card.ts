@@ -1,3 +1,4 @@
+import type { Records } from '../../game/records.ts'
 import { type Board, EMPTY, numberTiles, STONE } from '../../rules/board.ts'
 import { TILE_COLOURS } from '../board/face.ts'
 import type { FaceOf } from '../board/tiles.ts'
@@ -9,8 +10,8 @@ import { wrap } from './wrap.ts'
 
 /** What a picture of a result shows. */
 export interface Card {
-  /** A painting by its slug, a seal, or a board as it was dealt. */
-  readonly art: { readonly painting: string } | { readonly seal: Carving } | Tiles
+  /** A painting by its slug, a seal, a scroll's paintings, or a board as it was dealt. */
+  readonly art: { readonly painting: string } | { readonly seal: Carving } | Scroll | Tiles
   /** Over the art: where it was won. */
   readonly heading: string
   /** Under the art. A painting has its own name and line. */
@@ -20,6 +21,13 @@ export interface Card {
   readonly figures?: readonly Figure[]
   /** Milliseconds since 1970. */
   readonly date: number
+}
+
+interface Scroll {
+  /** The level of the Journey that unrolls it. */
+  readonly scroll: number
+  /** They say which of its paintings have been won. */
+  readonly records: Records
 }
 
 interface Tiles {
@@ -35,6 +43,7 @@ const MIDDLE = WIDTH / 2
 /** The silk round the paper. */
 const MOUNT = 46
 const TEXT_WIDTH = 700
+const SCROLL_WIDTH = 750
 const ART_TOP = 150
 /** The rule over the date and the game's name. */
 const FOOT = 1050
@@ -130,6 +139,19 @@ async function drawSquare(pen: Pen, src: string, x: number, y: number, side: num
   pen.drawImage(await imageOf(src), x - side / 2, y - side / 2, side, side)
 }
 
+/** In rows, a little wider than tall all told. A short last row is centred. */
+async function drawPaintings(pen: Pen, sources: readonly string[], height: number): Promise<void> {
+  const cols = Math.min(sources.length, Math.ceil(Math.sqrt(sources.length * 1.3)))
+  const rows = Math.ceil(sources.length / cols)
+  const cell = Math.min(SCROLL_WIDTH / cols, height / rows)
+  for (const [index, src] of sources.entries()) {
+    const row = Math.floor(index / cols)
+    const inRow = Math.min(cols, sources.length - row * cols)
+    const x = MIDDLE + ((index % cols) - (inRow - 1) / 2) * cell
+    await drawSquare(pen, src, x, ART_TOP + height / 2 + (row - (rows - 1) / 2) * cell, cell * 0.96)
+  }
+}
+
 /** The card's words, and the way to draw its art in the height that they leave. */
 async function partsOf({
   art,
@@ -143,10 +165,15 @@ async function partsOf({
       ...words,
       draw: (pen, height) => drawSquare(pen, printOf(art.seal), MIDDLE, ART_TOP + height / 2, height * 0.72),
     }
-  const [{ PAINTINGS }, { collectorsSeal }] = await Promise.all([
+  const [{ PAINTINGS }, { collectorsSeal, hasPainting, subjectsOnScroll }] = await Promise.all([
     import('virtual:paintings'),
     import('./paintings.ts'),
   ])
+  if ('scroll' in art) {
+    const won = subjectsOnScroll(art.scroll).filter((subject) => hasPainting(art.records, subject))
+    const sources = won.map(({ slug }) => PAINTINGS[slug]!.src)
+    return { ...words, draw: (pen, height) => drawPaintings(pen, sources, height) }
+  }
   const painting = PAINTINGS[art.painting]!
   return {
     title: title ?? t(painting.name),

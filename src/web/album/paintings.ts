@@ -1,6 +1,6 @@
 import type { Records } from '../../game/records.ts'
 import { JOURNEY } from '../../modes/journey/boards.ts'
-import { journeyKey, seasonOf } from '../../modes/journey/journey.ts'
+import { BOARDS_PER_TERM, JOURNEY_LEVELS, journeyKey, seasonOf } from '../../modes/journey/journey.ts'
 import { type Drawing, shapeOf } from '../../modes/relax/drawings.ts'
 import { DRAWING_NAMES, drawingAt, plainDrawing } from '../../modes/relax/named-shape.ts'
 import { planOf } from '../../modes/relax/plan.ts'
@@ -45,6 +45,16 @@ export const SUBJECTS: readonly Subject[] = [
   })),
   ...[...IN_RELAX.values()].filter(({ slug }) => !JOURNEY.some((board) => board.slug === slug)),
 ]
+
+/** Those of the season that `level` ends. The year's end has one from every term. */
+export function subjectsOnScroll(level: number): Subject[] {
+  const isYear = level === JOURNEY_LEVELS
+  return SUBJECTS.filter(
+    ({ journeyLevel }) =>
+      journeyLevel &&
+      (isYear ? journeyLevel % BOARDS_PER_TERM === 0 : seasonOf(journeyLevel) === seasonOf(level)),
+  )
+}
 
 export function hasPainting({ clears, reached }: Records, { journeyLevel, relaxLevel }: Subject): boolean {
   const byJourney = journeyLevel !== undefined && journeyKey(journeyLevel) in clears

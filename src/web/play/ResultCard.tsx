@@ -35,6 +35,15 @@ export function useWinnings(before: Records, cleared?: Stage): Winnings | null {
   return winnings
 }
 
+const shownResults = new Set<string>()
+
+/** Whether the result that `key` names is shown for the first time. Only then is it celebrated. */
+export function useIsFresh(key: string): boolean {
+  const [isFresh] = useState(!shownResults.has(key))
+  useLayoutEffect(() => void shownResults.add(key), [key])
+  return isFresh
+}
+
 interface ResultArtProps {
   /** Stamped on its corner. */
   readonly seals?: readonly Award[] | undefined

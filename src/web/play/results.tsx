@@ -7,6 +7,7 @@ import { heroBoardOf, rankOf } from '../../game/records.ts'
 import { hasClockOff, hasEnded, hasProgress, isScored, isWon, nextStage, type Run } from '../../game/run.ts'
 import { countTiles } from '../../rules/board.ts'
 import { goalsOf, isComplete } from '../../rules/marks.ts'
+import type { Card } from '../album/card.ts'
 import { PictureButton } from '../album/PictureButton.tsx'
 import type { Winnings } from '../album/winnings.ts'
 import { go, goHome } from '../browser/router.ts'
@@ -25,12 +26,16 @@ import { HeroEntry } from './heroes.tsx'
 import { isStoppedByHarvest } from './mark-commentary.ts'
 import type { PartProps } from './mode-view.ts'
 import { lettering } from './names.ts'
-import { AlbumNews, QuietWays, ResultArt, useWinnings } from './ResultCard.tsx'
+import { AlbumNews, QuietWays, ResultArt, useIsFresh, useWinnings } from './ResultCard.tsx'
 import { LastPair, MeltingShape } from './result-pictures.tsx'
 import { useTable } from './table.ts'
 
 function scoreOf(run: Run): Figure[] {
   return isScored(run) ? [[common.score, run.game.state.position.score]] : []
+}
+
+function resultKey({ id, stage, game }: Run): string {
+  return `${id} ${levelOf(stage)} ${game.state.phase}`
 }
 
 const Leaf = lazyFrom(() => import('../album/Leaf.tsx'))('Leaf', { optional: true })
@@ -62,9 +67,15 @@ function headlineOf(run: Run): Phrase {
   return hadHelp(run) ? lettering.cleared : lettering.unaided
 }
 
+/** A headline, a picture and a keepsake in place of a cleared board's own. */
+export interface Occasion {
+  readonly title: Phrase
+  readonly card: Omit<Card, 'date'>
+  art(isFresh: boolean): JSX.Element
+}
+
 interface ClearedProps extends PartProps {
-  /** A headline and a picture in place of the board's own. */
-  readonly occasion?: { readonly title: Phrase; readonly art: JSX.Element } | undefined
+  readonly occasion?: Occasion | undefined
   /** In place of the mode's `Outcome`. */
   readonly children?: ComponentChildren
 }
@@ -75,6 +86,7 @@ export function ClearedDialog({ run, stage, occasion, children }: ClearedProps):
   const { Outcome, isCalm } = view
   const { views, recordsBefore } = useGames()
   const winnings = useWinnings(recordsBefore, stage)
+  const isFresh = useIsFresh(resultKey(run))
   const goesOn = nextStage(run) !== null
   const isWin = isWon(run)
   const headline = occasion?.title ?? headlineOf(run)
@@ -88,6 +100,11 @@ export function ClearedDialog({ run, stage, occasion, children }: ClearedProps):
   ) : (
     <LastPair state={state} faceOf={faces.value} isWin={isWin} />
   )
+  const keep = occasion ? (
+    <PictureButton card={{ ...occasion.card, date: Date.now() }} />
+  ) : (
+    <KeepButton run={run} headline={headline} figures={figures} winnings={winnings} />
+  )
   const more = (
     <>
       <ReviewButton run={run} />
@@ -98,10 +115,15 @@ export function ClearedDialog({ run, stage, occasion, children }: ClearedProps):
     </>
   )
   return (
-    <Dialog sudden name="cleared" title={headline} seal={isWin ? titles.seals.win : titles.seals.pity}>
-      {isWin && <Celebration />}
+    <Dialog
+      sudden={isFresh}
+      name="cleared"
+      title={headline}
+      seal={isWin ? titles.seals.win : titles.seals.pity}
+    >
+      {isWin && isFresh && <Celebration />}
       <ResultHeading run={run} />
-      <ResultArt seals={winnings?.seals}>{winnings && (occasion?.art ?? picture)}</ResultArt>
+      <ResultArt seals={winnings?.seals}>{winnings && (occasion?.art(isFresh) ?? picture)}</ResultArt>
       <AlbumNews winnings={winnings} />
       {!isCalm && !occasion && <Figures of={figures} />}
       {goesOn && <p class="note">{t(text.granted)}</p>}
@@ -118,7 +140,7 @@ export function ClearedDialog({ run, stage, occasion, children }: ClearedProps):
         (children ?? (Outcome ? <Outcome run={run} stage={stage} /> : <NextButton run={run} />))
       )}
       <QuietWays more={more}>
-        {isWin && <KeepButton run={run} headline={headline} figures={figures} winnings={winnings} />}
+        {isWin && keep}
         <MenuButton main run={run} />
         <HomeButton run={run} />
       </QuietWays>
@@ -142,11 +164,17 @@ export function OverDialog({ run }: { readonly run: Run }): JSX.Element {
   const { view, faces } = useTable()
   const { Defeat } = view
   const figures = [...scoreOf(run), reach]
+  const isFresh = useIsFresh(resultKey(run))
   const isProud = hasStopped || Boolean(rank)
   const headline = rank ? lettering.ranked : hasStopped ? lettering.triumph : lettering.over
   return (
-    <Dialog sudden name="over" title={headline} seal={hasStopped ? titles.seals.win : titles.seals.end}>
-      {rank === 1 && <Celebration />}
+    <Dialog
+      sudden={isFresh}
+      name="over"
+      title={headline}
+      seal={hasStopped ? titles.seals.win : titles.seals.end}
+    >
+      {rank === 1 && isFresh && <Celebration />}
       <ResultHeading run={run} />
       <ResultArt>
         <LastPair state={run.game.state} faceOf={faces.value} isWin={isProud} />

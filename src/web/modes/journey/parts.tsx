@@ -24,7 +24,7 @@ import { useGames } from '../../play/games.ts'
 import { Lesson } from '../../play/Lesson.tsx'
 import type { PartProps } from '../../play/mode-view.ts'
 import { lettering } from '../../play/names.ts'
-import { ClearedDialog, NextButton } from '../../play/results.tsx'
+import { ClearedDialog, NextButton, type Occasion } from '../../play/results.tsx'
 import { useTable } from '../../play/table.ts'
 import { Button } from '../../ui/Button.tsx'
 import { useMark } from '../../ui/cards.tsx'
@@ -138,14 +138,25 @@ const SeasonScroll = lazyFrom(() => import('./SeasonScroll.tsx'))('SeasonScroll'
 /** A season's last board unrolls that season's paintings in place of its own. */
 export function JourneyCleared({ run, stage }: PartProps<JourneyStage>): JSX.Element {
   const games = useGames()
+  const { view } = useTable()
   const { records } = games.store
   const { level } = stage
   const met = journeyStars(stage, run.game.state)
   const isLast = level === JOURNEY_LEVELS
   const season = seasonOf(level) as keyof typeof lettering.seasonEnds
-  const occasion =
+  const title = lettering.seasonEnds[season]
+  const occasion: Occasion | undefined =
     isLast || (isFinale(level) && boardOf(stage))
-      ? { title: lettering.seasonEnds[season], art: <SeasonScroll level={level} /> }
+      ? {
+          title,
+          card: {
+            art: { scroll: level, records: records.value },
+            heading: t(view.lettering.title),
+            title: t(title),
+            line: t(FINALES[season]!.won),
+          },
+          art: (isFresh) => <SeasonScroll level={level} hasFanfare={isFresh} />,
+        }
       : undefined
   const goesOn = !isLast && isOpen(records.value, level + 1)
   return (

@@ -23,7 +23,7 @@ import { t } from '../../i18n/translate.ts'
 import { text as dialogs } from '../../play/dialog-text.ts'
 import { useGames, useStore } from '../../play/games.ts'
 import { lettering as headlines } from '../../play/names.ts'
-import { AlbumNews, QuietWays, ResultArt, useWinnings } from '../../play/ResultCard.tsx'
+import { AlbumNews, QuietWays, ResultArt, useIsFresh, useWinnings } from '../../play/ResultCard.tsx'
 import { LastPair, Vignette } from '../../play/result-pictures.tsx'
 import { FullScreenButton, MusicSwitch } from '../../play/switches.tsx'
 import { Button } from '../../ui/Button.tsx'
@@ -152,6 +152,7 @@ export function ResultDialog({ contest, recordsBefore, onReview, onAnother }: Re
   const winnings = useWinnings(recordsBefore)
   const match = contest.match.value
   const { setup, sides } = match
+  const isFresh = useIsFresh(`${sides[0]!.run.id} ${match.round}`)
   const { winner } = resultOf(match)!
   const isDecided = champion(match) >= 0
   const isHappy = winner !== null && !setup.seats[winner]!.rival
@@ -198,13 +199,13 @@ export function ResultDialog({ contest, recordsBefore, onReview, onAnother }: Re
   )
   return (
     <Dialog
-      sudden
+      sudden={isFresh}
       name={isDecided ? 'over' : 'cleared'}
       title={isDecided ? (isHappy ? headlines.triumph : headlines.over) : lettering.title}
       seal={isHappy ? titles.seals.win : titles.seals.pity}
     >
-      <div class="late-taps" />
-      {isDecided && isHappy && <Celebration />}
+      {isFresh && <div class="late-taps" />}
+      {isDecided && isHappy && isFresh && <Celebration />}
       <ResultArt seals={winnings?.seals}>
         {speaker && winner !== null ? (
           <figure class="leaf rival-leaf">
