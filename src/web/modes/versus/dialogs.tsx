@@ -152,7 +152,8 @@ export function ResultDialog({ contest, recordsBefore, onReview, onAnother }: Re
   const winnings = useWinnings(recordsBefore)
   const match = contest.match.value
   const { setup, sides } = match
-  const isFresh = useIsFresh(`${sides[0]!.run.id} ${match.round}`)
+  // A link deals the same round again under the same id.
+  const isFresh = useIsFresh(`${sides[0]!.run.id} ${match.at}`)
   const { winner } = resultOf(match)!
   const isDecided = champion(match) >= 0
   const isHappy = winner !== null && !setup.seats[winner]!.rival
