@@ -7,6 +7,8 @@ import { encode } from '../../src/formats/versioned.ts'
 
 export const VIEWPORT = { width: 1366, height: 768 }
 
+/** At least the height of the browser's own bars. */
+const TOOLBARS_PX = 150
 const REST_MS = 400
 /** Two ticks of the clock by which Linux counts a process's time. */
 const RESTING_CPU_MS = 20
@@ -33,6 +35,8 @@ function launchBrowser(): Promise<Browser> {
       ...QUIET_BROWSER_FLAGS,
       '--disable-gpu',
       '--lang=en-US',
+      // The page is drawn only as far as the window reaches, and a press beyond it is timed to some later frame.
+      `--window-size=${VIEWPORT.width},${VIEWPORT.height + TOOLBARS_PX}`,
       // The address bar's own pages take a second of CPU to load, and their memory comes and goes.
       '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
       ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
