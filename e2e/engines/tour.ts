@@ -76,8 +76,11 @@ export const TOUR: Readonly<Record<string, (player: Player) => Promise<void>>> =
     await player.goTo('free?size=4x4&slide=down&seed=abc')
     await player.lookAtBoard('free-board')
     await player.clearBoard('down')
-    await player.look('cleared', dialog('cleared'))
+    // The site fetches these, and each moves the buttons as it arrives.
+    await player.see(action('next'))
+    await player.look('cleared', '.vignette')
     await player.click('more')
+    await player.see(action('challenge'))
     await player.click('review')
     await player.look('review', '[data-review]')
   },
@@ -113,6 +116,7 @@ export const TOUR: Readonly<Record<string, (player: Player) => Promise<void>>> =
   async 'a cleared shape becomes its painting, and a picture to keep'(player) {
     await player.goTo('relax')
     await player.clearBoard('none')
+    await player.see(action('next'))
     await player.look('painting', '[data-painting]')
     await player.click('picture')
     await player.look('picture', `${dialog('picture')} img`)

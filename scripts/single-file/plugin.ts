@@ -69,8 +69,8 @@ function pack(bundle: Rolldown.OutputBundle): string {
   const inert = (tag: string, name: string, text: string): string =>
     `<${tag} type="text/plain" data-packed="${name}">${text}</${tag}>`
   const body = [
-    // It starts while the rest is being read. In ASCII alone it is held at one byte a character, and is read quicker.
-    `<script type="module" async data-packed>${start.replace(/[^\0-\x7f]/g, escaped)}</script>`,
+    // Not `async`, with which Firefox 115 never finishes loading. In ASCII alone it takes one byte a character.
+    `<script type="module" data-packed>${start.replace(/[^\0-\x7f]/g, escaped)}</script>`,
     ...[...sheets].map(([name, text]) => inert('style', name, text)),
     ...[...new Set([...later, ...chunks.keys()])]
       .filter((name) => name !== LOADER && !first.includes(name))

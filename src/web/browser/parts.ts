@@ -10,7 +10,7 @@ type Parts = Record<string, Part>
 /** What the build puts in place of a part's imports. */
 interface Host {
   need(name: string): unknown
-  /** Settles when the rest of the file has been read, and these styles apply. */
+  /** Applies these styles. What follows it runs a moment later, as after a real import. */
   ready(styles?: readonly string[]): Promise<void>
   startWorker(entry: string, names: readonly string[]): Worker
 }
@@ -37,10 +37,6 @@ function awaken(name: string): Element {
 /** `firstStyles` apply already, though a part that fetches another may ask for them. */
 export function start(entry: string, firstStyles: readonly string[], parts: Parts): void {
   const styled = new Set(firstStyles)
-  const parsed = new Promise((resolve) => {
-    if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', resolve)
-    else resolve(null)
-  })
 
   function find(name: string): Part {
     if (!parts[name]) {
@@ -52,7 +48,6 @@ export function start(entry: string, firstStyles: readonly string[], parts: Part
   }
 
   async function ready(styles: readonly string[] = []): Promise<void> {
-    await parsed
     for (const name of styles) {
       if (!styled.has(name)) awaken(name)
       styled.add(name)
