@@ -6,7 +6,7 @@ import { paint } from './canvas.ts'
 import { landscape } from './landscape.ts'
 import { LAMPLIGHT, linesOf } from './places/ink.ts'
 import { PLACES, type PlaceName, scene, viewOf } from './places/places.ts'
-import { scrollSheet } from './seasons/handscroll.ts'
+import { ORB_TERMS, scrollSheet } from './seasons/handscroll.ts'
 import { fullMoon, night as nightfall } from './seasons/light.ts'
 import { season } from './seasons/seasons.ts'
 import { paletteOf, SCENES } from './seasons/year.ts'
@@ -85,6 +85,12 @@ test.each([/rabbit/i, /moon palace/i, /firefly/i, /red lantern/i, /new year/i])(
 )
 
 test('the rabbit has a full moon', () => expect(sceneOf(/rabbit/i).orb).toBe(fullMoon))
+
+test('the handscroll has that moon too, and no sun or moon within five terms of another', () => {
+  expect(ORB_TERMS.map((term) => SCENES[term])).toContain(sceneOf(/rabbit/i))
+  for (const [index, term] of ORB_TERMS.slice(1).entries())
+    expect(term - ORB_TERMS[index]!).toBeGreaterThan(5)
+})
 
 const channels = (colour: string) => [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16))
 

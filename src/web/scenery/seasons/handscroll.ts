@@ -21,7 +21,7 @@ import { onScrap, paperGrain, soft, within } from '../canvas.ts'
 import { boat, pagoda } from '../figures.ts'
 import { distantRidge, massif, mirrored, ripples, sandbar, summitOf } from '../land.ts'
 import { bridge, islet } from './buildings.ts'
-import { dusk, night, sun } from './light.ts'
+import { night } from './light.ts'
 import { grass, lotus } from './plants.ts'
 import { dragonBoat, junk, type Sight } from './sights.ts'
 import { stars } from './weather.ts'
@@ -53,6 +53,11 @@ const RELIEF = [
   130, 190, 290, 110, 170, 270, 305, 170, 300, 140, 110, 220, 250, 110, 120, 125, 310, 210, 200, 180, 280,
   170, 290, 130,
 ]
+/**
+ * Only these terms have their sun or moon on the scroll, so that a wide window never holds two: the start of spring,
+ * midsummer, mid-autumn and midwinter.
+ */
+export const ORB_TERMS: readonly number[] = [0, 9, 15, 21]
 /** These need no islet to stand on. */
 const AFLOAT: readonly Sight[] = [boat, bridge, dragonBoat, junk]
 
@@ -66,13 +71,13 @@ function bankAt(x: number): number {
 function sky(dark: boolean): Layer {
   return (term, palette) => {
     const { hour, orb, weather } = SCENES[term]!
-    // Two suns must not be in sight at once.
-    const crowded = orb === sun && SCENES[term + 1]?.orb !== undefined && hour !== dusk
     const space = [TERM_WIDTH, SCROLL_HEIGHT * 0.7, seededChance(term + 240), palette] as const
     return place([-REACH, 0], 1, [
       dark || hour === night ? stars(...space) : [],
       weather.sky?.(...space) ?? [],
-      orb && !crowded ? place([TERM_WIDTH * 0.8, 400 * (1 - hour.altitude)], 0.6, orb(palette)) : [],
+      orb && ORB_TERMS.includes(term)
+        ? place([TERM_WIDTH * 0.8, 400 * (1 - hour.altitude)], 0.6, orb(palette))
+        : [],
     ])
   }
 }
