@@ -76,16 +76,17 @@ const SCREENS = new Map<string, ComponentType>([
 /** The screens and games that share a backdrop. The first names the place that they all show. */
 const SCREENS_BY_PLACE = [
   ['classic', 'arcade'],
-  ['relax'],
+  ['relax', 'free', 'paint'],
   ['versus', 'match'],
   ['words', 'list', 'class', 'handout'],
   ['daily', 'endgame'],
   ['album', 'heroes', 'statistics'],
 ] as const
 
-function backdropOf({ screen, part }: Route): PlaceName | undefined {
-  // Play on a first visit begins a Classic game, which keeps the landscape so that nothing is fetched for it.
-  const name = screen === 'play' && part !== 'classic' ? part : screen
+function backdropOf({ screen, part, query }: Route): PlaceName | undefined {
+  // A first visit may begin with a Classic game or a link to a Custom one. They keep the landscape, so nothing is fetched.
+  if (screen === 'free' && query.toString()) return undefined
+  const name = screen === 'play' && part !== 'classic' && part !== 'free' ? part : screen
   return SCREENS_BY_PLACE.find((names: readonly string[]) => names.includes(name))?.[0]
 }
 
