@@ -16,7 +16,7 @@ import {
   SHELL,
   VIOLET,
   WASH,
-} from '../tile-art/drawings/pigments.ts'
+} from '../../src/web/board/pigments.ts'
 import { mirrored, strew, wheel } from './arrange.ts'
 import {
   at,

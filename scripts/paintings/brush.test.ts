@@ -1,6 +1,6 @@
 import { Resvg } from '@resvg/resvg-wasm'
 import { describe, expect, it } from 'vitest'
-import { AZURITE, INK, SHELL } from '../tile-art/drawings/pigments.ts'
+import { AZURITE, INK, SHELL } from '../../src/web/board/pigments.ts'
 import '../tile-art/picture.ts'
 import { mount, round, stroke, thin, wash } from './brush.ts'
 import { trace } from './curves.ts'

@@ -1,4 +1,4 @@
-import { INK, SHELL } from '../tile-art/drawings/pigments.ts'
+import { INK, SHELL } from '../../src/web/board/pigments.ts'
 import { beside, type Curves, chance, type Point, pathOf, pointsOf, trace, waver } from './curves.ts'
 
 /**

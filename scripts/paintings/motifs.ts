@@ -1,4 +1,4 @@
-import { CINNABAR, GAMBOGE, INK, OCHRE, PALE_OCHRE, SHELL, WASH } from '../tile-art/drawings/pigments.ts'
+import { CINNABAR, GAMBOGE, INK, OCHRE, PALE_OCHRE, SHELL, WASH } from '../../src/web/board/pigments.ts'
 import { at, dots, each, form, leaf, line, mist, petal, stroke, thin, times, wash } from './brush.ts'
 import { type Curves, chance } from './curves.ts'
 

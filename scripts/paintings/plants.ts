@@ -9,7 +9,7 @@ import {
   PALE_OCHRE,
   PINE,
   ROUGE,
-} from '../tile-art/drawings/pigments.ts'
+} from '../../src/web/board/pigments.ts'
 import { strew } from './arrange.ts'
 import {
   at,

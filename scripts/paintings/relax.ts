@@ -15,7 +15,7 @@ import {
   ROUGE,
   SHELL,
   WASH,
-} from '../tile-art/drawings/pigments.ts'
+} from '../../src/web/board/pigments.ts'
 import { mirrored, strew, wheel } from './arrange.ts'
 import {
   at,

@@ -1,4 +1,4 @@
-import { AZURITE, INDIGO, INK, PALE_BLUE, SHELL, WASH } from '../tile-art/drawings/pigments.ts'
+import { AZURITE, INDIGO, INK, PALE_BLUE, SHELL, WASH } from '../../src/web/board/pigments.ts'
 import { strew } from './arrange.ts'
 import { at, dots, each, form, leaf, line, mist, type Paint, round, thin, times, wash } from './brush.ts'
 import type { Curves } from './curves.ts'

@@ -15,7 +15,7 @@ import {
   ROUGE,
   SHELL,
   WASH,
-} from '../tile-art/drawings/pigments.ts'
+} from '../../src/web/board/pigments.ts'
 import { strew } from './arrange.ts'
 import {
   at,

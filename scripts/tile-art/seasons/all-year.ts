@@ -8,7 +8,7 @@ import {
   PINK,
   ROUGE,
   SHELL,
-} from '../drawings/pigments.ts'
+} from '../../../src/web/board/pigments.ts'
 import { mirrored } from '../shapes.ts'
 import { blade, disc, dots, drawing, glow, ink, oval, patch, shape, stroke, wash } from './brush.ts'
 

@@ -15,7 +15,7 @@ import {
   SHELL,
   VIOLET,
   WASH,
-} from '../drawings/pigments.ts'
+} from '../../../src/web/board/pigments.ts'
 import { around, mirrored, placed } from '../shapes.ts'
 import {
   at,

@@ -1,5 +1,5 @@
 import type { Phrase } from '../../../src/formats/phrase.ts'
-import { INK } from '../drawings/pigments.ts'
+import { INK } from '../../../src/web/board/pigments.ts'
 import { type Art, croppedPicture } from '../picture.ts'
 import { placed } from '../shapes.ts'
 

@@ -26,6 +26,11 @@ export function bringsIdea(level: number): boolean {
   return level % ROUND === 0 && level <= LAST_NEW
 }
 
+/** The solar term that a level is played in. Each round has the next. */
+export function termOf(level: number): number {
+  return Math.floor(level / ROUND) % 24
+}
+
 export const relax: Mode<RelaxStage> = {
   id: 'relax',
   order: 7,

@@ -63,7 +63,7 @@ export const tileSet = signal(DEFAULT_TILES)
 /** The default set's tiles for each season, once `season-tiles.ts` has come. */
 export const seasonTiles = signal<readonly TileSet[]>([])
 
-const TERMS_PER_SEASON = 6
+export const TERMS_PER_SEASON = 6
 
 /** The set for a board in this solar term, if it has one. Only the default set follows the seasons. */
 export function tilesIn(term: number | undefined): TileSet {

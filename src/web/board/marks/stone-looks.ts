@@ -1,10 +1,6 @@
 /* What a stone may stand for, as SVG in a square of 100. Each must fill its cell enough to be seen to block it. */
+import { AZURITE, CINNABAR, GAMBOGE, INDIGO, INK, OCHRE, PALE_OCHRE, PINE, SHELL } from '../pigments.ts'
 import { disc, line, shape } from './emblems.ts'
-
-const INK = '#2b2622'
-const SHELL = '#fffaf0'
-const GAMBOGE = '#f0b92a'
-const OCHRE = '#8f552e'
 
 /** Stones of one look that touch run together into a stroke of this paint. */
 export interface Stroke {
@@ -36,8 +32,8 @@ function rock(outline: string, crown: string, shade: string, folds: string, moss
     shape(crown, '#7fa79a') +
     shape(shade, '#2f4a5066') +
     line(outline, INK, 3.2) +
-    line(folds, '#2b2622c0', 2.2) +
-    line(moss, '#1d5444', 6)
+    line(folds, `${INK}c0`, 2.2) +
+    line(moss, PINE, 6)
   )
 }
 
@@ -70,7 +66,7 @@ export const STONE_ART = {
   seed: {
     motifs: [
       shape('M50 7C66 26 80 48 78 66 76 98 24 98 22 66 20 48 34 26 50 7Z', '#35261f', '#a8754a') +
-        line('M42 36Q32 52 33 66', '#dfba88', 5),
+        line('M42 36Q32 52 33 66', PALE_OCHRE, 5),
     ],
   },
   stamens: {
@@ -82,7 +78,7 @@ export const STONE_ART = {
   },
   /** The red flower that a baker stamps on a cake. */
   stamp: {
-    motifs: [around(5, disc(50, 26, 18, '#cf3a26', '#7e2011', 2.5)) + disc(50, 50, 13, GAMBOGE, OCHRE, 2.5)],
+    motifs: [around(5, disc(50, 26, 18, CINNABAR, '#7e2011', 2.5)) + disc(50, 50, 13, GAMBOGE, OCHRE, 2.5)],
   },
   leaf: {
     motifs: [
@@ -101,7 +97,7 @@ export const STONE_ART = {
     ],
   },
   stem: {
-    stroke: { fill: '#5c9f68', edge: '#1d5444', width: 0.46, isStalk: true },
+    stroke: { fill: '#5c9f68', edge: PINE, width: 0.46, isStalk: true },
     motifs: [line('M28 43H72', '#b5d697', 5) + line('M44 59H60', '#2f7a58', 3)],
   },
   straw: {
@@ -127,7 +123,7 @@ export const STONE_ART = {
     motifs: [line('M24 38Q50 33 76 39M34 51H66M26 63Q52 67 74 61', '#7c5029', 2.5)],
   },
   ink: {
-    stroke: { fill: '#24384f', edge: '#7f9ab5', width: 0.44 },
+    stroke: { fill: INDIGO, edge: '#7f9ab5', width: 0.44 },
     motifs: [line('M38 44H62', '#7f9ab5', 4)],
   },
   lacquer: {
@@ -143,7 +139,7 @@ export const STONE_ART = {
     motifs: [line('M30 66V34H70V66H44V47H57', '#a86f12', 4)],
   },
   porcelain: {
-    stroke: { fill: '#2a5d9c', edge: '#17304f', width: 0.62 },
+    stroke: { fill: AZURITE, edge: '#17304f', width: 0.62 },
     motifs: [line('M24 62Q36 64 38 48a13 13 0 1 1 16 13 6 6 0 0 1-3-11M62 64Q72 66 77 58', '#e9f2fa', 4)],
   },
   masonry: {

@@ -18,6 +18,7 @@ import { Button } from '../../ui/Button.tsx'
 import { DoorPage } from '../../ui/DoorPage.tsx'
 import { Problem } from '../../ui/Problem.tsx'
 import { lettering } from './names.ts'
+import { stoneLooksOf } from './stones.ts'
 import { text } from './text.ts'
 
 /** A fresh deal of the level that the player has reached, on a shape that suits them and their window. */
@@ -62,7 +63,7 @@ function RelaxPage({ linkError }: { readonly linkError: unknown }): JSX.Element 
       <Problem error={linkError} />
       {linkError !== null && <p class="note">{t(text.linkForm)}</p>}
       <div class="moon-gate">
-        <Picture class="silhouette" board={stage.board} />
+        <Picture class="silhouette" board={stage.board} stones={stoneLooksOf(stage.level)} />
       </div>
       {level >= ROUND && <MarksMet level={level} />}
       <StartStage stage={stage} label={text.play(level)} />

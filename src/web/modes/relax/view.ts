@@ -1,4 +1,4 @@
-import { type RelaxStage, ROUND } from '../../../modes/relax/relax.ts'
+import { type RelaxStage, termOf } from '../../../modes/relax/relax.ts'
 import { common } from '../../i18n/common.ts'
 import type { ModeView } from '../../play/mode-view.ts'
 import { lazyFrom } from '../../ui/lazy.tsx'
@@ -19,7 +19,8 @@ export const view: ModeView<RelaxStage> = {
   }),
   details: ({ level }) => [common.levelN(level)],
   fit: ({ upright }) => (upright ? 'shape' : 'pictures'),
-  term: ({ level }) => Math.floor(level / ROUND) % 24,
+  stones: async ({ level }) => (await import('./stones.ts')).stoneLooksOf(level),
+  term: ({ level }) => termOf(level),
   Intro: part('RelaxIntro'),
   Banner: lazyFrom(() => import('./glimmer.ts'))('Glimmer', { optional: true }),
   Paused: part('RelaxPaused'),

@@ -1,4 +1,4 @@
-/** The mineral pigments and ink that the game's own tiles and paintings share with its landscape. */
+/** The mineral pigments and ink that the game's own tiles, stones and paintings share with its landscape. */
 export const INK = '#2b2622'
 export const WASH = '#8b8a84'
 export const SHELL = '#fffaf0'
