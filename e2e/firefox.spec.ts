@@ -7,6 +7,7 @@ import { decode } from '../src/formats/versioned.ts'
 import type { Run } from '../src/game/run.ts'
 import { free } from '../src/modes/free.ts'
 import { cellAt, type Pair } from '../src/rules/board.ts'
+import { LEAVING } from './support/board.ts'
 import { TRAP } from './support/boards.ts'
 import { launchFirefox } from './support/firefox.ts'
 import { fillStorage } from './support/init-scripts.ts'
@@ -32,10 +33,21 @@ async function savedRun(page: Page): Promise<Run> {
     .run
 }
 
-/** A locator waits until its element has stopped sliding. */
+/** A locator sees neither that a slide is about to begin, nor the patch that awaits a double tap. */
+function isAtRest(leaving: string): boolean {
+  const animations = document.querySelector('[role=grid]')!.getAnimations({ subtree: true })
+  return (
+    !document.querySelector(`.patch, ${leaving}`) &&
+    !animations.some(
+      ({ effect, playState }) => effect!.getTiming().iterations === 1 && playState === 'running',
+    )
+  )
+}
+
 async function play(page: Page, pairs: readonly Pair[]): Promise<void> {
   for (const place of pairs.flat()) {
     const { row, col } = cellAt(UNSOLVED.game.start, place)
+    await expect.poll(() => page.evaluate(isAtRest, LEAVING)).toBe(true)
     await page.locator(`[data-row="${row}"][data-col="${col}"][data-kind]`).click()
   }
 }

@@ -144,10 +144,10 @@ test.describe('when the connection drops before the site is kept', () => {
     context,
     site,
   }) => {
-    await page.goto(`${site}#/journey`)
     const parts = ['data-painting', 'shouldering the earth'].map((text) =>
       page.waitForResponse(scriptWith(text)),
     )
+    await page.goto(`${site}#/journey`)
     await page.locator('[data-level="1"]').click()
     await game.click('resume')
     for (const part of parts) await (await part).finished()

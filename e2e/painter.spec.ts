@@ -25,6 +25,7 @@ test('a board is painted, kept over a reload, dealt, and opened from its code', 
 
   await page.reload()
   await game.click('send', 'copy-code')
+  await expect(page.locator('[data-copy="copied"]')).toBeVisible()
   const code = await page.evaluate(() => navigator.clipboard.readText())
   await game.click('close', 'start')
   await expect(page.locator('[data-mark="ice"]')).toHaveCount(1)

@@ -43,6 +43,12 @@ test('a season’s end is celebrated once, and its picture holds the whole scrol
   await game.open({ route: 'journey', records: { clears: journeyClears(17) } })
   await page.locator('[data-level="18"]').click()
   await game.click('resume')
+  // Noted as they begin, since they may be over before a busy machine can be asked.
+  await page.evaluate(() =>
+    addEventListener('animationstart', ({ target }) =>
+      (target as Element).closest('dialog')?.toggleAttribute('data-animated', true),
+    ),
+  )
   await game.clearBoard()
   const paintings = page.locator('.season-scroll img')
   const animations = (): Promise<number> =>
@@ -52,8 +58,7 @@ test('a season’s end is celebrated once, and its picture holds the whole scrol
         (dialog) =>
           dialog.getAnimations({ subtree: true }).filter((each) => each instanceof CSSAnimation).length,
       )
-  await expect(game.dialog('cleared')).toBeAttached()
-  expect(await animations()).toBeGreaterThan(0)
+  await expect(game.dialog('cleared')).toHaveAttribute('data-animated')
 
   await game.review()
   await game.click('back')

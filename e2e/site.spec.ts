@@ -93,8 +93,8 @@ test('under a sub-path the site can be installed, and after one visit needs no h
   await game.click('play', 'pause', 'give-up')
   await expect(game.dialog('over')).toBeVisible()
 
-  await page.goto(`${url}#/settings`)
   const tiles = page.waitForResponse(scriptWith('1 of dots'))
+  await page.goto(`${url}#/settings`)
   await game.choose('mahjong')
   expect((await tiles).ok()).toBe(true)
   expect(await page.evaluate(async () => (await fetch('lianliankan.html')).text())).toHaveLength(

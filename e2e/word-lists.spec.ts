@@ -407,6 +407,7 @@ test('a code carries a list to another profile', async ({ game, page, browser, f
   await typeList(game, 'Signs', AWKWARD)
   await expect(game.action('copy-link')).toHaveCount(0)
   await game.click('copy-code')
+  await expect(page.locator('[data-copy="copied"]')).toBeVisible()
   const code = await page.evaluate(() => navigator.clipboard.readText())
 
   const pupil = await otherProfile(browser, faults)

@@ -113,6 +113,9 @@ export async function blankTiles(screenshot: string): Promise<number> {
 
 /** Where to press the first match that has stopped moving and is not covered. */
 export function aimAt(selector: string): Point | null {
+  // Lettering may move a button as it arrives, and tiles slide only once a matched pair has had its frame.
+  if (document.fonts.status !== 'loaded' || document.querySelector('[role=grid] [data-tone="match"]'))
+    return null
   const moving = document
     .getAnimations()
     .filter(
@@ -180,7 +183,6 @@ export async function flaws(): Promise<string[]> {
   return found
 }
 
-/** No driver can work the system's file dialog, so this does what it would. */
 /** The size of the first photo in the preview, and the strongest colour at its top right. */
 export async function previewedPhoto(): Promise<string> {
   const image = document.querySelector<HTMLImageElement>('.photo-cards img')!
@@ -191,6 +193,7 @@ export async function previewedPhoto(): Promise<string> {
   return `${image.naturalWidth}x${image.naturalHeight} ${red! > blue! ? 'red' : 'blue'}`
 }
 
+/** No driver can work the system's file dialog, so this does what it would. */
 export function chooseFile(name: string, bytes: readonly number[]): void {
   const transfer = new DataTransfer()
   transfer.items.add(new File([new Uint8Array(bytes)], name))

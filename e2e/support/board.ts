@@ -8,6 +8,9 @@ import type { Point } from '../../src/web/board/layout.ts'
 
 const TILE = '[data-row][data-col][data-kind]'
 
+/** A matched pair stays for a frame. Until it goes, tiles that will slide are hooked where they do not yet lie. */
+export const LEAVING = '[role=grid] [data-tone="match"]'
+
 export function at(row: number, col: number): Cell {
   return { row, col }
 }
@@ -77,7 +80,16 @@ export class BoardOnPage {
   /** Where tiles are on screen. A slide, or the wait for a double tap, is skipped to its end, so that no press misses. */
   centres(cells: readonly Cell[]): Promise<Point[]> {
     return this.#page.evaluate(
-      (selectors) => {
+      async ({ selectors, leaving }) => {
+        // The controlled clock stops timers and frame callbacks, but not observers.
+        while (document.querySelector(leaving)) {
+          await new Promise((resolve) => {
+            new MutationObserver((_, observer) => resolve(observer.disconnect())).observe(document.body, {
+              childList: true,
+              subtree: true,
+            })
+          })
+        }
         for (const slide of document.querySelector('[role=grid]')!.getAnimations({ subtree: true })) {
           if (slide.effect!.getTiming().iterations === 1) slide.finish()
         }
@@ -88,7 +100,7 @@ export class BoardOnPage {
           return { x: box.x + box.width / 2, y: box.y + box.height / 2 }
         })
       },
-      cells.map((cell) => this.#within + tileAt(cell)),
+      { selectors: cells.map((cell) => this.#within + tileAt(cell)), leaving: LEAVING },
     )
   }
 

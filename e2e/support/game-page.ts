@@ -85,7 +85,11 @@ export class GamePage {
   async click(...actions: readonly string[]): Promise<void> {
     // A tab behind another draws one frame a second, and a click waits for two.
     if (this.page.context().pages().length > 1) await this.page.bringToFront()
-    for (const name of actions) await this.action(name).click()
+    for (const name of actions) {
+      await this.action(name).click()
+      // The way home is through the browser's history, and the screen before stays until that answers.
+      if (name === 'home') await this.page.locator('.home').waitFor()
+    }
   }
 
   /** The radio button that stands for this value, whatever it is called. */
