@@ -76,7 +76,7 @@ export function PictureDialog({ card, onClose }: PictureDialogProps): JSX.Elemen
   const canShare = file && navigator.canShare?.({ files: [file] })
   const canSave = !isInAppBrowser(navigator.userAgent)
   return (
-    <Dialog name="picture" title={titles.keepsake}>
+    <Dialog name="picture" title={titles.keepsake} onClose={onClose}>
       <div class="keepsake" role="status">
         {typeof picture === 'string' ? (
           <p class="soft">{t(text[picture])}</p>

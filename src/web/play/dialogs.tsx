@@ -69,16 +69,10 @@ function PauseDialog({ run, pages }: { readonly run: Run; readonly pages: PauseP
   const reason = session.overlay.value
   if (reason === 'help' || reason === 'settings') {
     const Content = pages[reason]
+    const close = (): void => session.pauseFor(null)
     return (
-      <Dialog key={reason} name={reason} title={titles[reason]} wide>
-        <Button
-          look="round"
-          icon="back"
-          label={common.back}
-          keys="Escape"
-          action="back"
-          onClick={() => session.pauseFor(null)}
-        />
+      <Dialog key={reason} name={reason} title={titles[reason]} wide onClose={close}>
+        <Button look="round" icon="back" label={common.back} keys="Escape" action="back" onClick={close} />
         <Content />
       </Dialog>
     )

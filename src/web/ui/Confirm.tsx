@@ -26,25 +26,19 @@ export function ConfirmButton({
   ...button
 }: ConfirmButtonProps): JSX.Element {
   const [isAsking, setAsking] = useState(false)
+  const close = (): void => setAsking(false)
   function confirm(): void {
-    setAsking(false)
+    close()
     onClick()
   }
   return (
     <>
       <Button {...button} onClick={question ? () => setAsking(true) : onClick} />
       {isAsking && question && (
-        <Dialog name="confirm" title={titles.sure}>
+        <Dialog name="confirm" title={titles.sure} onClose={close}>
           <p class="question">{t(question)}</p>
           {offer}
-          <Button
-            main
-            look="primary"
-            label={keep}
-            keys="Escape"
-            action="keep"
-            onClick={() => setAsking(false)}
-          />
+          <Button main look="primary" label={keep} keys="Escape" action="keep" onClick={close} />
           <Button label={button.label} action="confirm" onClick={confirm} />
         </Dialog>
       )}

@@ -2,6 +2,7 @@ import './card.css'
 import type { ComponentChildren, JSX, RefObject } from 'preact'
 import { useId, useLayoutEffect, useRef } from 'preact/hooks'
 import type { Phrase } from '../../formats/phrase.ts'
+import { closeOnBack } from '../browser/router.ts'
 import { titles } from '../i18n/titles.ts'
 import { t } from '../i18n/translate.ts'
 import { Notices, openDialogs } from './Notices.tsx'
@@ -21,13 +22,17 @@ interface DialogProps {
   readonly wide?: boolean
   /** It opens by itself in the midst of play, so it lets the last path be seen and stray presses and keys pass. */
   readonly sudden?: boolean
+  /** For one that the player has opened to look, send or answer. The browser's Back then closes it, not the screen. */
+  readonly onClose?: () => void
   readonly children: ComponentChildren
 }
 
 /** Open for as long as it is rendered. Escape is a shortcut like any other: it belongs to one of the buttons. */
-export function Dialog({ name, title, seal, wide, sudden, children }: DialogProps): JSX.Element {
+export function Dialog({ name, title, seal, wide, sudden, onClose, children }: DialogProps): JSX.Element {
   const ref = useRef<HTMLDialogElement>(null)
   const titleId = useId()
+
+  useLayoutEffect(() => onClose && closeOnBack(onClose), [])
 
   useLayoutEffect(() => {
     const dialog = ref.current!
@@ -42,8 +47,9 @@ export function Dialog({ name, title, seal, wide, sudden, children }: DialogProp
       if (!focusMain()) arrivals.observe(dialog, { childList: true, subtree: true })
     }
     dialog.setAttribute('closedby', 'none')
-    // Browsers without `closedby` close a dialog on Escape whatever the page says.
+    // Browsers without `closedby` close a dialog on Escape or a phone's Back, whatever the page says.
     dialog.onclose = (): void => {
+      if (onClose) return onClose()
       dialog.showModal()
       focus()
     }

@@ -132,7 +132,7 @@ export function SaveButton({ makeFile, ...button }: SaveButtonProps): JSX.Elemen
         <Button look="quiet" label={saveText.notSaved} action="not-saved" onClick={offerCopy} />
       )}
       {file && (
-        <Dialog name="copy-instead" title={saveText.title}>
+        <Dialog name="copy-instead" title={saveText.title} onClose={close}>
           <p>{t(saveText.why)}</p>
           <p>{t(saveText.keep)}</p>
           <CopyButton label={saveText.copy} text={file.toCopy ?? file.text} action="copy-file" />

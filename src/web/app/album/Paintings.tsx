@@ -88,7 +88,7 @@ function WonDialog({ subject, onShow }: SubjectProps): JSX.Element {
   const heading = [journeyLevel && journey.title, placeName(subject)].flatMap((name) => (name ? t(name) : []))
   const date = (journeyLevel && records.clears[journeyKey(journeyLevel)]?.date) || Date.now()
   return (
-    <Dialog name="painting" title={placeName(subject)}>
+    <Dialog name="painting" title={placeName(subject)} onClose={() => onShow(null)}>
       <div class="album-turning" aria-live="polite">
         <Leaf slug={slug} />
         {won.length > 1 && (
@@ -124,7 +124,7 @@ function FarDialog({ subject, onShow }: SubjectProps): JSX.Element {
   const { slug, shape, journeyLevel, relaxLevel } = subject
   const [path, { title }] = journeyLevel ? ['journey', journey] : ['relax', relax]
   return (
-    <Dialog name="painting" title={placeName(subject)}>
+    <Dialog name="painting" title={placeName(subject)} onClose={() => onShow(null)}>
       <div class="leaf">
         <div class="leaf-paper">
           <Outline shape={shape} />

@@ -27,7 +27,7 @@ function SealDialog({
   const count = award.count(store.records.value)
   const isEarned = hasSeal(store.records.value, award)
   return (
-    <Dialog name="seal" title={title}>
+    <Dialog name="seal" title={title} onClose={onClose}>
       <div class="leaf album-seal-leaf">
         <div class="leaf-paper">
           <SealMark carving={carving} faint={!isEarned} />

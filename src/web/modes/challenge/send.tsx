@@ -66,7 +66,7 @@ function SendDialog({ game, onClose }: SendDialogProps): JSX.Element {
   }
 
   return (
-    <Dialog name="challenge" title={lettering.title}>
+    <Dialog name="challenge" title={lettering.title} onClose={onClose}>
       <p ref={ref} class="soft">
         {t(text.howToSend)}
       </p>

@@ -209,6 +209,10 @@ export function Painter(): JSX.Element {
     past.value = past.value.slice(0, -1)
   }
 
+  function closeCode(): void {
+    code.value = null
+  }
+
   const tiles = countTiles(layout)
   const deal = (): OwnBoardStage => ({
     mode: 'free',
@@ -315,7 +319,7 @@ export function Painter(): JSX.Element {
         </div>
       </div>
       {code.value && (
-        <Dialog name="send" title={lettering.title}>
+        <Dialog name="send" title={lettering.title} onClose={closeCode}>
           <p>{t(text.howToOpen)}</p>
           <CopyCode code={code.value} />
           <Button
@@ -325,9 +329,7 @@ export function Painter(): JSX.Element {
             label={common.back}
             keys="Escape"
             action="close"
-            onClick={() => {
-              code.value = null
-            }}
+            onClick={closeCode}
           />
         </Dialog>
       )}

@@ -35,6 +35,7 @@ interface LessonProps {
 function CardsButton({ list, lesson }: LessonProps): JSX.Element {
   const games = useGames()
   const [isOpen, setOpen] = useState(false)
+  const close = (): void => setOpen(false)
   const { entries } = lesson ?? list
   return (
     <>
@@ -47,7 +48,7 @@ function CardsButton({ list, lesson }: LessonProps): JSX.Element {
         onClick={() => setOpen(true)}
       />
       {isOpen && (
-        <Dialog name="cards" title={lettering.title}>
+        <Dialog name="cards" title={lettering.title} onClose={close}>
           <p class="soft">{lesson ? `${list.name} · ${lesson.name}` : list.name}</p>
           <Deck entries={entries} languages={languagesOf(games.store, list)} />
           <Button
@@ -57,14 +58,7 @@ function CardsButton({ list, lesson }: LessonProps): JSX.Element {
             action="resume"
             onClick={() => playAtOnce(games, list)}
           />
-          <Button
-            look="quiet"
-            icon="back"
-            label={common.back}
-            keys="Escape"
-            action="back"
-            onClick={() => setOpen(false)}
-          />
+          <Button look="quiet" icon="back" label={common.back} keys="Escape" action="back" onClick={close} />
         </Dialog>
       )}
     </>

@@ -29,7 +29,7 @@ export function QrDialog({ list, onClose }: { readonly list: SharedList; onClose
   const shown = useMemo(() => (lessons[at] ? lessonAlone(list, at) : list), [list, at])
   const qr = useMemo(() => (shown === list ? whole : qrFor(shown)), [shown])
   return (
-    <Dialog name={qr || lessons.length > 0 ? 'qr' : 'no-qr'} title={lettering.list}>
+    <Dialog name={qr || lessons.length > 0 ? 'qr' : 'no-qr'} title={lettering.list} onClose={onClose}>
       {qr && (
         <svg class="qr" viewBox={`0 0 ${qr.size} ${qr.size}`} role="img" aria-label={t(giving.scan)}>
           <path d={qr.path} />
