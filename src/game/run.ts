@@ -121,8 +121,13 @@ export function isWon({ mode, stage, game: { state } }: Run): boolean {
   return state.phase === 'cleared' && (mode.isWon?.(stage, state) ?? true)
 }
 
-/** Whether the score is worth showing: it says more than the number of pairs, or it earns a place on a hero board. */
+/** Whether scores in this mode earn a place on a hero board, and so can be compared from game to game. */
+export function keepsScores(mode: Mode): boolean {
+  return mode.heroBoard !== undefined
+}
+
+/** Whether the score is worth showing: its mode keeps scores, or it says more than the number of pairs. */
 export function isScored({ mode, game }: Run): boolean {
   const { pair, streakStep } = game.state.rules.scoring
-  return pair !== 1 || streakStep > 0 || mode.heroBoard !== undefined
+  return keepsScores(mode) || pair !== 1 || streakStep > 0
 }

@@ -75,11 +75,11 @@ const SCREENS = new Map<string, ComponentType>([
 
 /** The screens and games that share a backdrop. The first names the place that they all show. */
 const SCREENS_BY_PLACE = [
-  ['classic', 'arcade'],
+  ['classic'],
   ['relax', 'free', 'paint'],
   ['versus', 'match'],
   ['words', 'list', 'class', 'handout'],
-  ['daily', 'endgame'],
+  ['daily'],
   ['album', 'heroes', 'statistics'],
 ] as const
 
@@ -87,7 +87,8 @@ function backdropOf({ screen, part, query }: Route): PlaceName | undefined {
   // A first visit may begin with a Classic game or a link to a Custom one. They keep the landscape, so nothing is fetched.
   if (screen === 'free' && query.toString()) return undefined
   const name = screen === 'play' && part !== 'classic' && part !== 'free' ? part : screen
-  return SCREENS_BY_PLACE.find((names: readonly string[]) => names.includes(name))?.[0]
+  const door = VIEWS.get(name)?.door ?? name
+  return SCREENS_BY_PLACE.find((names: readonly string[]) => names.includes(door))?.[0]
 }
 
 function App(): JSX.Element {

@@ -1,6 +1,7 @@
 import './statistics.css'
 import type { JSX } from 'preact'
 import type { Phrase, Phrasebook } from '../../formats/phrase.ts'
+import { keepsScores } from '../../game/run.ts'
 import { type Pace, paceOverTime, tallyOf } from '../../game/totals.ts'
 import { noonOf } from '../browser/system.ts'
 import { formatDate, t } from '../i18n/translate.ts'
@@ -127,7 +128,7 @@ export function Statistics(): JSX.Element {
                   <td>
                     {row.streak} / {row.bestStreak}
                   </td>
-                  <td>{views.get(row.mode)!.heroBoards ? row.bestScore : '–'}</td>
+                  <td>{keepsScores(store.modes.get(row.mode)!) ? row.bestScore : '–'}</td>
                   <td>{row.bestPace ? t(text.seconds((row.bestPace / 1000).toFixed(1))) : '–'}</td>
                 </tr>
               ))}

@@ -28,7 +28,7 @@ function reachedIn(keys: readonly string[]): Door['count'] {
 
 const reached = (level: number): Phrase => [`Level ${level}`, `已到第 ${level} 关`, `已到第 ${level} 關`]
 
-/** The doors of the home screen. Arcade lies behind Classic's, and Endgames behind Daily's. */
+/** The doors of the home screen. A mode that lies behind another's names it as its view's `door`. */
 export const DOORS: readonly Door[] = [
   {
     mode: 'journey',

@@ -39,6 +39,8 @@ export interface ModeView<S extends Stage = Stage> {
   readonly routes?: Readonly<Record<string, ComponentType>>
   /** The address of its page, if the mode's own leads straight into play. */
   readonly page?: string
+  /** The mode behind whose door it lies, as a tab of that one's page and in its scene. */
+  readonly door?: string
   /** It shows neither time nor score, and never offers to end a game. */
   readonly isCalm?: true
   /** The screens that take the Open page's place for the kinds of file that are this mode's. */

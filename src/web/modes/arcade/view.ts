@@ -10,6 +10,7 @@ export const view: ModeView<ArcadeStage> = {
   lettering,
   Help: page('Help'),
   routes: { arcade: page('ArcadePage') },
+  door: 'classic',
   heroBoards: { all: ARCADE_SIZES.map((size) => [arcadeHeroBoard(size), SIZE_NAMES[size]]) },
   upNext: () => ({ details: [] }),
   details: ({ size, level }) => [SIZE_NAMES[size], common.levelN(level)],

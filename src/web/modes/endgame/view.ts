@@ -9,6 +9,7 @@ export const view: ModeView<EndgameStage> = {
   lettering,
   Help: page('Help'),
   routes: { endgame: page('EndgamesPage') },
+  door: 'daily',
   clearsName: ['Endgames', '已解残局', '已解殘局'],
   upNext: ({ records }) => ({
     details: [],
