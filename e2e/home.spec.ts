@@ -1,7 +1,11 @@
+import type { Records } from '../src/game/records.ts'
 import { classicStage } from '../src/modes/classic.ts'
+import { characterOf } from '../src/modes/versus/characters.ts'
+import { LADDER, rivalKey } from '../src/modes/versus/rivals.ts'
 import { THREE_PAIRS } from './support/boards.ts'
 import { journeyClears, runOn } from './support/stored.ts'
 import { expect, test } from './support/test.ts'
+import { en } from './support/wording.ts'
 
 test('six doors wear their pictures and progress, and fit the window', async ({ game, page }) => {
   await game.open({ run: runOn(classicStage('normal', 1), THREE_PAIRS), records: { reached: { relax: 12 } } })
@@ -29,4 +33,25 @@ test('the main button leads a traveller to the next board of the Journey', async
   await expect(game.action('resume')).toContainText('Journey')
   await game.click('play')
   await expect(page).toHaveURL(/#\/play\/classic$/)
+})
+
+function rivalsBeaten(count: number): Records['clears'] {
+  const clear = { id: 'won', ms: 1000, stars: 1, date: 0 }
+  return Object.fromEntries(LADDER.slice(0, count).map((_, index) => [rivalKey(index + 1), clear]))
+}
+
+test('the main button begins the race with the next rival, and later takes it up', async ({ game, page }) => {
+  await game.open({ records: { clears: rivalsBeaten(2) } })
+  await game.action('play').dblclick()
+  await expect(page.locator('[data-player="2"]')).toContainText(en(characterOf(3).name))
+  await game.wait(20)
+  await page.goBack()
+  await game.click('play')
+  await expect(game.dialog('paused')).toBeVisible()
+})
+
+test('with every rival beaten, the main button leaves the choice to the player', async ({ game }) => {
+  await game.open({ records: { clears: rivalsBeaten(LADDER.length) } })
+  await game.click('play')
+  await expect(game.action('quick-match')).toBeVisible()
 })

@@ -55,14 +55,14 @@ function MainButton(): JSX.Element {
   useToday()
   const [saved, ...others] = games.unfinished()
   // Beside Continue, Play is Classic for everyone, as released.
-  const { mode, details, stage } = upNext(games.store, games.views, saved && [])
+  const { mode, details, stage, path = mode } = upNext(games.store, games.views, saved && [])
   async function play(): Promise<void> {
     const [home, store] = [route.peek(), games.store]
     // If the board cannot be fetched, the mode's page says why.
     const board = await Promise.resolve(stage?.()).catch(() => {})
     if (route.peek() !== home || games.store !== store) return
     if (board) games.start(board)
-    else go(mode)
+    else go(path)
   }
   if (!saved) {
     return (

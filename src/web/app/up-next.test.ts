@@ -3,6 +3,7 @@ import { classicStage } from '../../modes/classic.ts'
 import { startRun } from '../../modes/modes.ts'
 import { today } from '../browser/system.ts'
 import * as everyView from '../modes/all.ts'
+import { allLists } from '../modes/word-lists.ts'
 import { fakeBrowser } from '../storage/testing/browser.ts'
 import { upNext } from './up-next.ts'
 
@@ -52,4 +53,20 @@ test('Daily is offered until today’s board is cleared, and then the mode playe
   expect(await stageFor(waiting)).toMatchObject({ mode: 'daily', date: today() })
   const done = await playerWith({ ...earlier, clears: { [`daily/${today()}`]: clearOn(9) } })
   expect(upNext(done, VIEWS)).toMatchObject({ mode: 'relax', details: [expect.arrayContaining(['Level 7'])] })
+})
+
+test('Arcade begins at the size chosen last', async () => {
+  const store = await playerWith({ ended: { arcade: [['a', 5]] } })
+  store.settings.change({ arcadeSize: '16x9' })
+  expect(await stageFor(store)).toEqual({ mode: 'arcade', size: '16x9', level: 1 })
+})
+
+test('Words deals a round of the last list, and none if that list has gone', async () => {
+  vi.stubGlobal('innerWidth', 1366).stubGlobal('innerHeight', 768)
+  const store = await playerWith({ ended: { words: [['a', 5]] } })
+  const { id } = allLists(store).at(-1)
+  store.settings.change({ wordList: id })
+  expect(await stageFor(store)).toMatchObject({ mode: 'words', listId: id })
+  store.settings.change({ wordList: 'deleted' })
+  expect(await stageFor(store)).toBeUndefined()
 })

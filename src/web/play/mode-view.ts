@@ -27,8 +27,10 @@ export type Openers = { readonly [Type in Opened['type']]?: ComponentType<Opened
 /** What a mode has in store for a player who has no game under way. */
 export interface UpNext<S extends Stage = Stage> {
   readonly details: readonly Phrase[]
-  /** The board, which may have to be fetched. Without one, the way leads to the mode's page. */
+  /** The board, which may have to be fetched. Without one, the way leads to `path`. */
   stage?(): S | Promise<S | undefined>
+  /** An address, if not that of the mode's page. */
+  readonly path?: string
 }
 
 /** All that a mode is on the page. It comes with the first board, so its components are `lazyFrom` other files. */

@@ -1,6 +1,5 @@
 import './arcade.css'
 import type { JSX } from 'preact'
-import * as v from 'valibot'
 import type { Phrasebook } from '../../../formats/phrase.ts'
 import { rankOf } from '../../../game/records.ts'
 import {
@@ -28,7 +27,7 @@ import { DoorPage, More } from '../../ui/DoorPage.tsx'
 import { Choice } from '../../ui/fields.tsx'
 import { allowancesText } from '../allowances.ts'
 import { useTabs } from '../tabs.ts'
-import { lettering, SIZE_NAMES } from './names.ts'
+import { arcadeSettings, lettering, SIZE_NAMES } from './names.ts'
 
 const GAP_SECONDS = ARCADE_SCORING.streakMs / 1000
 
@@ -78,8 +77,6 @@ function Gates({ level, turned = false }: GatesProps): JSX.Element {
     </ol>
   )
 }
-
-const arcadeSettings = v.object({ arcadeSize: v.fallback(v.picklist(ARCADE_SIZES), '12x7') })
 
 export function ArcadePage(): JSX.Element {
   const settings = useSettings(arcadeSettings)

@@ -2,7 +2,7 @@ import { ARCADE_SIZES, type ArcadeStage, arcadeHeroBoard } from '../../../modes/
 import { common } from '../../i18n/common.ts'
 import type { ModeView } from '../../play/mode-view.ts'
 import { lazyFrom } from '../../ui/lazy.tsx'
-import { lettering, SIZE_NAMES } from './names.ts'
+import { arcadeSettings, lettering, SIZE_NAMES } from './names.ts'
 
 const page = lazyFrom(() => import('./page.tsx'))
 
@@ -12,7 +12,14 @@ export const view: ModeView<ArcadeStage> = {
   routes: { arcade: page('ArcadePage') },
   door: 'classic',
   heroBoards: { all: ARCADE_SIZES.map((size) => [arcadeHeroBoard(size), SIZE_NAMES[size]]) },
-  upNext: () => ({ details: [] }),
+  upNext(store) {
+    const stage: ArcadeStage = {
+      mode: 'arcade',
+      size: store.settingsOf(arcadeSettings).value.arcadeSize,
+      level: 1,
+    }
+    return { details: view.details(stage), stage: () => stage }
+  },
   details: ({ size, level }) => [SIZE_NAMES[size], common.levelN(level)],
   brief: ({ level }) => common.levelN(level),
   Intro: page('ArcadeIntro'),

@@ -143,6 +143,12 @@ export function ladderMatch(store: Store, rung: number): Offer {
   }
 }
 
+/** Against the first rival who is not yet beaten, if there is one. */
+export function nextOnLadder(store: Store): Offer | null {
+  const rung = nextRung(store.records.value)
+  return rivalKey(rung) in store.records.value.clears ? null : ladderMatch(store, rung)
+}
+
 /** Against the rivals around the player's own rung. */
 export function quickMatch(store: Store): Offer {
   const { rivalItems: items, rivalCount } = store.settingsOf(versusSettings).value

@@ -19,6 +19,7 @@ import { Problem } from '../../ui/Problem.tsx'
 import {
   correctedLists,
   ladderMatch,
+  nextOnLadder,
   openMatch,
   quickMatch,
   startMatch,
@@ -90,14 +91,15 @@ function standing(match: Match): string {
 
 export function VersusPage(): JSX.Element | null {
   const store = useStore()
-  const { query } = route.value
+  const { part, query } = route.value
   const { linked, error = null } = useMemo((): { linked?: Offer | null; error?: unknown } => {
+    if (part === 'next') return { linked: nextOnLadder(store) }
     try {
       return { linked: readVersusLink((name) => query.get(name), randomId()) }
     } catch (error) {
       return { error }
     }
-  }, [query])
+  }, [part, query])
   useLayoutEffect(() => void (linked && startMatch(store, linked)), [linked])
   if (linked) return null
   return (

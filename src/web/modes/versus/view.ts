@@ -24,6 +24,6 @@ export const view: ModeView<VersusStage> = {
   },
   onDeleted: (store) => void fetchMatches(store).then(() => matches.value?.dropMatchesOf(store)),
   clearsName: ['Rivals beaten', '战胜的对手', '戰勝的對手'],
-  upNext: () => ({ details: [] }),
+  upNext: () => ({ details: [], path: 'versus/next' }),
   details: () => [],
 }

@@ -9,7 +9,7 @@ import { daysSince1970, randomId } from '../../browser/system.ts'
 import type { Games } from '../../play/games.ts'
 import { forgetPractice } from '../../storage/homework.ts'
 import type { Store } from '../../storage/store.ts'
-import { chosenLesson } from '../word-lists.ts'
+import { chosenLesson, listById } from '../word-lists.ts'
 import { arrange, wordsThatFit } from './fit.ts'
 
 export const wordsSettings = v.object({
@@ -45,6 +45,12 @@ export function nextRound(store: Store, list: WordList, lesson: ListPart | undef
   const entries = wordsThatFit(inNeed, wordPairs, wordsSpaced, screen)
   const { layout, inLanes } = arrange(entries, wordsSpaced, screen)
   return wordsStage({ list, lesson, entries, layout, inLanes, progress, timed: wordsTimed, seed: randomId() })
+}
+
+/** The next round of the list and lesson chosen last, unless that list has gone or has no words. */
+export function roundOfLastList(store: Store): WordsStage | undefined {
+  const list = listById(store, store.settingsOf(wordsSettings).value.wordList)
+  return list?.entries.length ? nextRound(store, list, chosenLesson(store, list)) : undefined
 }
 
 /** Continues the unfinished round of the list's chosen lesson, or begins a new one. */

@@ -35,7 +35,10 @@ export const view: ModeView<WordsStage> = {
   opens: { words: composer('OpenedWords'), homework: classPage('OpenedHomework') },
   // An exported page begins in its list. An address that names a screen, as after a reload, keeps it.
   onLoad: () => !location.hash && packedList() && go('handout'),
-  upNext: () => ({ details: [] }),
+  upNext: (store) => ({
+    details: [],
+    stage: async () => (await import('./rounds.ts')).roundOfLastList(store),
+  }),
   details: ({ listName, lesson }) => (lesson ? [listName, lesson.name] : [listName]).map(verbatim),
   faces: (stage) => (kind, tile) => {
     const side = sideShown(stage, kind, tile)
