@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { test as base, expect, type Page } from '@playwright/test'
+import { test as base, expect, type Locator, type Page } from '@playwright/test'
 import { SITE } from '../scripts/paths.ts'
 import { checkBudget, FIRST_BOARD_BUDGET } from '../scripts/site/budgets.ts'
 import { GamePage } from './support/game-page.ts'
@@ -206,6 +206,100 @@ test.describe('when the connection drops before the site is kept', () => {
     await game.click('back')
     expect((await tiles).ok()).toBe(true)
   })
+})
+
+test.describe('over a slow connection', () => {
+  test.use({ serviceWorkers: 'block' })
+
+  const SEASON_TILES = 'Bamboo shoot'
+  const PAINTINGS = 'shouldering the earth'
+
+  /** Holds back the script with this text until the returned function is called. */
+  async function holdBack(page: Page, text: string): Promise<() => void> {
+    let release!: () => void
+    const released = new Promise<void>((resolve) => {
+      release = resolve
+    })
+    await page.route(scriptWith(text), (route) => released.then(() => route.continue()))
+    return release
+  }
+
+  /** Opens the site with time standing still. */
+  async function open(page: Page, site: string): Promise<void> {
+    await page.clock.install({ time: 0 })
+    await page.clock.pauseAt(86_400_000)
+    await page.goto(site)
+  }
+
+  async function beginJourney(game: GamePage, site: string): Promise<void> {
+    await open(game.page, `${site}#/journey`)
+    await game.page.locator('[data-level="1"]').click()
+    await game.click('resume')
+    await expect(game.board.tiles.first()).toBeVisible()
+  }
+
+  const sign = (page: Page): Locator => page.locator('.waiting-sign')
+
+  test('a door shows a sign of waiting, but not at once and not afterwards', async ({ game, page, site }) => {
+    const release = await holdBack(page, 'quick-match')
+    await open(page, site)
+    await game.click('versus')
+    await expect(game.action('play')).toHaveCount(0)
+    await game.wait(0.3)
+    await expect(sign(page)).toHaveCount(0)
+    await game.wait(0.2)
+    await expect(sign(page)).toBeVisible()
+    release()
+    await expect(game.action('start')).toBeVisible()
+    await expect(sign(page)).toHaveCount(0)
+  })
+
+  for (const isLate of [false, true]) {
+    test(`a resumed board waits for its season's tiles${isLate ? ', but not for ever' : ''}`, async ({
+      game,
+      page,
+      site,
+    }) => {
+      await beginJourney(game, site)
+      await game.board.playAny()
+      const [tiles, stats] = [await game.board.tiles.count(), await game.stats()]
+      await game.click('pause', 'home')
+      await expect(game.action('album')).toBeVisible()
+      const release = await holdBack(page, SEASON_TILES)
+      await page.reload()
+      await game.click('resume')
+      await expect(game.action('album')).toHaveCount(0)
+      await game.wait(2)
+      await expect(sign(page)).toBeVisible()
+      await expect(game.board.tiles).toHaveCount(0)
+      if (isLate) await game.wait(1.5)
+      else release()
+      await expect(game.board.tiles).toHaveCount(tiles)
+      await game.expectStats(stats)
+    })
+
+    test(`a result opens ${isLate ? 'without a painting that is late' : 'with its painting'}, and then keeps still`, async ({
+      game,
+      page,
+      site,
+    }) => {
+      const release = await holdBack(page, PAINTINGS)
+      await beginJourney(game, site)
+      await game.clearBoard()
+      await expect(game.action('next')).toBeAttached()
+      await game.wait(1)
+      await expect(sign(page)).toBeVisible()
+      await expect(game.dialog('cleared')).toBeHidden()
+      if (isLate) await game.wait(3)
+      else release()
+      await expect(game.action('next')).toBeVisible()
+      const place = await game.action('next').boundingBox()
+      release()
+      await page.waitForLoadState('networkidle')
+      await expect(page.locator('[data-painting]')).toHaveCount(isLate ? 0 : 1)
+      expect(await game.action('next').boundingBox()).toEqual(place)
+    })
+  }
 })
 
 test('the home screen says once that the site works offline, and only when all of it is kept', async ({

@@ -2,6 +2,7 @@ import type { Records } from '../src/game/records.ts'
 import { classicStage } from '../src/modes/classic.ts'
 import { characterOf } from '../src/modes/versus/characters.ts'
 import { LADDER, rivalKey } from '../src/modes/versus/rivals.ts'
+import { BoardOnPage } from './support/board.ts'
 import { THREE_PAIRS } from './support/boards.ts'
 import { journeyClears, runOn } from './support/stored.ts'
 import { expect, test } from './support/test.ts'
@@ -44,7 +45,11 @@ test('the main button begins the race with the next rival, and later takes it up
   await game.open({ records: { clears: rivalsBeaten(2) } })
   await game.action('play').dblclick()
   await expect(page.locator('[data-player="2"]')).toContainText(en(characterOf(3).name))
-  await game.wait(20)
+  await expect(page.locator('[data-countdown="3"]').first()).toBeVisible()
+  await game.wait(3)
+  await expect(game.board.tiles.first()).toBeVisible()
+  const own = new BoardOnPage(page, 1)
+  await own.play([await own.findMove()])
   await page.goBack()
   await game.click('play')
   await expect(game.dialog('paused')).toBeVisible()

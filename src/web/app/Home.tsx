@@ -1,5 +1,6 @@
 import './home.css'
 import type { JSX } from 'preact'
+import { useState } from 'preact/hooks'
 import { LANGUAGES, type Language, type Phrase, type Phrasebook } from '../../formats/phrase.ts'
 import { DEFAULT_TILES } from '../board/tiles.ts'
 import { go, route } from '../browser/router.ts'
@@ -13,6 +14,7 @@ import { Button } from '../ui/Button.tsx'
 import { Seal } from '../ui/cards.tsx'
 import { Icon, type IconName } from '../ui/Icon.tsx'
 import { lazyFrom } from '../ui/lazy.tsx'
+import { Waiting } from '../ui/waiting.ts'
 import { DOORS, type Door } from './doors.ts'
 import { acceptUpdate, isNewlyOffline } from './offline/site.ts'
 import { upNext } from './up-next.ts'
@@ -53,13 +55,16 @@ function DoorButton({ mode, picture, about, count, progress }: Door): JSX.Elemen
 function MainButton(): JSX.Element {
   const games = useGames()
   useToday()
+  const [isFetching, setFetching] = useState(false)
   const [saved, ...others] = games.unfinished()
   // Beside Continue, Play is Classic for everyone, as released.
   const { mode, details, stage, path = mode } = upNext(games.store, games.views, saved && [])
   async function play(): Promise<void> {
     const [home, store] = [route.peek(), games.store]
+    setFetching(true)
     // If the board cannot be fetched, the mode's page says why.
     const board = await Promise.resolve(stage?.()).catch(() => {})
+    setFetching(false)
     if (route.peek() !== home || games.store !== store) return
     if (board) games.start(board)
     else go(path)
@@ -68,6 +73,7 @@ function MainButton(): JSX.Element {
     return (
       <Button look="primary" label={titles.play} action="play" onClick={play}>
         <small>{[games.views.get(mode)!.lettering.title, ...details].map(t).join(' · ')}</small>
+        {isFetching && <Waiting />}
       </Button>
     )
   }

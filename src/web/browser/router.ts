@@ -45,7 +45,10 @@ function settle(): void {
   if (isSteppingBack) return
   const surplus = dialogEntries() - (nextMove ? 0 : closers.length)
   isSteppingBack = surplus > 0
-  if (isSteppingBack) return history.go(-surplus)
+  if (isSteppingBack) {
+    history.go(-surplus)
+    return
+  }
   const move = nextMove
   nextMove = null
   move?.()

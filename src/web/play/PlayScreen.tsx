@@ -8,6 +8,7 @@ import { listen, together } from '../browser/listen.ts'
 import { t } from '../i18n/translate.ts'
 import type { Session } from '../session/session.ts'
 import { lazyFrom } from '../ui/lazy.tsx'
+import { Waiting } from '../ui/waiting.ts'
 import { Status, Tools } from './bars.tsx'
 import { useGames } from './games.ts'
 import { followTable, layTable, TableContext, useTable } from './table.ts'
@@ -61,6 +62,7 @@ export function PlayScreen({
 
   const { id, game } = session.run.peek()
   if (session.status.value === 'taken') return <Elsewhere id={id} />
+  if (!table.isLaid.value) return <Waiting />
   const viewing = session.viewing.value
   if (viewing)
     return (

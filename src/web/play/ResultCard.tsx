@@ -14,6 +14,7 @@ import { Button } from '../ui/Button.tsx'
 import { useMark } from '../ui/cards.tsx'
 import { Icon } from '../ui/Icon.tsx'
 import { lazyFrom } from '../ui/lazy.tsx'
+import { inTime, Waiting } from '../ui/waiting.ts'
 import { text } from './dialog-text.ts'
 import { useStore } from './games.ts'
 
@@ -31,7 +32,10 @@ export function useWinnings(before: Records, cleared?: Stage): Winnings | null {
     if (found.painting) await import('../album/Leaf.tsx')
     return found
   }
-  useLayoutEffect(() => afterPaint(() => find().then(setWinnings, () => setWinnings(NOTHING))), [before])
+  useLayoutEffect(
+    () => afterPaint(() => inTime(find()).then(setWinnings, () => setWinnings(NOTHING))),
+    [before],
+  )
   return winnings
 }
 
@@ -71,9 +75,10 @@ function newsOf({ painting, seals }: Winnings): readonly [path: string, news: Ph
   return painting?.isNew ? ['album', text.newPainting] : null
 }
 
-/** Says what has just gone into the album, and leads there. */
+/** Says what has just gone into the album, and leads there. Until that is known, its dialog waits. */
 export function AlbumNews({ winnings }: { readonly winnings: Winnings | null }): JSX.Element | null {
-  const news = winnings && newsOf(winnings)
+  if (!winnings) return <Waiting />
+  const news = newsOf(winnings)
   return (
     news && (
       <Button look="quiet" icon="album" label={news[1]} action="album" onClick={() => go(news[0])}>

@@ -12,12 +12,13 @@ import type { Effect } from '../audio/effects.ts'
 import { playEffect } from '../audio/sound.ts'
 import type { BoardIntents } from '../board/input.ts'
 import { type Fit, fitFor } from '../board/layout.ts'
-import { type FaceOf, facesFor, tilesIn } from '../board/tiles.ts'
+import { type FaceOf, facesFor, seasonTiles, tilesIn } from '../board/tiles.ts'
 import { BoardView, type Highlight, type Scene } from '../board/view.ts'
 import { afterPaint, together } from '../browser/listen.ts'
 import { jumpFrom, press, showKind } from '../session/intents.ts'
 import type { PlayEvent, Session } from '../session/session.ts'
 import type { Store } from '../storage/store.ts'
+import { inTime } from '../ui/waiting.ts'
 import type { ModeView } from './mode-view.ts'
 
 const CAPTIONS: readonly Phrase[] = [
@@ -63,6 +64,8 @@ export interface Table {
   readonly session: Session
   readonly view: ModeView
   readonly board: BoardView
+  /** Until its pictures are known the board is not shown, and its clock waits. */
+  readonly isLaid: ReadonlySignal<boolean>
   readonly faces: ReadonlySignal<FaceOf>
   readonly fit: Fit
   readonly scene: ReadonlySignal<Scene>
@@ -86,6 +89,26 @@ function lessonAt({ board, pairs }: Position, moves: readonly Pair[] | null): Le
   return pair && { caption, pair }
 }
 
+/**
+ * A game can begin without its mode's page, which brings the seasons' tiles. If they do not come in time the term is
+ * dropped, so that this board keeps the tiles of the whole year.
+ */
+function fetchSeason(
+  wanted: number | undefined,
+): [term: ReadonlySignal<number | undefined>, isSettled: ReadonlySignal<boolean>] {
+  const term = signal(wanted)
+  const isSettled = signal(wanted === undefined || seasonTiles.peek().length > 0)
+  if (!isSettled.peek())
+    void inTime(import('../board/season-tiles.ts'))
+      .catch(() => {
+        term.value = undefined
+      })
+      .then(() => {
+        isSettled.value = true
+      })
+  return [term, isSettled]
+}
+
 export function layTable(session: Session, view: ModeView, { settings }: Store): Table {
   const { run, position, selected, sameKind } = session
   const { stage } = run.peek()
@@ -95,10 +118,8 @@ export function layTable(session: Session, view: ModeView, { settings }: Store):
   const hinted = computed(() => run.value.game.state.hinted)
   const hidden = computed(() => !isRunning(run.value.game.state))
   const isTaught = computed(() => !view.teaches || settings.value.taught)
-  const term = view.term?.(stage)
-  // A game can be resumed without its mode's page. If this fails, the tiles of the whole year will do.
-  if (term !== undefined) import('../board/season-tiles.ts').catch(() => {})
-  const faces = computed(() => view.faces?.(stage) ?? facesFor(start.value, tilesIn(term)))
+  const [term, isLaid] = fetchSeason(view.term?.(stage))
+  const faces = computed(() => view.faces?.(stage) ?? facesFor(start.value, tilesIn(term.value)))
   const lesson = computed(() =>
     isTaught.value || hidden.value ? null : lessonAt(position.value, solution.value),
   )
@@ -132,7 +153,7 @@ export function layTable(session: Session, view: ModeView, { settings }: Store):
     showKind: (place) => showKind(session, place),
     jumpFrom: (place) => (settings.value.jumpKey ? jumpFrom(session, place) : null),
   }
-  return { session, view, board: new BoardView(), faces, fit, scene, lesson, intents }
+  return { session, view, board: new BoardView(), isLaid, faces, fit, scene, lesson, intents }
 }
 
 const FIRST_LOOK_MS = 500
@@ -147,7 +168,9 @@ export function followTable(table: Table, { settings, records }: Store): () => v
     if (light && mode.givesAdvice && isNew('light')) session.noteAid('light')
     if (jumpKey && !mode.hidesKinds && isNew('jump')) session.noteAid('jump')
   })
-  const stopHolding = table.lesson.subscribe((lesson) => session.holdClock(lesson !== null))
+  const stopHolding = computed(() => table.lesson.value !== null || !table.isLaid.value).subscribe((isHeld) =>
+    session.holdClock(isHeld),
+  )
   const stopEvents = session.on((event) => {
     const run = session.run.peek()
     const { state } = run.game

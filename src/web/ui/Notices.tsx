@@ -2,6 +2,11 @@ import './button.css'
 import { signal } from '@preact/signals'
 import { type ComponentChildren, createContext, type JSX } from 'preact'
 import { useContext } from 'preact/hooks'
+import type { Phrase } from '../../formats/phrase.ts'
+import { t } from '../i18n/translate.ts'
+import { slowWaits } from './waiting.ts'
+
+const ONE_MOMENT: Phrase = ['One moment…', '稍等片刻……', '稍等片刻……']
 
 interface Message {
   readonly id: number
@@ -54,6 +59,7 @@ export function Notices({ within }: { readonly within?: string }): JSX.Element {
             {spoken.value.text}
           </p>
         )}
+        {isTopmost && slowWaits.value > 0 && <p class="waiting-sign">{t(ONE_MOMENT)}</p>}
         {message && (
           <p
             key={message.id}

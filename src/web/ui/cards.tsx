@@ -1,4 +1,5 @@
 import './card.css'
+import { useSignal } from '@preact/signals'
 import type { ComponentChildren, JSX, RefObject } from 'preact'
 import { useId, useLayoutEffect, useRef } from 'preact/hooks'
 import type { Phrase } from '../../formats/phrase.ts'
@@ -7,6 +8,7 @@ import { titles } from '../i18n/titles.ts'
 import { t } from '../i18n/translate.ts'
 import { Notices, openDialogs } from './Notices.tsx'
 import { awaitAttention } from './stray-input.ts'
+import { LackingContext } from './waiting.ts'
 
 /** A cinnabar stamp of one character from `titles`. It is ornament, so it is not read out. */
 export function Seal({ character }: { readonly character: Phrase }): JSX.Element {
@@ -31,28 +33,30 @@ interface DialogProps {
 export function Dialog({ name, title, seal, wide, sudden, onClose, children }: DialogProps): JSX.Element {
   const ref = useRef<HTMLDialogElement>(null)
   const titleId = useId()
+  const lacking = useSignal(0)
+  const close = useRef<(() => void) | null>(null)
 
   useLayoutEffect(() => onClose && closeOnBack(onClose), [])
 
-  useLayoutEffect(() => {
+  function open(): () => void {
     const dialog = ref.current!
     const focusMain = (): boolean => {
       const main = dialog.querySelector<HTMLElement>(wide ? 'h2' : '[data-main]')
       main?.focus()
       return main !== null
     }
-    // The main button may be in a part that is still being fetched.
+    // The main button may come later, as a picture's does.
     const arrivals = new MutationObserver(() => focusMain() && arrivals.disconnect())
     const focus = (): void => {
       if (!focusMain()) arrivals.observe(dialog, { childList: true, subtree: true })
     }
-    dialog.setAttribute('closedby', 'none')
-    // Browsers without `closedby` close a dialog on Escape or a phone's Back, whatever the page says.
-    dialog.onclose = (): void => {
-      if (onClose) return onClose()
+    const reopen = (): void => {
       dialog.showModal()
       focus()
     }
+    dialog.setAttribute('closedby', 'none')
+    // Browsers without `closedby` close a dialog on Escape or a phone's Back, whatever the page says.
+    dialog.onclose = onClose ?? reopen
     dialog.showModal()
     dialog.querySelector('h2')!.focus()
     const stopWaiting = sudden ? awaitAttention(dialog, focus) : void focus()
@@ -64,7 +68,13 @@ export function Dialog({ name, title, seal, wide, sudden, onClose, children }: D
       dialog.onclose = null
       dialog.close()
     }
-  }, [wide])
+  }
+
+  // It opens when it is whole, so that no button moves under a finger. A wide one is for reading, and need not wait.
+  useLayoutEffect(() => {
+    if (wide || lacking.peek() === 0) close.current ??= open()
+  }, [lacking.value])
+  useLayoutEffect(() => () => close.current?.(), [])
 
   return (
     <dialog
@@ -79,7 +89,7 @@ export function Dialog({ name, title, seal, wide, sudden, onClose, children }: D
           {t(title)}
           {seal && <Seal character={seal} />}
         </h2>
-        {children}
+        <LackingContext.Provider value={lacking}>{children}</LackingContext.Provider>
       </div>
       <Notices within={titleId} />
     </dialog>

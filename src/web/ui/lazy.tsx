@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals'
 import type { ComponentType, JSX } from 'preact'
-import { useLayoutEffect } from 'preact/hooks'
+import { useContext, useLayoutEffect, useState } from 'preact/hooks'
 import { isFetchFailure, missingParts } from '../browser/connection.ts'
+import { LackingContext, useCount, Waiting } from './waiting.ts'
 
 /** A connection that has dropped may leave a request hanging rather than fail it. */
 const OVERDUE_MS = 8000
@@ -10,18 +11,15 @@ const OVERDUE_MS = 8000
 export const partsLoading = signal(0)
 
 function Missing(): null {
-  useLayoutEffect(() => {
-    missingParts.value++
-    return () => {
-      missingParts.value--
-    }
-  }, [])
+  useCount(missingParts)
+  useCount(useContext(LackingContext))
   return null
 }
 
 /**
  * A component whose code is fetched when first shown, which keeps it out of the way of the first board.
  * If the code does not come the player is told, unless the screen is usable without it: `optional`.
+ * A dialog waits a while even for such a part and then leaves it out, as coming late it would move the buttons.
  */
 function lazy<P extends object>(
   load: () => Promise<ComponentType<P>>,
@@ -50,10 +48,15 @@ function lazy<P extends object>(
     useLayoutEffect(() => {
       if (!requested) void request()
     }, [])
+    const isInDialog = useContext(LackingContext) !== null
+    const [isLeftOut, setLeftOut] = useState(false)
     const result = loaded.value
+    if (isLeftOut) return null
+    if (!result && optional) return isInDialog ? <Waiting onGiveUp={() => setLeftOut(true)} /> : null
+    if (!result) return <Waiting />
     if (result === 'missing') return optional ? null : <Missing />
-    if (result && 'error' in result) throw result.error
-    return result && <result.Component {...props} />
+    if ('error' in result) throw result.error
+    return <result.Component {...props} />
   }
 }
 
