@@ -85,6 +85,16 @@ test('a new mechanic has a lesson, and a finale says so before and after, in til
   await expect(game.action('resume')).toBeInViewport({ ratio: 1 })
 })
 
+test('the news of a season’s seal leads to it, however far down the album it is', async ({ game, page }) => {
+  await page.setViewportSize({ width: 740, height: 360 })
+  await game.open({ route: 'journey', records: { clears: journeyClears(17) } })
+  await board(game, 18).click()
+  await game.click('resume')
+  await game.clearBoard()
+  await game.click('album')
+  await expect(page.locator('[data-seal="spring"][data-new]')).toBeInViewport({ ratio: 1 })
+})
+
 test('a saved game of a board that was since redrawn opens, without the new board’s name or marks', async ({
   game,
 }) => {

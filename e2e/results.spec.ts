@@ -23,6 +23,16 @@ test('a cleared shape becomes its painting, which is new in the album only once'
   await expect(game.action('album')).toHaveCount(0)
 })
 
+test('the news of a painting leads to its own page of the album', async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 })
+  await game.open({ route: 'relax/garden' })
+  await game.click('start')
+  await expect(game.board.tiles.first()).toBeVisible()
+  await game.clearBoard()
+  await game.click('album')
+  await expect(page.locator('.album-slot[data-state="won"][data-new]')).toBeInViewport({ ratio: 1 })
+})
+
 test('any other win shows its last pair, can be made a picture, and keeps the rest behind More', async ({
   game,
 }) => {

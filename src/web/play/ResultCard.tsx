@@ -71,8 +71,9 @@ export function ResultArt({ seals = [], children }: ResultArtProps): JSX.Element
 }
 
 function newsOf({ painting, seals }: Winnings): readonly [path: string, news: Phrase] | null {
-  if (seals.length > 0) return ['album/seals', text.newSeal(seals.at(-1)!.name)]
-  return painting?.isNew ? ['album', text.newPainting] : null
+  const seal = seals.at(-1)
+  if (seal) return [`album/seals?new=${seal.id}`, text.newSeal(seal.name)]
+  return painting?.isNew ? [`album?new=${painting.slug}`, text.newPainting] : null
 }
 
 /** Says what has just gone into the album, and leads there. Until that is known, its dialog waits. */

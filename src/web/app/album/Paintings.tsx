@@ -19,6 +19,7 @@ import { lettering as relax } from '../../modes/relax/names.ts'
 import { useGames, useStore } from '../../play/games.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Dialog } from '../../ui/cards.tsx'
+import { useNews } from './news.ts'
 import { text } from './text.ts'
 
 /** A spread for each season, and one for what only Relax has. */
@@ -57,7 +58,7 @@ interface SubjectProps {
   readonly onShow: (subject: Subject | null) => void
 }
 
-function Slot({ subject, onShow }: SubjectProps): JSX.Element {
+function Slot({ subject, isNew, onShow }: SubjectProps & { readonly isNew: boolean }): JSX.Element {
   const games = useGames()
   const records = games.store.records.value
   const { slug, shape, journeyLevel } = subject
@@ -68,6 +69,7 @@ function Slot({ subject, onShow }: SubjectProps): JSX.Element {
       type="button"
       class="album-slot"
       data-slot={slug}
+      data-new={(isWon && isNew) || undefined}
       data-state={isWon ? 'won' : leadsToLevel ? 'open' : 'far'}
       onClick={() => (leadsToLevel ? games.start(journeyStage(journeyLevel)) : onShow(subject))}
     >
@@ -150,7 +152,9 @@ function firstSpread(records: Records): number {
 /** One spread at a time, so that only its paintings are painted. */
 export function Paintings(): JSX.Element {
   const records = useStore().records.value
-  const [spread, setSpread] = useState(firstSpread(records))
+  const news = useNews()
+  const latest = SUBJECTS.find(({ slug }) => slug === news)
+  const [spread, setSpread] = useState(latest ? spreadOf(latest) : firstSpread(records))
   const [shown, setShown] = useState<Subject | null>(null)
   const countWon = (subjects: readonly Subject[]): number =>
     subjects.filter((subject) => hasPainting(records, subject)).length
@@ -183,7 +187,7 @@ export function Paintings(): JSX.Element {
             <div key={row[0]!.slug} class="album-row">
               {row[0]!.journeyLevel && <h2 class="brush">{t(placeName(row[0]!))}</h2>}
               {row.map((subject) => (
-                <Slot key={subject.slug} subject={subject} onShow={setShown} />
+                <Slot key={subject.slug} subject={subject} isNew={subject === latest} onShow={setShown} />
               ))}
             </div>
           ))}

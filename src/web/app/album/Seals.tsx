@@ -10,6 +10,7 @@ import { t } from '../../i18n/translate.ts'
 import { useGames } from '../../play/games.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Dialog } from '../../ui/cards.tsx'
+import { useNews } from './news.ts'
 import { text } from './text.ts'
 
 const PAGES: readonly (readonly Award['mode'][])[] = [['versus'], ['journey', 'endgame', 'daily']]
@@ -62,6 +63,7 @@ export function Seals(): JSX.Element {
   const { views, store } = useGames()
   const records = store.records.value
   const [shown, show] = useState<Award | null>(null)
+  const news = useNews()
   const slot = (award: Award): JSX.Element => {
     const isEarned = hasSeal(records, award)
     return (
@@ -70,6 +72,7 @@ export function Seals(): JSX.Element {
         type="button"
         class="album-slot"
         data-seal={award.id}
+        data-new={(isEarned && award.id === news) || undefined}
         data-state={isEarned ? 'won' : 'far'}
         onClick={() => show(award)}
       >
