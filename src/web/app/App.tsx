@@ -22,7 +22,7 @@ import { openDevice } from '../storage/store.ts'
 import { browserBackend } from '../storage/texts.ts'
 import { listenForShortcuts } from '../ui/Button.tsx'
 import { lazyFrom } from '../ui/lazy.tsx'
-import { Notices, WarningContext } from '../ui/Notices.tsx'
+import { forgetAnnouncement, Notices, WarningContext } from '../ui/Notices.tsx'
 import { ignoreStrayInput } from '../ui/stray-input.ts'
 import { catchCrashes } from './crash.ts'
 import { Home } from './Home.tsx'
@@ -95,12 +95,14 @@ function App(): JSX.Element {
   const games = useGames()
   const Screen = SCREENS.get(route.value.screen) ?? Home
   const stage = games.session.value?.run.peek().stage
+  const inPlay = ['play', 'match'].includes(route.value.screen)
+  useLayoutEffect(() => (inPlay ? forgetAnnouncement : undefined), [inPlay])
   return (
     <WarningContext.Provider value={games.store.texts.troubles.value.length > 0 && <StorageWarning />}>
       <Scenery
         term={(stage && games.viewOf(stage).term?.(stage)) ?? null}
         place={backdropOf(route.value)}
-        inPlay={['play', 'match'].includes(route.value.screen)}
+        inPlay={inPlay}
       />
       <Screen />
       {/* Opened anew for each missing part, so that it lies over the dialog which that part belongs in. */}

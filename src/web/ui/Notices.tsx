@@ -22,6 +22,11 @@ export function announce(text: string): void {
   spoken.value = { id: ++lastId, text }
 }
 
+/** Takes the last announcement off the page, where it would be read as part of the next screen. */
+export function forgetAnnouncement(): void {
+  spoken.value = null
+}
+
 /** Tells everyone, for a moment, without taking focus or presses. */
 export function toast(text: string): void {
   shown.value = { id: ++lastId, text }
