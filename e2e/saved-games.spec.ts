@@ -107,6 +107,16 @@ test('pasting "ha ha", and Start on the Classic and Words pages, leave games as 
   await expect(page.locator('[data-game] .note').filter({ hasText: /^1 / })).toHaveCount(4)
 })
 
+test('a game left between two levels waits under the name of the next', async ({ game, page }) => {
+  await game.resume(runOn(classicStage('normal', 1), 'a a'))
+  await game.board.playAny()
+  await game.click('home')
+  await expect(game.action('resume')).toContainText('Level 2')
+  await expect(game.notices).toBeEmpty()
+  await game.goTo('games')
+  await expect(page.locator('[data-game]')).toContainText(/Level 2.*Ready to play/)
+})
+
 test('an import that cannot be stored says so, and succeeds once there is room', async ({ game, page }) => {
   await game.open({ route: 'open' })
   const buffer = fixture('backup-v2.json')

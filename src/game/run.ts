@@ -43,6 +43,11 @@ export function nextStage({ mode, stage }: Run): Stage | null {
   return mode.next?.(stage) ?? null
 }
 
+/** The level that a player who comes back will play: the next one, if this one is cleared. */
+export function stageAhead(run: Run): Stage {
+  return (run.game.state.phase === 'cleared' && nextStage(run)) || run.stage
+}
+
 /** Begins the following level. Score and aids carry over, and clearing grants a hint and a reshuffle. */
 export function continueRun(run: Run, stage: Stage): Run {
   const { hints, shuffles, position, used } = run.game.state

@@ -2,6 +2,7 @@ import './home.css'
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { LANGUAGES, type Language, type Phrase, type Phrasebook } from '../../formats/phrase.ts'
+import { stageAhead } from '../../game/run.ts'
 import { DEFAULT_TILES } from '../board/tiles.ts'
 import { go, route } from '../browser/router.ts'
 import { useToday } from '../browser/system.ts'
@@ -80,7 +81,7 @@ function MainButton(): JSX.Element {
   return (
     <>
       <Button look="primary" label={titles.continue} action="resume" onClick={() => games.resume(saved)}>
-        <small>{games.nameOf(saved.stage)}</small>
+        <small>{games.nameOf(stageAhead(saved))}</small>
       </Button>
       <div class="row">
         {others.length > 0 && (

@@ -2,7 +2,7 @@ import './pages.css'
 import type { JSX } from 'preact'
 import type { Phrase, Phrasebook } from '../../formats/phrase.ts'
 import { MOST_GAMES } from '../../formats/save.ts'
-import { hasProgress, type Run } from '../../game/run.ts'
+import { hasProgress, type Run, stageAhead } from '../../game/run.ts'
 import { Picture } from '../board/Picture.tsx'
 import { titles } from '../i18n/titles.ts'
 import { formatDate, t } from '../i18n/translate.ts'
@@ -14,6 +14,7 @@ import { Page } from '../ui/Page.tsx'
 
 const text = {
   none: ['No game is waiting.', '没有玩到一半的游戏。', '沒有玩到一半的遊戲。'],
+  ready: ['Ready to play', '等你开局', '等你開局'],
   limit: [
     `Up to ${MOST_GAMES} games can wait here. After that, the oldest makes way.`,
     `这里最多存 ${MOST_GAMES} 局。存满后再开新局，最早的一局就会结束。`,
@@ -28,15 +29,17 @@ const text = {
 
 function SavedGame({ run, savedAt }: { readonly run: Run; readonly savedAt: number }): JSX.Element {
   const games = useGames()
-  const name = games.nameOf(run.stage)
+  const name = games.nameOf(stageAhead(run))
+  const { start, state } = run.game
+  const isBetweenLevels = state.phase === 'cleared'
   const day = formatDate(savedAt, { month: 'short', day: 'numeric' })
   return (
     <li>
       <button type="button" class="button entry" data-game={run.mode.id} onClick={() => games.resume(run)}>
-        <Picture class="silhouette" board={run.game.state.position.board} />
+        <Picture class="silhouette" board={isBetweenLevels ? start : state.position.board} />
         <span>
           <bdi>{name}</bdi>
-          <span class="note">{`${t(progressOf(run))} · ${day.replace(' ', '\u00a0')}`}</span>
+          <span class="note">{`${t(isBetweenLevels ? text.ready : progressOf(run))} · ${day.replace(' ', '\u00a0')}`}</span>
         </span>
       </button>
       <ConfirmButton

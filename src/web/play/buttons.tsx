@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import type { Phrase } from '../../formats/phrase.ts'
 import type { Mode, Stage } from '../../game/mode.ts'
-import type { Run } from '../../game/run.ts'
+import { type Run, stageAhead } from '../../game/run.ts'
 import { countTiles } from '../../rules/board.ts'
 import { goalsOf } from '../../rules/marks.ts'
 import { go } from '../browser/router.ts'
@@ -76,7 +76,7 @@ export function ContinueButton({ mode }: { readonly mode: Mode }): JSX.Element |
   return (
     <>
       <Button icon="play" label={titles.continue} action="resume" onClick={() => games.resume(saved)}>
-        <span class="note">{games.detailsOf(saved.stage)}</span>
+        <span class="note">{games.detailsOf(stageAhead(saved))}</span>
       </Button>
       <OtherGames count={others.length} />
     </>
