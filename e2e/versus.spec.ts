@@ -131,6 +131,14 @@ test('a match is paused, reloaded, found behind its door, won, reviewed and play
   await expectPairs(game, 0, 0)
 })
 
+test('a rival’s name is whole on a school’s square screen', async ({ game, page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 })
+  await begin(game, { route: 'versus?rival=3&seed=abc' })
+  const name = page.locator('[data-rival] .standing bdi')
+  await expect(name).toHaveText('Rooster')
+  expect(await name.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0)
+})
+
 test('a linked rival plays its own board, and beating it opens the next', async ({ game, page }) => {
   const [own, theirs] = await begin(game, { route: 'versus?rival=1&seed=abc' })
   await theirs.playAny()
