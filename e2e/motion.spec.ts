@@ -72,6 +72,8 @@ for (const viewport of [
         const banner = (await page.locator('.streak').boundingBox())!
         const room = (await page.locator('.board-room').boundingBox())!
         expect(banner.y + banner.height <= room.y || banner.x + banner.width <= room.x).toBe(true)
+        const bar = (await page.locator('.time-bar').boundingBox())!
+        expect(banner.y + banner.height <= bar.y || banner.x + banner.width <= bar.x).toBe(true)
         await game.goTo('')
         await expect(page.locator('.flourish')).toHaveCount(0)
       })
