@@ -11,6 +11,7 @@ export const text = {
     '已改為不計時，可在設定裡改回。',
   ],
   playAgain: ['Play again', '再来一局', '再來一局'],
+  tryAgain: ['Try again', '再试一次', '再試一次'],
   playOn: ['Play on', '继续玩', '繼續玩'],
   endQuestion: [
     'There is still a pair to find. Do you want to end this game?',
@@ -18,9 +19,9 @@ export const text = {
     '還有能連的牌呢。要結束這一局嗎？',
   ],
   granted: [
-    'A hint and a reshuffle go with you.',
-    '带上一次提示、一次洗牌，再往前走。',
-    '帶上一次提示、一次洗牌，再往前走。',
+    'One more hint and reshuffle for the road.',
+    '提示、洗牌各添一次，接着往前走。',
+    '提示、洗牌各添一次，接著往前走。',
   ],
   pairsLeft: ['Pairs left', '还剩几对', '還剩幾對'],
   pairsLinked: ['Pairs linked', '连了几对', '連了幾對'],

@@ -234,22 +234,25 @@ export function ReviewButton({ run }: { readonly run: Run }): JSX.Element {
 export function NextButton({
   run,
   next,
+  nextLabel = text.nextBoard,
 }: {
   readonly run: Run
   readonly next?: (() => Stage) | null
+  readonly nextLabel?: Phrase
 }): JSX.Element {
   const games = useGames()
+  const again = run.mode.countsTries && !isWon(run) ? text.tryAgain : text.playAgain
   return next ? (
     <Button
       main
       look="primary"
-      label={text.nextBoard}
+      label={nextLabel}
       keys="N"
       action="next"
       onClick={() => games.start(next())}
     />
   ) : (
-    <Button main look="primary" label={text.playAgain} action="restart" onClick={() => games.restart(run)} />
+    <Button main look="primary" label={again} action="restart" onClick={() => games.restart(run)} />
   )
 }
 

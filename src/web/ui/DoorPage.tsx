@@ -63,7 +63,7 @@ export function More({ holds, children }: MoreProps): JSX.Element {
   return (
     <details class="hanging-more">
       <summary data-action="more">
-        {t(titles.more)} <span class="note">{t(holds)}</span>
+        {t(titles.more)} <span class="note">· {t(holds)}</span>
       </summary>
       <div class="stack">{children}</div>
     </details>

@@ -40,7 +40,7 @@ export const text = {
   },
   oneTurn: {
     name: ['One turn', '拐一个弯', '轉一個彎'],
-    note: ['The line may go round a corner.', '连线可以在空格处拐弯。', '連線可以在空格處轉彎。'],
+    note: ['The line may go round a corner.', '遇到空格，可以拐个弯。', '遇到空格，可以轉個彎。'],
     picture: [
       'A line goes right from one tile, then down to its twin, like the letter L.',
       '连线从一张牌向右，再向下连到相同的牌，形如字母 L。',

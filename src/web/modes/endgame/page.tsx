@@ -21,7 +21,6 @@ import type { PartProps } from '../../play/mode-view.ts'
 import { NextButton } from '../../play/results.tsx'
 import { useTable } from '../../play/table.ts'
 import { examine, type Findings } from '../../session/hindsight.ts'
-import { Button } from '../../ui/Button.tsx'
 import { DoorPage } from '../../ui/DoorPage.tsx'
 import { Choice } from '../../ui/fields.tsx'
 import { useTabs } from '../tabs.ts'
@@ -35,7 +34,7 @@ const text = {
   ],
   solve: (level: number): Phrase => [`Solve puzzle ${level}`, `解第 ${level} 题`, `解第 ${level} 題`],
   noHintSpent: ['No hint was spent.', '这次不算用提示。', '這次不算用提示。'],
-  retry: ['Try again', '再试一次', '再試一次'],
+  next: ['Next puzzle', '下一题', '下一題'],
   grade: ['Grade', '段位', '段位'],
   odds: (percent: number): Phrase => [
     `Of a hundred tries at random, about ${percent} would get through.`,
@@ -154,7 +153,11 @@ export function EndgameOutcome({ run, stage: { level } }: PartProps<EndgameStage
       <p class="endgame-seal" data-seal={seal}>
         {t(text.seal[seal])}
       </p>
-      <NextButton run={run} next={level < PUZZLES.length ? () => endgameStage(level + 1) : null} />
+      <NextButton
+        run={run}
+        nextLabel={text.next}
+        next={level < PUZZLES.length ? () => endgameStage(level + 1) : null}
+      />
     </>
   )
 }
@@ -209,12 +212,11 @@ export function EndgameDefeat({ run }: PartProps<EndgameStage>): JSX.Element {
 
 /** An Endgame has no undo, so the one way out of a lost position is a fresh try. */
 export function EndgameLost({ run, stage }: PartProps<EndgameStage>): JSX.Element {
-  const games = useGames()
   return (
     <>
       <p>{t(text.noHintSpent)}</p>
       <EndgameDefeat run={run} stage={stage} />
-      <Button main look="primary" label={text.retry} action="restart" onClick={() => games.restart(run)} />
+      <NextButton run={run} />
     </>
   )
 }
