@@ -52,6 +52,8 @@ export class GamePage {
     await this.page.goto(pathToFileURL(PAGE).href + (route ? `#/${route}` : ''))
     // After a reload the game must find what it wrote itself.
     await filling.dispose()
+    // The page loads before the game has read its database, and until then keys and pastes go unheard.
+    await this.page.locator('#app > *').first().waitFor({ state: 'attached' })
   }
 
   /** Opens the game and starts what the home screen offers first, for a player who needs no lesson. */

@@ -50,3 +50,24 @@ export function overhearWorkers(): void {
   }
   Object.assign(window, { Worker: Overheard, workerAnswers })
 }
+
+/** Makes the database, workers and pictures answer late, which shows up a test that does not wait for them. */
+export function answerLate(ms: number): void {
+  // Taken before the controlled clock replaces it.
+  const later = window.setTimeout.bind(window)
+  const { open } = IDBFactory.prototype
+  IDBFactory.prototype.open = function (...given): IDBOpenDBRequest {
+    const request = open.apply(this, given)
+    return Object.defineProperty(request, 'onsuccess', {
+      set: (listener) => request.addEventListener('success', (event) => later(listener, ms, event)),
+    })
+  }
+  const { postMessage } = Worker.prototype
+  Worker.prototype.postMessage = function (...given: unknown[]): void {
+    later(() => Reflect.apply(postMessage, this, given), ms)
+  }
+  const { decode } = HTMLImageElement.prototype
+  HTMLImageElement.prototype.decode = function (): Promise<void> {
+    return decode.call(this).then(() => new Promise((resolve) => later(resolve, ms)))
+  }
+}

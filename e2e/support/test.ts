@@ -1,9 +1,11 @@
 import { test as base, expect } from '@playwright/test'
 import { GamePage } from './game-page.ts'
+import { answerLate } from './init-scripts.ts'
 
 export { expect }
 
 const LOCAL = /^(file:.*\/lianliankan\.html(#|$)|data:|blob:)/
+const LATE_MS = Number(process.env.LIANLIANKAN_LATE_MS)
 
 interface Fixtures {
   /** The built single file, not yet opened. */
@@ -23,6 +25,7 @@ export const test = base.extend<Fixtures>({
       context.on('request', (request) => {
         if (!LOCAL.test(request.url())) faults.push(`Request: ${request.url()}`)
       })
+      if (LATE_MS) await context.addInitScript(answerLate, LATE_MS)
       await context.setOffline(true)
       await use(faults)
       expect(faults).toEqual([])
