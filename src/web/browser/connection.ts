@@ -1,6 +1,6 @@
 import { effect, signal } from '@preact/signals'
 import type { Phrase } from '../../formats/phrase.ts'
-import { listen, together } from './listen.ts'
+import { listen } from './listen.ts'
 
 export const NO_CONNECTION: Phrase = [
   'Part of the game could not be fetched. Check your connection.',
@@ -31,51 +31,40 @@ export async function canReachSite(): Promise<boolean> {
 const LOOK_AGAIN_MS = 5000
 
 /**
- * Watches the site for as long as it is out of reach, and gives what stops the watch. `onReturn` is not called
- * for a site that answered from the first, so a file that is missing for good cannot cause endless reloads.
- */
-function watchForReturn(onReturn: () => void): () => void {
-  let wasAway = false
-  async function look(): Promise<void> {
-    const isThere = await canReachSite()
-    if (isThere && wasAway) onReturn()
-    if (isThere) clearInterval(timer)
-    wasAway = !isThere
-  }
-  const timer = setInterval(look, LOOK_AGAIN_MS)
-  void look()
-  return together(
-    () => clearInterval(timer),
-    listen(window, 'online', () => {
-      wasAway = true
-      void look()
-    }),
-  )
-}
-
-/**
  * Follows every dynamic import, whoever asked for it. Chromium remembers a failed one until the page is loaded
  * again, so once the site is back the page reloads, at the first moment that `canReload`.
  */
 export function recoverFromFailedImports(canReload: () => boolean, onFailure: () => void): void {
   const isBack = signal(false)
-  let stopWatching: (() => void) | undefined
-  function watch(): void {
-    isBack.value = false
-    stopWatching?.()
-    stopWatching = watchForReturn(() => {
-      isBack.value = true
-    })
+  let hasFailed = false
+  /** Without this, a file that is missing for good would cause endless reloads. */
+  let wasAway = false
+  let timer: ReturnType<typeof setTimeout> | undefined
+  async function look(): Promise<void> {
+    // Set before asking, as the request may hang.
+    clearTimeout(timer)
+    timer = setTimeout(look, LOOK_AGAIN_MS)
+    if (await canReachSite()) {
+      clearTimeout(timer)
+      isBack.value = wasAway
+    } else wasAway = true
   }
+  listen(window, 'online', () => {
+    wasAway = true
+    if (hasFailed) void look()
+  })
   listen<Event & { payload: unknown }>(window, 'vite:preloadError', ({ payload }) => {
     if (!isFetchFailure(payload)) return
-    watch()
+    hasFailed = true
+    void look()
     onFailure()
   })
   async function reload(): Promise<void> {
     // The connection may have gone again, and a reload would then leave only the browser's error page.
-    if (!(await canReachSite())) watch()
-    else if (canReload()) location.reload()
+    if (!(await canReachSite())) {
+      isBack.value = false
+      void look()
+    } else if (canReload()) location.reload()
   }
   effect(() => {
     if (isBack.value && canReload()) void reload()
