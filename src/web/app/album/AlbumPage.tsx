@@ -27,7 +27,7 @@ interface Tab {
 const TABS: readonly Tab[] = [
   { action: 'paintings', path: 'album', label: text.paintings, Spread: Paintings },
   { action: 'seals', path: 'album/seals', label: text.seals, Spread: Seals },
-  { action: 'heroes', path: 'heroes', label: titles.heroes, Spread: HeroBoards },
+  { action: 'heroes', path: 'heroes', label: text.heroes, Spread: HeroBoards },
   { action: 'statistics', path: 'statistics', label: titles.statistics, Spread: Statistics },
 ]
 

@@ -3,6 +3,7 @@ import type { Phrase, Phrasebook } from '../../../formats/phrase.ts'
 export const text = {
   paintings: ['Paintings', '画页', '畫頁'],
   seals: ['Seals', '印谱', '印譜'],
+  heroes: ['Heroes', '英雄榜', '英雄榜'],
   seasons: ['Seasons', '四季', '四季'],
   notYet: ['not yet won', '尚未得到', '尚未得到'],
   aboutPaintings: [
