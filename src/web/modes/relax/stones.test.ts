@@ -8,7 +8,7 @@ const looksAt = (level: number) => [
 ]
 
 test('stones follow the seasons, year after year', () => {
-  expect([10, 31, 109, 67, 144].flatMap(looksAt)).toEqual(['stamp', 'leaf', 'stamens', 'snow', 'stamp'])
+  expect([10, 31, 109, 67, 144].flatMap(looksAt)).toEqual(['stamp', 'leaf', 'lattice', 'snow', 'stamp'])
 })
 
 test('the levels that teach stones and firecrackers have the rocks of their lessons', () => {
