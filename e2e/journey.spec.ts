@@ -188,6 +188,21 @@ test('with large text the page fits a phone, and a small one still shows the boa
   await expect(board(game, 3)).toBeInViewport({ ratio: 1 })
 })
 
+test('the page fits the smallest phone, and the scroll keeps its place when the phone is turned', async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 })
+  await game.open({ route: 'journey', records: { clears: journeyClears(30) } })
+  await expect(page.locator('.term-card')).toBeInViewport({ ratio: 1 })
+  await expect(station(game, MINOR_HEAT)).toBeInViewport()
+  await page.setViewportSize({ width: 844, height: 390 })
+  await expect
+    .poll(async () => (await page.locator('.handscroll-painting').boundingBox())!.height)
+    .toBeGreaterThan(240)
+  await expect(station(game, MINOR_HEAT)).toBeInViewport()
+})
+
 test('with large text on a phone the named arrows stay above every signpost', async ({ game, page }) => {
   await page.setViewportSize({ width: 360, height: 640 })
   await game.open({ route: 'journey', settings: { large: true } })

@@ -151,8 +151,19 @@ function measure(pane: HTMLElement): void {
   pane.style.setProperty('--tall', `${Math.round((pane.clientHeight * 0.92) / 5) * 5}px`)
 }
 
+function rollToChosen(pane: HTMLElement, behavior: ScrollBehavior): void {
+  const view = pane.getBoundingClientRect()
+  const station = pane.querySelector(':checked')!.getBoundingClientRect()
+  pane.scrollBy({ left: station.x + station.width / 2 - view.x - view.width / 2, behavior })
+}
+
+/** A new height, as when a phone is turned, moves every station. */
 function followHeight(pane: HTMLElement): () => void {
-  const observer = new ResizeObserver(() => measure(pane))
+  const observer = new ResizeObserver(() => {
+    const length = pane.scrollWidth
+    measure(pane)
+    if (pane.scrollWidth !== length) rollToChosen(pane, 'instant')
+  })
   observer.observe(pane)
   return () => observer.disconnect()
 }
@@ -168,12 +179,7 @@ export function Handscroll({ chosen, reached, today, onChoose }: HandscrollProps
   useLayoutEffect(() => {
     // A longer note may just have taken some of the scroll's height, which moves every station.
     measure(pane.current!)
-    const view = pane.current!.getBoundingClientRect()
-    const station = pane.current!.querySelectorAll('.station')[chosen]!.getBoundingClientRect()
-    pane.current!.scrollBy({
-      left: station.x + station.width / 2 - view.x - view.width / 2,
-      behavior: opened.current && !reducedMotion.peek() ? 'smooth' : 'instant',
-    })
+    rollToChosen(pane.current!, opened.current && !reducedMotion.peek() ? 'smooth' : 'instant')
     opened.current = true
   }, [chosen])
 

@@ -176,7 +176,8 @@ export function scrollSheet(sheet: number, tall: number, dark: boolean): Drawing
     return stroke(spine, thickness, (along) => 1 + Math.sin((left - 20 + along * (width + 40)) / beat) * 0.4)
   }
   const box = [left, 0, left + width + 20, SCROLL_HEIGHT] as const
-  const whole = below(() => -20)
+  // It reaches well past the sheet, or the last coarse pixel of a small one would be left dark.
+  const whole = `M${left - 80} -20h${width + 160}V${SCROLL_HEIGHT + 20}H${left - 80}Z`
   /** A pigment that gathers from nothing at `top` to `strength` at `bottom`. */
   const veil = (pigment: keyof Palette, top: number, bottom: number, strength: number): Drawing => {
     const mask = wash(top, bottom, [
