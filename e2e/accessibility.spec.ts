@@ -51,21 +51,25 @@ function overflowing(page: Page): Promise<string[]> {
   })
 }
 
-test.describe('large text, 360 px wide', () => {
-  test.use({ ...LOOKS['dark, 320 px wide'], viewport: { width: 360, height: 640 } })
+// The tours with the most crowded rows of buttons, and the window with the most crowded status line.
+for (const [tour, width, height] of [
+  ['players', 320, 568],
+  ['classic', 320, 568],
+  ['classic', 1024, 600],
+] as const) {
+  test.describe(`large text, ${width} px wide`, () => {
+    test.use({ ...LOOKS['dark, 320 px wide'], viewport: { width, height } })
 
-  // The tours with the most crowded rows of buttons.
-  for (const tour of ['players', 'classic']) {
-    test(`${tour}: no screen overflows sideways`, async ({ game, page }) => {
+    test(`${tour}: no screen overflows sideways or cuts a text off`, async ({ game, page }) => {
       const { visit, screens } = TOURS[tour]!
       await game.open({ ...visit, settings: { ...visit.settings, large: true } })
       for (const [name, step] of Object.entries(screens)) {
         await reach(game, step)
-        expect.soft(await overflowing(page), name).toEqual([])
+        expect.soft([...(await overflowing(page)), ...(await badlySet(page))], name).toEqual([])
       }
     })
-  }
-})
+  })
+}
 
 test.describe('in Chinese, 320 px wide', () => {
   test.use({ ...LOOKS['dark, 320 px wide'], locale: 'zh-CN' })
