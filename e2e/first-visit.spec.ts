@@ -254,6 +254,22 @@ test.describe('over a slow connection', () => {
     await expect(sign(page)).toHaveCount(0)
   })
 
+  test('the way back from a picture stays in its place as the picture comes', async ({
+    game,
+    page,
+    site,
+  }) => {
+    await beginJourney(game, site)
+    await game.clearBoard()
+    const release = await holdBack(page, 'strokeRect')
+    await game.click('picture')
+    await expect(game.action('save-picture')).toBeDisabled()
+    const place = await game.action('close-picture').boundingBox()
+    release()
+    await expect(game.action('save-picture')).toBeFocused()
+    expect(await game.action('close-picture').boundingBox()).toEqual(place)
+  })
+
   for (const isLate of [false, true]) {
     test(`a resumed board waits for its season's tiles${isLate ? ', but not for ever' : ''}`, async ({
       game,

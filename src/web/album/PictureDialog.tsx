@@ -73,7 +73,9 @@ export function PictureDialog({ card, onClose }: PictureDialogProps): JSX.Elemen
   const [picture, setPicture] = useState<Picture | 'drawing' | 'failed'>('drawing')
   useLayoutEffect(() => void pictureOf(card).then(setPicture, () => setPicture('failed')), [])
   const file = typeof picture === 'string' ? null : picture.file
-  const canShare = file && navigator.canShare?.({ files: [file] })
+  const canShare = navigator.canShare?.({ files: [file ?? new File([], 'blank.png', { type: 'image/png' })] })
+  // These buttons have their places from the first, so that Back does not turn into Save under a finger.
+  const offer = { main: file !== null, disabled: file === null, costly: true }
   const canSave = !isInAppBrowser(navigator.userAgent)
   return (
     <Dialog name="picture" title={titles.keepsake} onClose={onClose}>
@@ -87,16 +89,15 @@ export function PictureDialog({ card, onClose }: PictureDialogProps): JSX.Elemen
       {picture !== 'failed' && <p class="note centred">{t(canSave ? text.orHold : text.hold)}</p>}
       <div class="button-pair">
         {canShare && (
-          <Button main costly icon="send" label={text.share} action="share" onClick={() => share(file)} />
+          <Button {...offer} icon="send" label={text.share} action="share" onClick={() => share(file!)} />
         )}
-        {file && canSave && (
+        {canSave && (
           <Button
-            main
-            costly
+            {...offer}
             icon="save"
             label={text.save}
             action="save-picture"
-            onClick={() => downloadBlob(file.name, file)}
+            onClick={() => downloadBlob(file!.name, file!)}
           />
         )}
         <Button icon="back" label={common.back} keys="Escape" action="close-picture" onClick={onClose} />
