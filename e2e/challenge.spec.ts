@@ -61,7 +61,7 @@ test('a challenge made in one profile is watched and raced in another', async ({
   await expect(friend.page.getByRole('alert')).toContainText(refusal('code-cut-short'))
   await openMessage(friend, `21:04 小明：来比一比！\n> “${code.replace(/.{40}/g, '$&\u200b\n> ')}” good luck`)
   await expect(friend.page.locator('.challenger bdi')).toHaveText(NAME)
-  await expect(friend.page.getByRole('definition')).toHaveText(['0:24', '12', '0', '0'])
+  await expect(friend.page.getByRole('definition')).toHaveText(['0:24', '0', '0'])
 
   await friend.click('watch')
   await expect(friend.board.tiles).toHaveCount(24)

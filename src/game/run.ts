@@ -132,7 +132,7 @@ export function keepsScores(mode: Mode): boolean {
 }
 
 /** Whether the score is worth showing: its mode keeps scores, or it says more than the number of pairs. */
-export function isScored({ mode, game }: Run): boolean {
+export function isScored({ mode, game }: Pick<Run, 'mode' | 'game'>): boolean {
   const { pair, streakStep } = game.state.rules.scoring
   return keepsScores(mode) || pair !== 1 || streakStep > 0
 }

@@ -5,6 +5,8 @@ import { useMemo } from 'preact/hooks'
 import type { Phrase } from '../../../formats/phrase.ts'
 import { resultOf } from '../../../formats/replay.ts'
 import { type Game, lineOf } from '../../../game/game.ts'
+import { isScored } from '../../../game/run.ts'
+import { challenge } from '../../../modes/challenge/challenge.ts'
 import { arrivalTimes, raceAgainst } from '../../../modes/challenge/race.ts'
 import { countTiles } from '../../../rules/board.ts'
 import { goalsOf, mechanicsOf } from '../../../rules/marks.ts'
@@ -82,7 +84,7 @@ export function Invitation({ opened, onBack }: OpenedProps<'replay'>): JSX.Eleme
       <Figures
         of={[
           [common.timeTaken, formatDuration(ms / 1000)],
-          [common.score, score],
+          ...(isScored({ mode: challenge, game }) ? [[common.score, score] as const] : []),
           [common.hints, hints],
           [common.shuffles, shuffles],
         ]}
