@@ -14,7 +14,7 @@ export function refusal(code: ErrorCode, details: ErrorDetails = {}): string {
 
 /** Words that are themselves under test, from files that only the bundler can load. No spec copies any. */
 export const SAID = {
-  lesson: ['Choose these two equal tiles', 'A line may turn twice at most'],
+  lesson: ['Choose these two matching tiles', 'A line may turn twice at most'],
   empty: 'Empty',
   selected: (name: string): string => `${name} selected`,
   linked: (name: string, left: number): string => `${name} linked. Pairs left: ${left}`,

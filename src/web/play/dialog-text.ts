@@ -19,12 +19,13 @@ export const text = {
     '還有能連的牌呢。要結束這一局嗎？',
   ],
   granted: [
-    'One more hint and reshuffle for the road.',
+    'One more hint, one more reshuffle.',
     '提示、洗牌各添一次，接着往前走。',
     '提示、洗牌各添一次，接著往前走。',
   ],
-  pairsLeft: ['Pairs left', '还剩几对', '還剩幾對'],
-  pairsLinked: ['Pairs linked', '连了几对', '連了幾對'],
+  pairsLeft: ['Pairs left', '还剩', '還剩'],
+  pairsLinked: ['Pairs linked', '连了', '連了'],
+  pairCount: (count: number): Phrase => [`${count}`, `${count} 对`, `${count} 對`],
   harvestMissed: [
     'A sheaf shows 1, and no pair can gather it in time.',
     '稻穗只剩最后一对的工夫，却收不到了。',

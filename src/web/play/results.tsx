@@ -159,8 +159,8 @@ export function OverDialog({ run }: { readonly run: Run }): JSX.Element {
   const reach: Figure = heroBoardOf(run)
     ? [common.level, levelOf(run.stage)]
     : goalsOf(position.board).length > 0
-      ? [text.pairsLinked, position.pairs]
-      : [text.pairsLeft, countTiles(position.board) / 2]
+      ? [text.pairsLinked, t(text.pairCount(position.pairs))]
+      : [text.pairsLeft, t(text.pairCount(countTiles(position.board) / 2))]
   const { view, faces } = useTable()
   const { Defeat } = view
   const figures = [...scoreOf(run), reach]

@@ -22,7 +22,7 @@ import { inTime } from '../ui/waiting.ts'
 import type { ModeView } from './mode-view.ts'
 
 const CAPTIONS: readonly Phrase[] = [
-  ['Choose these two equal tiles', '点一点这两张相同的牌', '點一點這兩張相同的牌'],
+  ['Choose these two matching tiles', '点一点这两张相同的牌', '點一點這兩張相同的牌'],
   ['A line may turn twice at most', '连线最多可以拐两个弯', '連線最多可以轉兩個彎'],
 ]
 

@@ -89,5 +89,5 @@ export const text = {
     `${rival} 赢了，你还差 ${pairs} 对。`,
     `${rival} 贏了，你還差 ${pairs} 對。`,
   ],
-  seconds: (seconds: string): Phrase => [`${seconds} s`, `${seconds} 秒`, `${seconds} 秒`],
+  seconds: (seconds: string): Phrase => [`${seconds}\u00a0s`, `${seconds} 秒`, `${seconds} 秒`],
 } satisfies Phrasebook
