@@ -244,4 +244,4 @@ test('whatever devices play, end, export and import, with storage failing, nothi
     seed: 12,
     numRuns: 40,
   })
-}, 300_000)
+})

@@ -26,6 +26,9 @@ function svgOf(viewBox: Box, body: string): string {
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox.join(' ')}">${body}</svg>`
 }
 
+/** Minifying is slow, and the sets, the modules and their tests ask for the same pictures. */
+const minified = new Map<string, string>()
+
 /** Keeps `precision` decimal places of each coordinate. */
 export function picture(
   viewBox: Box,
@@ -33,8 +36,12 @@ export function picture(
   precision: number,
   overrides: PresetDefaultOverrides = {},
 ): string {
+  const svg = svgOf(viewBox, body)
   const plugins = [{ name: 'preset-default', params: { overrides } } as const]
-  return optimize(svgOf(viewBox, body), { multipass: true, floatPrecision: precision, plugins }).data
+  const key = JSON.stringify([svg, precision, overrides])
+  if (!minified.has(key))
+    minified.set(key, optimize(svg, { multipass: true, floatPrecision: precision, plugins }).data)
+  return minified.get(key)!
 }
 
 /** The picture in the smallest square that holds it. */

@@ -12,7 +12,7 @@ let installed: Installation
 beforeAll(async () => {
   installed = await installCommand()
   writeFileSync(join(installed.folder, 'ragged.txt'), 'a b\nb\na a')
-}, 120_000)
+})
 afterAll(() => rmSync(installed.folder, { recursive: true }))
 
 function run(line: string, input: string | Buffer = ''): SpawnSyncReturns<string> {

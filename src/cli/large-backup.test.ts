@@ -16,7 +16,7 @@ const list = (id, entries = [['a', 'b']]) => ({ id, name: 'lists', entries })
 let installed: Installation
 beforeAll(async () => {
   installed = await installCommand()
-}, 120_000)
+})
 afterAll(() => rmSync(installed.folder, { recursive: true }))
 
 function checkInHeap(megabytes, input) {
@@ -37,15 +37,11 @@ test.each([
     20,
     (backup) => Buffer.from(JSON.stringify(backup, null, 1), 'utf16le'),
   ],
-])(
-  '%s is read in a heap of %i MB',
-  (_, heap, lists, write) => {
-    const { stdout, stderr } = checkInHeap(heap, write(manyLists(lists, '词')))
-    expect(stderr).toBe('')
-    expect(JSON.parse(stdout)).toMatchObject({ type: 'backup', lists })
-  },
-  120_000,
-)
+])('%s is read in a heap of %i MB', (_, heap, lists, write) => {
+  const { stdout, stderr } = checkInHeap(heap, write(manyLists(lists, '词')))
+  expect(stderr).toBe('')
+  expect(JSON.parse(stdout)).toMatchObject({ type: 'backup', lists })
+})
 
 test('a backup that cannot fit is refused with its cause and no stack', () => {
   const input = JSON.stringify({ ...FIXTURE, padding: Array(3_000_000).fill({}) })
@@ -54,7 +50,7 @@ test('a backup that cannot fit is refused with its cause and no stack', () => {
     1,
     expect.stringMatching(/^Standard input: There is not enough memory.*\n$/),
   ])
-}, 120_000)
+})
 
 function refusalOf(read) {
   try {

@@ -8,7 +8,7 @@ import { HOME_PAGE, type Installation, installCommand } from './testing/install.
 let installed: Installation
 beforeAll(async () => {
   installed = await installCommand()
-}, 120_000)
+})
 afterAll(() => rmSync(installed.folder, { recursive: true }))
 
 function run(...args: string[]): SpawnSyncReturns<string> {

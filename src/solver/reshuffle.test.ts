@@ -80,7 +80,6 @@ test.each([reshuffleBoard, reshuffleStably])(
     const { board, solution } = reshuffle(before, 'none', 'a')
     expect([movedTiles(before, board), clears(board, 'none', solution)]).toEqual([0, true])
   },
-  60_000,
 )
 
 test('the library keeps its released results', () => {

@@ -18,10 +18,13 @@ interface Sight {
 function seen({ svg }: Art, { size, grey }: Sight): number[] {
   const sized = svg.replace('<svg', `<svg width="${size}" height="${size}"`)
   const { pixels } = new Resvg(sized, { background: IVORY }).render()
-  return Array.from({ length: size * size }, (_, pixel) => {
-    const [red = 0, green = 0, blue = 0] = pixels.subarray(pixel * 4)
-    return grey ? [0.21 * red + 0.72 * green + 0.07 * blue] : [red, green, blue]
-  }).flat()
+  const values: number[] = []
+  for (let at = 0; at < pixels.length; at += 4) {
+    const [red, green, blue] = [pixels[at]!, pixels[at + 1]!, pixels[at + 2]!]
+    if (grey) values.push(0.21 * red + 0.72 * green + 0.07 * blue)
+    else values.push(red, green, blue)
+  }
+  return values
 }
 
 function distance(a: readonly number[], b: readonly number[]): number {

@@ -76,23 +76,42 @@ interface Fuzzing<T> {
 
 /** A test's own time limit cannot interrupt an endless loop, but a script's can. */
 const CALL = new Script('work()')
+/** That limit starts a thread, which costs more than most runs do, so this many share one. */
+const BATCH = 20
 
 /** Feeds `parse` mutated samples, the same ones every time. Fails on a hang and on any error without a code. */
 export async function fuzz<T>({ samples, mutate, parse, runs = 1000 }: Fuzzing<T>): Promise<void> {
   for (const sample of samples) await parse(sample)
   const random = seededRandom('fuzz')
-  const context = {}
+  const inputs: T[] = []
   let refused = 0
-  for (let run = 0; run < runs; run++) {
+
+  function failure(run: number, cause: unknown): Error {
+    return new Error(`Run ${run} fails on ${inspect(inputs[run], { maxArrayLength: 2000 })}`, { cause })
+  }
+
+  async function runNext(): Promise<void> {
+    const run = inputs.length
     let input: T = samples[run % samples.length]!
     for (let edits = pick([1, 1, 2, 4], random); edits > 0; edits--) input = mutate(input, random)
+    inputs.push(input)
     try {
-      await CALL.runInNewContext(Object.assign(context, { work: () => parse(input) }), { timeout: HANG_MS })
+      await parse(input)
     } catch (cause) {
-      if (!(cause instanceof LianliankanError))
-        throw new Error(`Run ${run} fails on ${inspect(input, { maxArrayLength: 2000 })}`, { cause })
+      if (!(cause instanceof LianliankanError)) throw failure(run, cause)
       refused++
     }
   }
+
+  const context = { work: () => Array.from({ length: Math.min(BATCH, runs - inputs.length) }, runNext) }
+  function startBatch(): Promise<void>[] {
+    try {
+      return CALL.runInNewContext(context, { timeout: HANG_MS })
+    } catch (cause) {
+      throw failure(inputs.length - 1, cause)
+    }
+  }
+
+  while (inputs.length < runs) await Promise.all(startBatch())
   if (refused === 0) throw new Error('Nothing was refused, so the mutations test nothing.')
 }

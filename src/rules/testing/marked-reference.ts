@@ -1,6 +1,6 @@
 import type { Board, Cell, Pair } from '../board.ts'
 import type { Slide } from '../slide.ts'
-import { lengthOf, referenceRemove } from './reference.ts'
+import { lengthOf, referenceRemove, twinsOf } from './reference.ts'
 
 /*
  * The rules of marks, written from their statement in docs/formats.md and sharing no code with the engine. Where the
@@ -33,9 +33,10 @@ const ARROWS: Record<number, Cell> = {
 }
 
 function squaresOf({ cols, cells, layers = {} }: Board): Square[] {
+  const named = Object.entries(layers)
   return cells.map((kind, place) => {
     const [ground, marks]: [Marks, Marks] = [{}, {}]
-    for (const [name, layer] of Object.entries(layers))
+    for (const [name, layer] of named)
       if (layer[place]) (GROUND.includes(name) ? ground : marks)[name] = layer[place]
     return { row: Math.floor(place / cols), col: place % cols, ground, thing: kind ? { kind, marks } : null }
   })
@@ -88,10 +89,7 @@ export function markedPath(board: Board, [a, b]: Pair): Cell[] | null {
 
 export function markedPairs(board: Board): Pair[] {
   const squares = squaresOf(board)
-  const places = [...squares.keys()]
-  return places
-    .flatMap((a) => places.slice(a + 1).map((b): Pair => [a, b]))
-    .filter(([a, b]) => board.cells[a] === board.cells[b] && bestPath(squares, squares[a]!, squares[b]!))
+  return twinsOf(board).filter(([a, b]) => bestPath(squares, squares[a]!, squares[b]!))
 }
 
 /** The board after a pair, which is not checked. Any positive numbers do as kinds, so tiles can be followed. */

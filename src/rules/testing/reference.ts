@@ -40,11 +40,16 @@ export function referenceLink(board: Board, a: Cell, b: Cell): Cell[] | null {
   return null
 }
 
+/** Every two tiles of one kind. */
+export function twinsOf({ cells }: Board): Pair[] {
+  const twins: Pair[] = []
+  for (let a = 0; a < cells.length; a++)
+    for (let b = a + 1; b < cells.length; b++) if (cells[a]! > 0 && cells[a] === cells[b]) twins.push([a, b])
+  return twins
+}
+
 export function referencePairs(board: Board): Pair[] {
-  const places = [...board.cells.keys()]
-  return places
-    .flatMap((a) => places.slice(a + 1).map((b): Pair => [a, b]))
-    .filter(([a, b]) => referenceLink(board, cellOf(board, a), cellOf(board, b)))
+  return twinsOf(board).filter(([a, b]) => referenceLink(board, cellOf(board, a), cellOf(board, b)))
 }
 
 /** Whether the moves are all legal and leave no tile. */
@@ -60,8 +65,7 @@ export function referenceClears(board: Board, moves: readonly Pair[], slide: Sli
 /** Exhaustive, so only for a handful of tiles. */
 export function referenceWinnable(board: Board, slide: Slide, lost: Set<string> = new Set()): boolean {
   if (board.cells.every((cell) => cell <= 0)) return true
-  if (lost.has(board.cells.join())) return false
-  lost.add(board.cells.join())
+  if (lost.size === lost.add(board.cells.join()).size) return false
   return referencePairs(board).some((pair) =>
     referenceWinnable(referenceRemove(board, pair, slide), slide, lost),
   )
@@ -72,7 +76,8 @@ export function referenceRemove(board: Board, pair: Pair, slide: Slide): Board {
   const grid = Array.from({ length: board.rows }, (_, row) =>
     cells.slice(row * board.cols, (row + 1) * board.cols),
   )
-  return { ...board, cells: SLIDE_RULES[slide](grid).flat() }
+  // `flat` would take longer than all the rest.
+  return { ...board, cells: ([] as number[]).concat(...SLIDE_RULES[slide](grid)) }
 }
 
 export function lengthOf(path: readonly Cell[]): number {

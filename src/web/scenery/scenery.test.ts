@@ -54,7 +54,10 @@ test.each([0, 1, 2, 3, 4, 5, 6, 7])('so is sheet %i of the handscroll', (sheet) 
 )
 
 test('the same window gives the same picture, all in the colours of its palette', async () => {
-  const night = () => requests(landscape(800, 600, NIGHT))
+  // A brush that has drawn the night before remembers some of its colours, and does not ask for them again.
+  vi.resetModules()
+  const fresh = await import('./landscape.ts')
+  const night = () => requests(fresh.landscape(800, 600, NIGHT))
   expect(new Set((await night()).match(/#[\da-f]{6}/g))).toEqual(new Set(Object.values(NIGHT)))
   expect(new Set([await night(), await night()]).size).toBe(1)
 })

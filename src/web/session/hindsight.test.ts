@@ -63,7 +63,7 @@ test('after 40 hints, a reload and an undo, a rewind takes back nothing', async 
   const { game, solution } = session.run.value
   expect([rewinds, game.state.position.pairs, search.mock.calls]).toEqual([[[0, true]], 39, []])
   expect(clears(game.state.position.board, 'inward', solution)).toBe(true)
-}, 60_000)
+})
 
 test.each([
   ['the deal', dealt(8, 6, 12, 'a')],
