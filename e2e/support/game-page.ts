@@ -8,11 +8,14 @@ import { MODES } from '../../src/modes/modes.ts'
 import { cellAt, type Move } from '../../src/rules/board.ts'
 import { pairToHint } from '../../src/solver/safe-pairs.ts'
 import { BoardOnPage } from './board.ts'
-import { fillStorage, seedCrypto } from './init-scripts.ts'
+import { fillStorage, noteStepsBack, seedCrypto } from './init-scripts.ts'
 import { type StoredData, saveKey, storageEntries } from './stored.ts'
 
 const NOW = Date.UTC(2026, 2, 14, 12)
 const DAY_MS = 86_400_000
+
+/** These may close a dialog, whose entry then leaves the history. A link or a reload must not cross that. */
+const CLOSING = ['back', 'close', 'close-picture', 'confirm', 'keep']
 
 type Stats = Partial<Record<'time' | 'score' | 'level' | 'hints' | 'shuffles', number>>
 
@@ -48,6 +51,7 @@ export class GamePage {
     await this.page.clock.install({ time: now - DAY_MS })
     await this.page.clock.pauseAt(now)
     await this.page.addInitScript(seedCrypto, seed)
+    await this.page.addInitScript(noteStepsBack)
     const filling = await this.page.addInitScript(fillStorage, storageEntries(stored))
     await this.page.goto(pathToFileURL(PAGE).href + (route ? `#/${route}` : ''))
     // After a reload the game must find what it wrote itself.
@@ -91,6 +95,8 @@ export class GamePage {
       await this.action(name).click()
       // The way home is through the browser's history, and the screen before stays until that answers.
       if (name === 'home') await this.page.locator('.home').waitFor()
+      if (CLOSING.includes(name))
+        await this.page.locator('[data-stepping-back]').waitFor({ state: 'detached' })
     }
   }
 

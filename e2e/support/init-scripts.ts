@@ -19,6 +19,18 @@ export function fillStorage(entries: Readonly<Record<string, string>>): void {
   for (const [key, text] of Object.entries(entries)) localStorage.setItem(key, text)
 }
 
+/** `data-stepping-back` on the root says that the browser has yet to answer a `history.go`. */
+export function noteStepsBack(): void {
+  const note = (isStepping: boolean): boolean =>
+    document.documentElement.toggleAttribute('data-stepping-back', isStepping)
+  const { go } = History.prototype
+  History.prototype.go = function (steps): void {
+    note(true)
+    go.call(this, steps)
+  }
+  addEventListener('popstate', () => note(false))
+}
+
 /** Replaces workers by ones that fail in the given way. `data-worker-asked` on the root says that one was tried. */
 export function breakWorkers(fault: 'throws' | 'reports an error' | 'never answers'): void {
   class BrokenWorker extends EventTarget {
