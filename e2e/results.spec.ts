@@ -33,6 +33,23 @@ test('the news of a painting leads to its own page of the album', async ({ game,
   await expect(page.locator('.album-slot[data-state="won"][data-new]')).toBeInViewport({ ratio: 1 })
 })
 
+test('a round of words shows both sides of its last word', async ({ game }) => {
+  await game.open({ settings: { wordPairs: 4 } })
+  await game.click('words', 'start', 'resume')
+  await expect(game.board.tiles).toHaveCount(8)
+  await game.board.playAny(3)
+  await expect(game.board.tiles).toHaveCount(2)
+  const sides = await game.board.tiles.allTextContents()
+  await game.board.playAny()
+  const words = game.dialog('cleared').locator('.vignette-word')
+  await expect.poll(async () => (await words.allTextContents()).sort()).toEqual(sides.sort())
+  await expect(game.dialog('cleared').locator('.vignette image')).toHaveCount(0)
+  const sheet = (await game.dialog('cleared').locator('.vignette').boundingBox())!
+  const text = (await words.first().locator('bdi').boundingBox())!
+  expect(text.height / sheet.height).toBeGreaterThan(0.07)
+  expect(text.width / sheet.width).toBeLessThan(0.42)
+})
+
 test('any other win shows its last pair, can be made a picture, and keeps the rest behind More', async ({
   game,
 }) => {

@@ -1,22 +1,26 @@
 import '../album/leaf.css'
 import './result-pictures.css'
 import type { ComponentChildren, JSX } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
 import { lineOf } from '../../game/game.ts'
 import type { GameState } from '../../game/state.ts'
 import { type Board, EMPTY } from '../../rules/board.ts'
 import { brushOutline } from '../board/brush.ts'
 import { TILE_COLOURS } from '../board/face.ts'
-import { type FaceOf, tileSet } from '../board/tiles.ts'
+import { longestWordEms, squareEms } from '../board/layout.ts'
+import type { FaceOf, TileFace } from '../board/tiles.ts'
 
 interface VignetteProps {
   /** The sun is up for a win, and the moon otherwise. */
   readonly isWin: boolean
   /** Drawn in the foreground, on a sheet 100 units square. */
   readonly children?: ComponentChildren
+  /** Laid over the drawing. */
+  readonly over?: ComponentChildren
 }
 
 /** Hills and water on a mounted sheet, for a result that has no painting of its own. */
-export function Vignette({ isWin, children }: VignetteProps): JSX.Element {
+export function Vignette({ isWin, children, over }: VignetteProps): JSX.Element {
   const wash = (id: string, colour: string): JSX.Element => (
     <linearGradient id={id} x2="0" y2="1">
       <stop stop-color={colour} />
@@ -51,6 +55,7 @@ export function Vignette({ isWin, children }: VignetteProps): JSX.Element {
         />
         {children}
       </svg>
+      {over}
     </div>
   )
 }
@@ -65,14 +70,59 @@ const LINK = brushOutline(
   3.4,
 )
 
-/** The picture of the last pair that was linked. Tiles that show words borrow one. */
-function lastPicture(state: GameState, faceOf: FaceOf): string {
+/** The faces of the last pair that was linked, or if none was, of the first tile and its twin. */
+function lastFaces(state: GameState, faceOf: FaceOf): TileFace[] {
   const line = lineOf(state)
   const step = line.findLastIndex(({ changes }) => changes)
   const { board, tiles } = line[Math.max(0, step - 1)]!
-  const place = line[step]?.changes?.pair[0] ?? board.cells.findIndex((cell) => cell > EMPTY)
-  const kind = Math.max(1, board.cells[place]!)
-  return faceOf(kind, tiles[place]!).src ?? tileSet.value[kind % tileSet.value.length]!.src
+  const first = board.cells.find((cell) => cell > EMPTY)
+  const places =
+    line[step]?.changes?.pair ?? board.cells.flatMap((cell, place) => (cell === first ? place : []))
+  const faces = places.slice(0, 2).map((place) => faceOf(board.cells[place]!, tiles[place]!))
+  // The halves of an idiom or a sum are read in order.
+  return faces[0]?.reverse ? faces.reverse() : faces
+}
+
+interface TileProps {
+  readonly face: TileFace
+  readonly isSecond: boolean
+}
+
+/** Where a tile lies on the sheet. One with a word is wider. */
+function poseOf({ face, isSecond }: TileProps): Record<'x' | 'y' | 'angle' | 'width', number> {
+  const width = face.src ? 32 : 40
+  const aside = 13 + width / 4
+  return isSecond ? { x: 50 + aside, y: 69, angle: 6, width } : { x: 50 - aside, y: 66, angle: -7, width }
+}
+
+function LinkedTile(props: TileProps): JSX.Element {
+  const { x, y, angle, width } = poseOf(props)
+  const slab = { x: -width / 2, width, height: 36, rx: 4.5 }
+  return (
+    <g transform={`translate(${x} ${y})rotate(${angle})`}>
+      <rect {...slab} y="-14.5" fill={TILE_COLOURS.back} />
+      <rect {...slab} y="-18" fill={TILE_COLOURS.face} stroke={TILE_COLOURS.edge} stroke-width=".6" />
+      {props.face.src && <image href={props.face.src} x="-13.5" y="-15" width="27" height="30" />}
+    </g>
+  )
+}
+
+/** A word as its tile showed it, which may be as a picture. It lies over the drawing, whose text would not wrap. */
+function Word(props: TileProps): JSX.Element {
+  const { name, draw } = props.face
+  const { x, y, angle } = poseOf(props)
+  const element = useRef<HTMLSpanElement>(null)
+  useLayoutEffect(() => void draw?.(element.current!), [])
+  const ems = Math.max(1.9, longestWordEms(name) / 0.85, squareEms(name))
+  return (
+    <span
+      ref={element}
+      class="vignette-word"
+      style={{ left: `${x}%`, top: `${y}%`, '--angle': `${angle}deg`, '--ems': ems }}
+    >
+      <bdi>{name}</bdi>
+    </span>
+  )
 }
 
 interface LastPairProps {
@@ -83,25 +133,13 @@ interface LastPairProps {
 
 /** A game's last pair before the hills, joined by a stroke if it won. */
 export function LastPair({ state, faceOf, isWin }: LastPairProps): JSX.Element {
-  const src = lastPicture(state, faceOf)
+  const tiles = lastFaces(state, faceOf).map((face, index) => ({ face, isSecond: index > 0 }))
+  const words = tiles.map((tile) => !tile.face.src && <Word key={tile.isSecond + tile.face.name} {...tile} />)
   return (
-    <Vignette isWin={isWin}>
+    <Vignette isWin={isWin} over={words}>
       {isWin && <path d={LINK} fill="#c5301b" />}
-      {['translate(29 66)rotate(-7)', 'translate(71 69)rotate(6)'].map((transform) => (
-        <g key={transform} transform={transform}>
-          <rect x="-16" y="-14.5" width="32" height="36" rx="4.5" fill={TILE_COLOURS.back} />
-          <rect
-            x="-16"
-            y="-18"
-            width="32"
-            height="36"
-            rx="4.5"
-            fill={TILE_COLOURS.face}
-            stroke={TILE_COLOURS.edge}
-            stroke-width=".6"
-          />
-          <image href={src} x="-13.5" y="-15" width="27" height="30" />
-        </g>
+      {tiles.map((tile, index) => (
+        <LinkedTile key={index} {...tile} />
       ))}
     </Vignette>
   )
