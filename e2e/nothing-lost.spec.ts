@@ -82,7 +82,10 @@ test('a reload brings back the game of every mode, each in its own save', async 
   }
 })
 
-test('a result that waits for its name is kept', async ({ game, page }) => {
+test('a result that waits for its name is kept, and once named does not ask again', async ({
+  game,
+  page,
+}) => {
   await game.start()
   await game.board.playAny(2)
   await game.wait(99)
@@ -91,6 +94,9 @@ test('a result that waits for its name is kept', async ({ game, page }) => {
   await game.dialog('hero').getByRole('textbox').fill('Later')
   await game.click('save-name')
   expect((await game.heroes()).map((row) => row.slice(1, 4))).toEqual([['Later', '1', '2']])
+  await page.reload()
+  await expect(game.dialog('hero').getByRole('rowheader')).toHaveText('Later')
+  await expect(game.action('save-name')).toHaveCount(0)
 })
 
 test('two tabs never play one game at once, and both keep their records', async ({ game, context }) => {

@@ -4,6 +4,7 @@ import type { JSX, TargetedSubmitEvent } from 'preact'
 import type { Phrase, Phrasebook } from '../../formats/phrase.ts'
 import { type Hero, heroBoardOf, MAX_NAME_LENGTH, nameHero } from '../../game/records.ts'
 import type { Run } from '../../game/run.ts'
+import { keep, readKept } from '../browser/kept-in-tab.ts'
 import { common } from '../i18n/common.ts'
 import { titles } from '../i18n/titles.ts'
 import { formatDate, t } from '../i18n/translate.ts'
@@ -87,7 +88,8 @@ export function HeroEntry({ run, rank }: { readonly run: Run; readonly rank: num
   const { records } = useStore()
   const heroes = records.value.heroes[heroBoardOf(run)!]!
   const typed = useSignal(heroes[rank - 1]!.name || t(common.anonymous))
-  const done = useSignal(false)
+  const namedKey = `named.${run.mode.id}`
+  const done = useSignal(readKept(namedKey) === run.id)
   const entry = useMark<HTMLDivElement>('dialog', 'data-hero')
 
   function rename(name: string): void {
@@ -99,6 +101,7 @@ export function HeroEntry({ run, rank }: { readonly run: Run; readonly rank: num
     event.preventDefault()
     event.currentTarget.closest('dialog')?.querySelector<HTMLElement>('button[data-main]')?.focus()
     done.value = true
+    keep(namedKey, run.id)
   }
 
   return (

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { pinyinOf } from '../../../../../formats/words/pinyin-dictionary.ts'
 import { changesBetween } from '../../../../../game/list-changes.ts'
 import { type Entry, MAX_LIST_ROWS, pictureSide } from '../../../../../game/word-list.ts'
+import { keep } from '../../../../browser/kept-in-tab.ts'
 import { wantsPinyin, withPinyin } from './add-pinyin.ts'
 import { isSeveralCells } from './arrivals.ts'
 import {
@@ -19,7 +20,7 @@ import {
   withCell,
 } from './draft.ts'
 import { changed, historyOf, redone, undone } from './history.ts'
-import { keep, keepDraft, readDraft } from './kept-drafts.ts'
+import { keepDraft, readDraft } from './kept-drafts.ts'
 import { effectOf, type Press } from './keys.ts'
 
 const [CAT, DOG, FISH]: [Entry, Entry, Entry] = [
