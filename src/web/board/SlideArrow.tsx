@@ -67,6 +67,9 @@ const ARROWS: Readonly<Record<Slide, readonly Arrow[]>> = {
   ],
 }
 
+/** Tiles that stay put have a pin in place of an arrow. */
+const PIN = 'M8 3h8M9.5 3v6L6 14h12l-3.5-5V3M12 14v7'
+
 function draw([x1, y1, x2, y2]: Arrow): string {
   const scale = 3.3 / Math.hypot(x2 - x1, y2 - y1)
   const [dx, dy] = [(x2 - x1) * scale, (y2 - y1) * scale]
@@ -85,7 +88,7 @@ export function SlideArrow({
   return (
     <svg class="icon slide-arrow" viewBox="0 0 24 24" role="img" data-slide={seen}>
       <title>{t(SLIDE_NAMES[seen])}</title>
-      <path d={seen === 'none' ? 'M7 7h10v10H7z' : ARROWS[seen].map(draw).join('')} />
+      <path d={seen === 'none' ? PIN : ARROWS[seen].map(draw).join('')} />
     </svg>
   )
 }
