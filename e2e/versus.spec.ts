@@ -131,6 +131,30 @@ test('a match is paused, reloaded, found behind its door, won, reviewed and play
   await expectPairs(game, 0, 0)
 })
 
+test('a paused match is continued from home, and found and ended in Saved Games', async ({ game, page }) => {
+  const [, right] = await begin(game, { route: TWO })
+  await right.playAny(2)
+  await game.click('pause', 'home')
+  await expect(page.locator('.home')).toBeVisible()
+  await page.reload()
+  await game.click('resume')
+  await expect(game.dialog('paused')).toBeVisible()
+  await expectPairs(game, 0, 2)
+
+  await game.click('home', 'play')
+  await expect(game.board.tiles).toHaveCount(84)
+  await game.board.playAny()
+  await game.click('pause', 'home', 'games')
+  const match = page.locator('[data-game="versus"]')
+  await expect(match).toContainText('Red 0 · Blue 0')
+  await match.click()
+  await expectPairs(game, 0, 2)
+  await game.click('home', 'games')
+  await page.getByRole('listitem').filter({ has: match }).locator('[data-action="give-up"]').click()
+  await game.click('confirm')
+  await expect(page.locator('[data-game]')).toHaveAttribute('data-game', 'classic')
+})
+
 test('a rival’s name is whole on a school’s square screen', async ({ game, page }) => {
   await page.setViewportSize({ width: 1024, height: 768 })
   await begin(game, { route: 'versus?rival=3&seed=abc' })

@@ -57,7 +57,12 @@ function MainButton(): JSX.Element {
   const games = useGames()
   useToday()
   const [isFetching, setFetching] = useState(false)
-  const [saved, ...others] = games.unfinished()
+  const [saved, ...others] = [
+    ...games
+      .unfinished()
+      .map((run) => ({ name: games.nameOf(stageAhead(run)), resume: () => games.resume(run) })),
+    ...games.kept(),
+  ]
   // Beside Continue, Play is Classic for everyone, as released.
   const { mode, details, stage, path = mode } = upNext(games.store, games.views, saved && [])
   async function play(): Promise<void> {
@@ -80,8 +85,8 @@ function MainButton(): JSX.Element {
   }
   return (
     <>
-      <Button look="primary" label={titles.continue} action="resume" onClick={() => games.resume(saved)}>
-        <small>{games.nameOf(stageAhead(saved))}</small>
+      <Button look="primary" label={titles.continue} action="resume" onClick={saved.resume}>
+        <small>{saved.name}</small>
       </Button>
       <div class="row">
         {others.length > 0 && (

@@ -9,6 +9,7 @@ import { formatDate, t } from '../i18n/translate.ts'
 import { progressOf } from '../play/buttons.tsx'
 import { text as dialogs } from '../play/dialog-text.ts'
 import { useGames } from '../play/games.ts'
+import type { KeptGame } from '../play/mode-view.ts'
 import { ConfirmButton } from '../ui/Confirm.tsx'
 import { Page } from '../ui/Page.tsx'
 
@@ -27,19 +28,19 @@ const text = {
   ],
 } satisfies Phrasebook
 
-function SavedGame({ run, savedAt }: { readonly run: Run; readonly savedAt: number }): JSX.Element {
-  const games = useGames()
-  const name = games.nameOf(stageAhead(run))
-  const { start, state } = run.game
-  const isBetweenLevels = state.phase === 'cleared'
-  const day = formatDate(savedAt, { month: 'short', day: 'numeric' })
+interface EntryProps extends Omit<KeptGame, 'id'> {
+  /** Whether ending it would lose anything. */
+  readonly asks: boolean
+}
+
+function Entry({ mode, name, progress, board, asks, resume, end }: EntryProps): JSX.Element {
   return (
     <li>
-      <button type="button" class="button entry" data-game={run.mode.id} onClick={() => games.resume(run)}>
-        <Picture class="silhouette" board={isBetweenLevels ? start : state.position.board} />
+      <button type="button" class="button entry" data-game={mode} onClick={resume}>
+        <Picture class="silhouette" board={board} />
         <span>
           <bdi>{name}</bdi>
-          <span class="note">{`${t(isBetweenLevels ? text.ready : progressOf(run))} · ${day.replace(' ', '\u00a0')}`}</span>
+          <span class="note">{progress}</span>
         </span>
       </button>
       <ConfirmButton
@@ -47,11 +48,29 @@ function SavedGame({ run, savedAt }: { readonly run: Run; readonly savedAt: numb
         icon="close"
         label={dialogs.quit}
         action="give-up"
-        question={hasProgress(run) ? text.endQuestion(name) : null}
+        question={asks ? text.endQuestion(name) : null}
         keep={dialogs.keepGame}
-        onClick={() => games.end(run)}
+        onClick={end}
       />
     </li>
+  )
+}
+
+function SavedGame({ run, savedAt }: { readonly run: Run; readonly savedAt: number }): JSX.Element {
+  const games = useGames()
+  const { start, state } = run.game
+  const isBetweenLevels = state.phase === 'cleared'
+  const day = formatDate(savedAt, { month: 'short', day: 'numeric' })
+  return (
+    <Entry
+      mode={run.mode.id}
+      name={games.nameOf(stageAhead(run))}
+      progress={`${t(isBetweenLevels ? text.ready : progressOf(run))} · ${day.replace(' ', '\u00a0')}`}
+      board={isBetweenLevels ? start : state.position.board}
+      asks={hasProgress(run)}
+      resume={() => games.resume(run)}
+      end={() => games.end(run)}
+    />
   )
 }
 
@@ -59,12 +78,16 @@ export function SavedGamesPage(): JSX.Element {
   const games = useGames()
   const unfinished = games.unfinished().map(({ id }) => id)
   const saves = games.store.saves.all.filter(({ run }) => unfinished.includes(run.id))
+  const kept = games.kept()
   return (
     <Page fromTop title={titles.games}>
-      {saves.length === 0 && <p class="soft centred">{t(text.none)}</p>}
+      {saves.length + kept.length === 0 && <p class="soft centred">{t(text.none)}</p>}
       <ul class="entries">
         {saves.map((save) => (
           <SavedGame key={save.run.id} {...save} />
+        ))}
+        {kept.map((game) => (
+          <Entry key={game.id} {...game} asks />
         ))}
       </ul>
       <p class="note centred">{t(text.limit)}</p>

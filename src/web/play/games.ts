@@ -19,7 +19,7 @@ import { type Clock, Session } from '../session/session.ts'
 import type { Solver } from '../session/solver.ts'
 import type { Settings, Store } from '../storage/store.ts'
 import { toast } from '../ui/Notices.tsx'
-import type { ModeView, ModeViews } from './mode-view.ts'
+import type { KeptGame, ModeView, ModeViews } from './mode-view.ts'
 
 const RETIRED: Phrase = [
   'Your last game is on the hero board',
@@ -83,6 +83,11 @@ export class Games {
       .map(({ run }) => run as Run<S>)
       .filter((run) => !hasEnded(run) && (!mode || run.mode.id === mode.id))
       .filter((run) => hasBegun(run) || !isBeingIntroduced(run))
+  }
+
+  /** The unfinished games that are no runs, such as matches. */
+  kept(): KeptGame[] {
+    return [...this.views.values()].flatMap((view) => view.keptGames?.(this.store) ?? [])
   }
 
   /** The game under way on what a mode's `keyOf` calls `key`. */

@@ -4,6 +4,7 @@ import type { Phrase } from '../../formats/phrase.ts'
 import type { Stage } from '../../game/mode.ts'
 import type { Run } from '../../game/run.ts'
 import type { GameState } from '../../game/state.ts'
+import type { Board } from '../../rules/board.ts'
 import type { Fit } from '../board/layout.ts'
 import type { StoneLooks } from '../board/marks/stone-looks.ts'
 import type { FaceOf } from '../board/tiles.ts'
@@ -33,6 +34,17 @@ export interface UpNext<S extends Stage = Stage> {
   readonly path?: string
 }
 
+/** An unfinished game that a mode keeps outside the player's saves. */
+export interface KeptGame {
+  readonly id: string
+  readonly mode: string
+  readonly name: string
+  readonly progress: string
+  readonly board: Board
+  resume(): void
+  end(): void
+}
+
 /** All that a mode is on the page. It comes with the first board, so its components are `lazyFrom` other files. */
 export interface ModeView<S extends Stage = Stage> {
   /** The build puts these in the brush fonts. */
@@ -53,6 +65,8 @@ export interface ModeView<S extends Stage = Stage> {
   onLoad?(): void
   /** Whether its door wears a dot. */
   isWaiting?(store: Store): boolean
+  /** The latest first. They are offered after the player's saves. */
+  keptGames?(store: Store): readonly KeptGame[]
   /** Drops what the mode keeps for a player outside their store. */
   onDeleted?(store: Store): void
   /** What Play on the home screen offers to a player who played this mode last. */

@@ -4,6 +4,7 @@ import { shortText, whole } from '../../../formats/versioned.ts'
 import { enterClear, tidyName } from '../../../game/records.ts'
 import { pickRound } from '../../../game/word-choice.ts'
 import { newMatch, WORDS_PER_ROUND } from '../../../modes/versus/boards.ts'
+import { characterOf } from '../../../modes/versus/characters.ts'
 import { matchesFormat } from '../../../modes/versus/format.ts'
 import {
   COUNTDOWN_MS,
@@ -32,11 +33,15 @@ import { go } from '../../browser/router.ts'
 import { randomId } from '../../browser/system.ts'
 import { t } from '../../i18n/translate.ts'
 import { countInStatistics } from '../../play/games.ts'
+import type { KeptGame } from '../../play/mode-view.ts'
 import type { Store } from '../../storage/store.ts'
 import { Stored } from '../../storage/stored.ts'
 import { toast } from '../../ui/Notices.tsx'
 import { chosenLesson, listById } from '../word-lists.ts'
 import type { MatchSaver } from './contest.ts'
+import { lettering } from './names.ts'
+import { standing } from './seats.tsx'
+import { text } from './text.ts'
 
 export const versusSettings = v.object({
   versusName1: v.fallback(shortText(200), ''),
@@ -105,13 +110,15 @@ export function correctedLists(store: Store): string[] {
   return [...new Set(ended.map(({ setup }) => setup.words!.name))]
 }
 
+function idOf({ setup }: Match): string {
+  return JSON.stringify([setup.owner, setup.key, setup.seed])
+}
+
 /** Puts a match on the screen. The one that was there waits, if there is anything to come back for. */
 export function openMatch(store: Store, match: Match): void {
   const { latest, waiting } = matchesOn(store)
-  const isSame = ({ setup }: Match): boolean =>
-    setup.seed === match.setup.seed && setup.key === match.setup.key && setup.owner === match.setup.owner
   const others = [...latest.latest(), ...waiting.latest()].filter(
-    (each) => isUnderWay(each) && !isSame(each) && !isOutdated(store, each.setup),
+    (each) => isUnderWay(each) && idOf(each) !== idOf(match) && !isOutdated(store, each.setup),
   )
   if (others.length > MOST_WAITING) toast(t(OLDEST_ENDED))
   waiting.update(() => others.slice(0, MOST_WAITING))
@@ -119,11 +126,33 @@ export function openMatch(store: Store, match: Match): void {
   go('match')
 }
 
+function dropMatches(store: Store, isDropped: (match: Match) => boolean): void {
+  for (const stored of Object.values(matchesOn(store)))
+    stored.update((all) => (all.some(isDropped) ? all.filter((match) => !isDropped(match)) : all))
+}
+
+function kindOf(setup: Setup): Phrase {
+  const rung = rungOf(setup)
+  if (rung) return text.race(characterOf(rung).name)
+  return hasRivals(setup) ? text.againstRivals : text.two
+}
+
+/** The unfinished matches, as home and Saved Games offer them. */
+export function keptMatches(store: Store): KeptGame[] {
+  return unfinishedMatches(store).map((match) => ({
+    id: idOf(match),
+    mode: versus.id,
+    name: `${t(lettering.title)} · ${t(kindOf(match.setup))}`,
+    progress: standing(match),
+    board: match.sides[0]!.run.game.state.position.board,
+    resume: () => openMatch(store, match),
+    end: () => dropMatches(store, (each) => idOf(each) === idOf(match)),
+  }))
+}
+
 /** For a player who is being deleted. Matches between people are anyone's to finish. */
 export function dropMatchesOf(store: Store): void {
-  const isTheirs = ({ setup }: Match): boolean => hasRivals(setup) && setup.owner === store.prefix
-  for (const stored of Object.values(matchesOn(store)))
-    stored.update((all) => (all.some(isTheirs) ? all.filter((match) => !isTheirs(match)) : all))
+  dropMatches(store, ({ setup }) => hasRivals(setup) && setup.owner === store.prefix)
 }
 
 /** Takes up the match under way that has this key, or else begins one. */

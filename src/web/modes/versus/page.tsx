@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
 import { verbatim } from '../../../formats/phrase.ts'
 import { characterOf } from '../../../modes/versus/characters.ts'
 import { readVersusLink } from '../../../modes/versus/link.ts'
-import { type Match, type Offer, pairsOf, roundsWon } from '../../../modes/versus/match.ts'
+import type { Offer } from '../../../modes/versus/match.ts'
 import { LADDER, nextRung, rivalKey } from '../../../modes/versus/rivals.ts'
 import { route } from '../../browser/router.ts'
 import { randomId } from '../../browser/system.ts'
@@ -28,7 +28,7 @@ import {
 } from './matches.ts'
 import { lettering } from './names.ts'
 import { Options } from './Options.tsx'
-import { RivalFace, seatName } from './seats.tsx'
+import { RivalFace, standing } from './seats.tsx'
 import { text } from './text.ts'
 
 function Ladder(): JSX.Element {
@@ -81,12 +81,6 @@ function Ladder(): JSX.Element {
       </ol>
     </>
   )
-}
-
-function standing(match: Match): string {
-  const figure = (seat: number): number =>
-    match.setup.bestOf > 1 ? roundsWon(match, seat) : pairsOf(match.sides[seat]!)
-  return match.sides.map((_, seat) => `${seatName(match.setup, seat)} ${figure(seat)}`).join(' · ')
 }
 
 export function VersusPage(): JSX.Element | null {

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { characterOf } from '../../../modes/versus/characters.ts'
-import { hasRivals, type Setup } from '../../../modes/versus/match.ts'
+import { hasRivals, type Match, pairsOf, roundsWon, type Setup } from '../../../modes/versus/match.ts'
 import type { TileSet } from '../../board/face.ts'
 import { loadTileSet } from '../../board/tiles.ts'
 import { t } from '../../i18n/translate.ts'
@@ -10,6 +10,12 @@ import { text } from './text.ts'
 export function seatName(setup: Setup, seat: number): string {
   const { name, rival } = setup.seats[seat]!
   return name || t(rival ? characterOf(rival).name : hasRivals(setup) ? text.you : text.teams[seat % 2]!)
+}
+
+export function standing(match: Match): string {
+  const figure = (seat: number): number =>
+    match.setup.bestOf > 1 ? roundsWon(match, seat) : pairsOf(match.sides[seat]!)
+  return match.sides.map((_, seat) => `${seatName(match.setup, seat)} ${figure(seat)}`).join(' · ')
 }
 
 const zodiac = signal<TileSet | null>(null)
