@@ -30,7 +30,8 @@ function cameFromHome(): boolean {
 
 /** How many entries for dialogs lie on top of this screen's, up to the present one. */
 function dialogEntries(): number {
-  return history.state?.dialogs ?? 0
+  // Safari keeps an entry's state when another address replaces it.
+  return history.state?.hash === location.hash ? history.state.dialogs : 0
 }
 
 /** What closes each dialog that has an entry, the topmost last. */
@@ -53,7 +54,7 @@ function settle(): void {
   nextMove = null
   move?.()
   for (let dialogs = dialogEntries() + 1; dialogs <= closers.length; dialogs++)
-    history.pushState({ dialogs }, '')
+    history.pushState({ dialogs, hash: location.hash }, '')
 }
 
 function leaveScreen(move: () => void): void {
