@@ -51,7 +51,8 @@ test('the main button begins the race with the next rival, and later takes it up
   const own = new BoardOnPage(page, 1)
   await own.play([await own.findMove()])
   await page.goBack()
-  await game.click('play')
+  await expect(game.action('resume')).toContainText(en(characterOf(3).name))
+  await game.click('resume')
   await expect(game.dialog('paused')).toBeVisible()
 })
 

@@ -146,7 +146,7 @@ test('a paused match is continued from home, and found and ended in Saved Games'
   await game.board.playAny()
   await game.click('pause', 'home', 'games')
   const match = page.locator('[data-game="versus"]')
-  await expect(match).toContainText('Red 0 · Blue 0')
+  await expect(match).toContainText('Red 0 · Blue 2')
   await match.click()
   await expectPairs(game, 0, 2)
   await game.click('home', 'games')
