@@ -61,3 +61,12 @@ test('with every rival beaten, the main button leaves the choice to the player',
   await game.click('play')
   await expect(game.action('quick-match')).toBeVisible()
 })
+
+test('the smallest phone shows all of home beside Continue', async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 })
+  await game.open({ run: runOn(classicStage('normal', 1), THREE_PAIRS) })
+  await expect(game.action('resume')).toBeVisible()
+  await page.evaluate(() => document.fonts.ready)
+  await expect(page.locator('.quick-settings')).toBeInViewport({ ratio: 0.99 })
+  await expect(page.locator('.home-pages')).toBeInViewport({ ratio: 0.99 })
+})
