@@ -176,8 +176,6 @@ async function compose(page: Page, frames: readonly Frame[], path: string): Prom
 /** Time moves only when it is told to, so a busy machine takes the same frames as an idle one. */
 export async function shoot(game: GamePage, { visit, times, prepare }: Film, path: string): Promise<void> {
   const { page } = game
-  // The functions that tsx has compiled name their inner functions through this.
-  await page.addInitScript('globalThis.__name = (value) => value')
   await (visit.route ? game.open(visit) : game.start(visit))
   await expect(game.board.tiles.first()).toBeVisible()
   await page.clock.runFor(STEP_MS)

@@ -50,6 +50,8 @@ export class GamePage {
     // An installed clock runs, and can only be stopped at a time still to come.
     await this.page.clock.install({ time: now - DAY_MS })
     await this.page.clock.pauseAt(now)
+    // Under tsx, as for the monkey and screenshots, functions name their inner functions through this.
+    await this.page.addInitScript('globalThis.__name = (value) => value')
     await this.page.addInitScript(seedCrypto, seed)
     await this.page.addInitScript(noteStepsBack)
     const filling = await this.page.addInitScript(fillStorage, storageEntries(stored))
