@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type Browser, type CDPSession, launch, type Page } from 'puppeteer-core'
-import { seedCrypto } from '../../e2e/support/init-scripts.ts'
+import { seedCrypto, TSX_NAMES } from '../../e2e/support/init-scripts.ts'
 import { findBrowser, QUIET_BROWSER_FLAGS } from '../../scripts/find-browser.ts'
 import { type StoredSettings, settingsFormat } from '../../src/formats/stored.ts'
 import { encode } from '../../src/formats/versioned.ts'
@@ -62,8 +62,7 @@ export async function inFreshBrowser<T>(
   const browser = await launchBrowser()
   try {
     const page = (await browser.pages())[0]!
-    // The functions that tsx has compiled name their inner functions through this.
-    await page.evaluateOnNewDocument('globalThis.__name = (value) => value')
+    await page.evaluateOnNewDocument(TSX_NAMES)
     await page.evaluateOnNewDocument(seedCrypto, 1)
     await page.evaluateOnNewDocument(
       (text) => localStorage.setItem('lianliankan.settings', text),

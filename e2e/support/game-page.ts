@@ -8,7 +8,7 @@ import { MODES } from '../../src/modes/modes.ts'
 import { cellAt, type Move } from '../../src/rules/board.ts'
 import { pairToHint } from '../../src/solver/safe-pairs.ts'
 import { BoardOnPage } from './board.ts'
-import { fillStorage, noteStepsBack, seedCrypto } from './init-scripts.ts'
+import { fillStorage, noteStepsBack, seedCrypto, TSX_NAMES } from './init-scripts.ts'
 import { type StoredData, saveKey, storageEntries } from './stored.ts'
 
 const NOW = Date.UTC(2026, 2, 14, 12)
@@ -50,8 +50,7 @@ export class GamePage {
     // An installed clock runs, and can only be stopped at a time still to come.
     await this.page.clock.install({ time: now - DAY_MS })
     await this.page.clock.pauseAt(now)
-    // Under tsx, as for the monkey and screenshots, functions name their inner functions through this.
-    await this.page.addInitScript('globalThis.__name = (value) => value')
+    await this.page.addInitScript(TSX_NAMES)
     await this.page.addInitScript(seedCrypto, seed)
     await this.page.addInitScript(noteStepsBack)
     const filling = await this.page.addInitScript(fillStorage, storageEntries(stored))

@@ -1,5 +1,8 @@
 // These run inside the page, before the game does, so each stands alone.
 
+/** The functions that tsx has compiled name their inner functions through this, so it goes first. */
+export const TSX_NAMES = 'globalThis.__name = (value) => value'
+
 /** Makes chance repeatable. The stream runs on across reloads, so that no two games share an id. */
 export function seedCrypto(seed: number): void {
   crypto.getRandomValues = <T extends ArrayBufferView | null>(array: T): T => {
