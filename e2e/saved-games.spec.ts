@@ -171,3 +171,13 @@ test('a visit without the database says so, and the large list that it could not
   await expect(page.getByRole('radio', { name: /^(Large|Small)/ })).toHaveCount(2)
   await expect(page.getByRole('alert')).toHaveCount(0)
 })
+
+test('a name that wraps on a phone keeps its number with its word', async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 })
+  await game.open({ route: 'games', run: runOn(classicStage('normal', 1), THREE_PAIRS) })
+  const name = page.locator('[data-game] bdi')
+  await expect(name).toHaveText('Classic · Normal · Level 1')
+  const first = (await name.getByText('Classic').boundingBox())!
+  const last = (await name.getByText('Level 1', { exact: true }).boundingBox())!
+  expect(last.height).toBeCloseTo(first.height)
+})

@@ -33,14 +33,24 @@ interface EntryProps extends Omit<KeptGame, 'id'> {
   readonly asks: boolean
 }
 
+/** A line breaks between the parts of "Classic · Normal · Level 1" before it does so within one. */
+function inParts(line: string): (JSX.Element | string)[] {
+  return line.split(' · ').flatMap((part, index, { length }) => [
+    index > 0 ? ' ' : '',
+    <span key={index} class="part">
+      {index < length - 1 ? `${part} ·` : part}
+    </span>,
+  ])
+}
+
 function Entry({ mode, name, progress, board, asks, resume, end }: EntryProps): JSX.Element {
   return (
     <li>
       <button type="button" class="button entry" data-game={mode} onClick={resume}>
         <Picture class="silhouette" board={board} />
         <span>
-          <bdi>{name}</bdi>
-          <span class="note">{progress}</span>
+          <bdi>{inParts(name)}</bdi>
+          <span class="note">{inParts(progress)}</span>
         </span>
       </button>
       <ConfirmButton
@@ -65,7 +75,7 @@ function SavedGame({ run, savedAt }: { readonly run: Run; readonly savedAt: numb
     <Entry
       mode={run.mode.id}
       name={games.nameOf(stageAhead(run))}
-      progress={`${t(isBetweenLevels ? text.ready : progressOf(run))} · ${day.replace(' ', '\u00a0')}`}
+      progress={`${t(isBetweenLevels ? text.ready : progressOf(run))} · ${day}`}
       board={isBetweenLevels ? start : state.position.board}
       asks={hasProgress(run)}
       resume={() => games.resume(run)}
